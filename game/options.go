@@ -1,0 +1,82 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+)
+
+// Options holds a game's settings by name. They are complete once every option
+// of the game is present with a value of its own type, as in [Playthrough.Record].
+type Options map[string]any
+
+// Option describes one setting. The type of Default, string or int, is the option's.
+type Option struct {
+	Name string `json:"name"`
+	// Default is the value of an absent option. Records rely on it, so it never changes.
+	Default any `json:"default"`
+	// Choices lists the values of a string option. If it is empty, the rules judge the text.
+	Choices []string `json:"choices,omitempty"`
+	// Min and Max bound an int option.
+	Min int `json:"min,omitzero"`
+	Max int `json:"max,omitzero"`
+}
+
+func completeOptions(d *Definition, given Options) (Options, error) {
+	complete := make(Options, len(d.Options))
+	var names []string
+	for _, option := range d.Options {
+		value, err := option.accept(given[option.Name])
+		if err != nil {
+			return nil, err
+		}
+		complete[option.Name] = value
+		names = append(names, option.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if _, known := complete[name]; !known {
+			return nil, Refuse("bad_option", "%s has no option %.40q; it has %s", d.Name, name, strings.Join(names, ", "))
+		}
+	}
+	return complete, nil
+}
+
+// accept returns a given value in the option's own type, or the default for nil.
+func (o Option) accept(value any) (any, error) {
+	if value == nil {
+		return o.Default, nil
+	}
+	var wanted string
+	switch o.Default.(type) {
+	case string:
+		text, ok := value.(string)
+		if ok && (len(o.Choices) == 0 || slices.Contains(o.Choices, text)) {
+			return text, nil
+		}
+		wanted = "text"
+		if len(o.Choices) > 0 {
+			wanted = "one of " + strings.Join(o.Choices, ", ")
+		}
+	case int:
+		if n, ok := wholeNumber(value); ok && n >= o.Min && n <= o.Max {
+			return n, nil
+		}
+		wanted = fmt.Sprintf("a whole number from %d to %d", o.Min, o.Max)
+	}
+	shown, _ := json.Marshal(value) // what JSON cannot show is left out of the message
+	return nil, Refuse("bad_option", "option %s must be %s, not %.40s", o.Name, wanted, shown)
+}
+
+// wholeNumber accepts a Go int, or the float64 that a JSON number decodes to.
+func wholeNumber(value any) (int, bool) {
+	switch n := value.(type) {
+	case int:
+		return n, true
+	case float64:
+		return int(n), n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32
+	}
+	return 0, false
+}

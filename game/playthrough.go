@@ -1,0 +1,99 @@
+package game
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// The reasons for which a game can end outside its rules.
+const (
+	Resignation = "resignation"
+	Time        = "time"
+	Agreement   = "agreement"
+	Abandonment = "abandonment"
+)
+
+// Playthrough is a [State] that keeps its own record, and that can also end
+// for a reason outside the rules.
+type Playthrough struct {
+	definition *Definition
+	record     Record
+	state      State
+}
+
+var _ State = (*Playthrough)(nil)
+
+// Definition returns the game being played.
+func (p *Playthrough) Definition() *Definition { return p.definition }
+
+// Seats names the seats, in order.
+func (p *Playthrough) Seats() []string { return p.definition.Seats(p.record.Options) }
+
+// Record returns a copy of the record so far, with every option spelled out.
+func (p *Playthrough) Record() Record {
+	r := p.record
+	r.Options, r.Actions, r.Meta = maps.Clone(r.Options), slices.Clone(r.Actions), r.Meta.clone()
+	if r.Ending != nil {
+		r.Ending = new(*r.Ending)
+	}
+	return r
+}
+
+// Turn says who may act, or how the game ended, by the rules or outside them.
+func (p *Playthrough) Turn() Turn {
+	if p.record.Ending != nil {
+		return Turn{Seats: []Seat{}, Result: new(*p.record.Ending)}
+	}
+	return p.state.Turn()
+}
+
+// Check returns the refusal that the action would meet if seat took it now.
+func (p *Playthrough) Check(seat Seat, action string) error {
+	if p.record.Ending != nil {
+		return p.Turn().Allows(seat)
+	}
+	return p.state.Check(seat, action)
+}
+
+// Apply takes and records the next action, or refuses it and changes nothing.
+func (p *Playthrough) Apply(action string) error {
+	switch {
+	case p.record.Ending != nil:
+		return p.Turn().Allows(NoSeat)
+	case len(p.record.Actions) >= MaxActions:
+		return errTooManyActions()
+	}
+	if err := p.state.Apply(action); err != nil {
+		return err
+	}
+	p.record.Actions = append(p.record.Actions, action)
+	return nil
+}
+
+// End finishes the game by [Resignation], [Time], [Agreement] or [Abandonment].
+func (p *Playthrough) End(ending Result) error {
+	if turn := p.Turn(); turn.Result != nil {
+		return turn.Allows(NoSeat)
+	}
+	reasons := []string{Resignation, Time, Agreement, Abandonment}
+	switch {
+	case !slices.Contains(reasons, ending.Reason):
+		return Refuse("bad_ending", "the ending's reason must be one of %s, not %.40q", strings.Join(reasons, ", "), ending.Reason)
+	case ending.Winner < NoSeat || int(ending.Winner) >= len(p.Seats()):
+		return Refuse("bad_ending", "the ending's winner is seat %d, which this game lacks", ending.Winner)
+	}
+	p.record.Ending = &ending
+	return nil
+}
+
+// View returns the rules' view for seat. It knows nothing of [Playthrough.End].
+func (p *Playthrough) View(seat Seat) any { return p.state.View(seat) }
+
+// Position returns the game's canonical text for the state.
+func (p *Playthrough) Position() string { return p.state.Position() }
+
+// Clone returns an independent copy, which is also a *Playthrough.
+func (p *Playthrough) Clone() State {
+	return &Playthrough{definition: p.definition, record: p.Record(), state: p.state.Clone()}
+}
