@@ -1,0 +1,14 @@
+// Package games is the catalogue of the games that Tabletope plays.
+package games
+
+import (
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/gomoku"
+)
+
+// All returns every game, in the order in which menus offer them.
+func All() game.Catalogue {
+	return game.Catalogue{
+		gomoku.Definition(),
+	}
+}

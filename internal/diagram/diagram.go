@@ -1,0 +1,42 @@
+// Package diagram describes a position on a grid in the terms that a drawing
+// needs, with no rules. The terminal, SVG and the browser all draw from it.
+package diagram
+
+import (
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// Diagram is a board and what stands on it.
+type Diagram struct {
+	Board *surface.Board
+	// Surface names the gluing.
+	Surface string
+	// Columns and Rows label the margins, and Names the cells.
+	Columns, Rows, Names []string
+	// Stones are in the order played.
+	Stones []Stone
+	// Lines are the winning lines.
+	Lines [][]Visit
+}
+
+// Stone is a seat's stone on a cell.
+type Stone struct {
+	Cell surface.Cell
+	Seat game.Seat
+}
+
+// Visit is a line passing straight through a cell.
+type Visit struct {
+	Cell    surface.Cell
+	Heading surface.Dir
+}
+
+// Of returns the diagram of a game's view.
+func Of(view any) (Diagram, error) {
+	if v, ok := view.(gomoku.View); ok {
+		return ofGomoku(v)
+	}
+	return Diagram{}, game.Refuse("no_diagram", "this game has no diagram")
+}

@@ -1,0 +1,86 @@
+package diagram
+
+import "github.com/tabletope/tabletope/surface"
+
+// Layout is an empty board as the browser's two views are told it. Directions
+// are numbered clockwise from 0, which is up.
+type Layout struct {
+	Surface string   `json:"surface"`
+	Width   int      `json:"width"`
+	Height  int      `json:"height"`
+	Columns []string `json:"columns"`
+	Rows    []string `json:"rows"`
+	Names   []string `json:"names"`
+	// Next and Twists hold the step from a cell in a direction at index 8*cell + direction.
+	// Next is -1 where there is no step.
+	Next   []int  `json:"next"`
+	Twists []int  `json:"twists"`
+	Seams  []Seam `json:"seams"`
+	// Cones holds every place on the border where a cone point appears.
+	Cones []Point `json:"cones"`
+}
+
+// Point is a corner of cells, counted in cells from the top left of the diagram.
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// Seam is two arrows along the border, which are glued head to head and tail to tail.
+type Seam struct {
+	Arrows [2]Arrow `json:"arrows"`
+}
+
+// Arrow is a stretch of the border, on the side that lies in direction Side.
+type Arrow struct {
+	Tail Point `json:"tail"`
+	Head Point `json:"head"`
+	Side int   `json:"side"`
+}
+
+// Layout returns the board of the diagram.
+func (d Diagram) Layout() Layout {
+	b := d.Board
+	l := Layout{
+		Surface: d.Surface, Width: b.Width(), Height: b.Height(),
+		Columns: d.Columns, Rows: d.Rows, Names: d.Names,
+		Seams: []Seam{}, Cones: []Point{},
+	}
+	for c := range b.Cells() {
+		for dir := range surface.Dirs {
+			next, _ := b.Step(c, dir)
+			l.Next, l.Twists = append(l.Next, int(next)), append(l.Twists, int(b.Twist(c, dir)))
+		}
+	}
+	for _, seam := range b.Seams() {
+		first, second := arrowAlong(b, seam.A), arrowAlong(b, seam.B)
+		if seam.Reversed {
+			second.Tail, second.Head = second.Head, second.Tail
+		}
+		l.Seams = append(l.Seams, Seam{Arrows: [2]Arrow{first, second}})
+	}
+	for _, cone := range b.Cones() {
+		for _, corner := range cone.Corners {
+			x, y := b.XY(corner.Cell)
+			dx, dy := corner.Dir.Offset()
+			l.Cones = append(l.Cones, Point{X: x + (dx+1)/2, Y: y + (dy+1)/2})
+		}
+	}
+	return l
+}
+
+func arrowAlong(b *surface.Board, s surface.Stretch) Arrow {
+	at := func(along int) Point {
+		switch s.Side {
+		case surface.N:
+			return Point{along, 0}
+		case surface.S:
+			return Point{along, b.Height()}
+		case surface.W:
+			return Point{0, along}
+		default:
+			return Point{b.Width(), along}
+		}
+	}
+	return Arrow{Tail: at(s.Start), Head: at(s.Start + s.Length), Side: int(s.Side)}
+}
