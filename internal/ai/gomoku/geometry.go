@@ -1,0 +1,86 @@
+package gomoku
+
+import (
+	"slices"
+	"sync"
+
+	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// axes is the number of lines through a point.
+const axes = surface.Dirs / 2
+
+// watcher is a place in some point's window.
+type watcher struct {
+	centre surface.Cell
+	axis   surface.Dir
+	bit    uint8
+}
+
+// geometry lays the windows over a board. It never changes once built.
+type geometry struct {
+	watchers [][]watcher    // by point, the windows that it lies in
+	ends     [][axes]window // by point, its windows on the empty board
+	openings []surface.Cell // the points with the most room around them
+}
+
+// geometries holds a *geometry for each *rules.Board, which the rules also keep for good.
+var geometries sync.Map
+
+func geometryOf(board *rules.Board) *geometry {
+	g, ok := geometries.Load(board)
+	if !ok {
+		g, _ = geometries.LoadOrStore(board, newGeometry(board))
+	}
+	return g.(*geometry)
+}
+
+func newGeometry(board *rules.Board) *geometry {
+	g := &geometry{watchers: make([][]watcher, board.Len()), ends: make([][axes]window, board.Len())}
+	for centre := range board.Cells() {
+		for axis := range axes {
+			ahead, behind := ray(board, centre, axis), ray(board, centre, axis.Reverse())
+			slices.Reverse(behind[:])
+			for slot, c := range slices.Concat(behind[:], ahead[:]) {
+				if c == surface.NoCell {
+					g.ends[centre][axis] |= 0x0101 << slot
+				} else {
+					g.watchers[c] = append(g.watchers[c], watcher{centre, axis, 1 << slot})
+				}
+			}
+		}
+	}
+	g.openings = g.roomiest(board)
+	return g
+}
+
+// ray returns the next different points along a line, padded with NoCell if
+// the line ends or closes first.
+func ray(board *rules.Board, start surface.Cell, heading surface.Dir) [reach]surface.Cell {
+	points := [reach]surface.Cell{surface.NoCell, surface.NoCell, surface.NoCell, surface.NoCell}
+	for c, d, found := start, heading, 0; found < reach; {
+		if c, d = board.Step(c, d); c == surface.NoCell || c == start && d == heading {
+			break
+		}
+		if c != start && !slices.Contains(points[:], c) {
+			points[found] = c
+			found++
+		}
+	}
+	return points
+}
+
+// roomiest returns the nine points whose neighbours lie in the most winning
+// sets, and any that tie with them: the middle of a plane, the whole of a torus.
+func (g *geometry) roomiest(board *rules.Board) []surface.Cell {
+	const choices = 9
+	room := make([]int, board.Len())
+	for c, watchers := range g.watchers {
+		for _, w := range watchers {
+			room[w.centre] += len(board.SetsThrough(surface.Cell(c)))
+		}
+	}
+	enough := slices.Sorted(slices.Values(room))[len(room)-choices]
+	return slices.DeleteFunc(slices.Collect(board.Cells()), func(c surface.Cell) bool { return room[c] < enough })
+}

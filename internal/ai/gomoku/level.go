@@ -1,0 +1,72 @@
+package gomoku
+
+import (
+	"time"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// Levels is the number of levels. The last is full strength.
+const Levels = 5
+
+// level is how hard a player thinks and how it errs.
+type level struct {
+	// depth is in moves. At 0 the player does not search, but goes by a glance.
+	depth int
+	fours int
+	nodes int64
+	// The chances, in percent of moves, of taking the board for a plane and of
+	// attending only to one's own plans.
+	seamBlind, absorbed int
+	// missesFours lets a blind spot hide even a four.
+	missesFours bool
+}
+
+var levels = [Levels]level{
+	{seamBlind: 75, absorbed: 60, missesFours: true},
+	{seamBlind: 40, absorbed: 15},
+	{depth: 1, fours: 1, nodes: 2_000, seamBlind: 15},
+	{depth: 5, fours: 4, nodes: 20_000},
+	{depth: maxDepth / fullMove, fours: maxFours},
+}
+
+// defaultTime is how long full strength thinks when it is given no limit.
+const defaultTime = 1500 * time.Millisecond
+
+// plan fits the given limits to the level: they cap its nodes, if it has a
+// number of its own, and otherwise are all that bounds it.
+func (l level) plan(limits game.Limits) plan {
+	switch {
+	case l.nodes > 0:
+		limits.Threads = 1 // so that it plays the same everywhere
+		if limits.Nodes == 0 || limits.Nodes > l.nodes {
+			limits.Nodes = l.nodes
+		}
+	case limits.Nodes == 0 && limits.Time == 0:
+		limits.Time = defaultTime
+	}
+	return plan{Limits: limits, depth: l.depth, fours: l.fours}
+}
+
+// glance chooses as a beginner does: the point that looks best, give or take,
+// with no thought of the reply. An absorbed player hardly sees the other's lines.
+func (p *position) glance(absorbed bool, random *game.SplitMix64) surface.Cell {
+	if c, score := p.obvious(); !absorbed && score > proven {
+		return c
+	}
+	best, bestAppeal := surface.NoCell, -1
+	for c, at := range p.patterns.prospects {
+		if p.threats.taken[c] {
+			continue
+		}
+		if absorbed {
+			const glimpse = 12 // enough to keep it playing near the other's stones
+			at.worth[p.mover.other()] = min(at.worth[p.mover.other()], glimpse)
+		}
+		if appeal := at.urgency(p.mover) * (100 + random.Below(40)); appeal > bestAppeal {
+			best, bestAppeal = surface.Cell(c), appeal
+		}
+	}
+	return best
+}

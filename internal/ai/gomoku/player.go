@@ -1,0 +1,137 @@
+// Package gomoku is the computer player of gomoku, on every surface.
+//
+// It knows a board only by its step table and its winning sets. Counts of the
+// stones in each set give the exact threats, with which it proves forced wins;
+// tables of line patterns give the guesses that order moves and score the rest.
+package gomoku
+
+import (
+	"context"
+	"time"
+
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// maxTableBytes is the most that a player's transposition table takes.
+const maxTableBytes = 16 << 20
+
+// Player plays gomoku at one level. Its choice depends on its seed, the position
+// and the limits, never on what it was asked before. It is not safe for
+// concurrent use.
+type Player struct {
+	level      level
+	seed       uint64
+	table      table
+	tableBytes int64
+}
+
+var _ game.Analyser = (*Player)(nil)
+
+// New returns a player at a level from 1 to [Levels].
+func New(level int, seed uint64) *Player {
+	return &Player{level: levels[level-1], seed: seed, tableBytes: maxTableBytes}
+}
+
+// LimitTable bounds the transposition table, which is the bulk of a player's
+// memory. It cannot raise the default bound of 16 MiB.
+func (p *Player) LimitTable(bytes int64) {
+	if p.tableBytes = min(bytes, maxTableBytes); int64(cap(p.table))*bucketBytes > bytes {
+		p.table = nil
+	}
+}
+
+// Act returns a move for a view of gomoku.
+func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string, error) {
+	setup, err := setupOf(view)
+	if err != nil {
+		return "", err
+	}
+	c, err := p.Move(ctx, setup, limits)
+	if err != nil {
+		return "", err
+	}
+	return setup.Board.Name(c), nil
+}
+
+// Analyse searches as Act does, but gives even a forced move its full time, for
+// the sake of the score.
+func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
+	began := time.Now()
+	setup, err := setupOf(view)
+	if err != nil {
+		return game.Analysis{}, err
+	}
+	if err := ready(ctx, setup); err != nil {
+		return game.Analysis{}, err
+	}
+	return p.search(ctx, setup, limits, began)
+}
+
+// Move is Act for any arrangement of stones.
+func (p *Player) Move(ctx context.Context, setup Setup, limits game.Limits) (surface.Cell, error) {
+	began := time.Now()
+	if err := ready(ctx, setup); err != nil {
+		return surface.NoCell, err
+	}
+	actual := newPosition(setup, p.seed)
+	random := game.SplitMix64(actual.hash)
+	blind, absorbed := random.Below(100) < p.level.seamBlind, random.Below(100) < p.level.absorbed
+
+	seen := actual
+	if blind {
+		flat, err := rules.NewBoard(surface.Plane, setup.Board.Width())
+		if err != nil {
+			return surface.NoCell, err
+		}
+		setup.Board = flat
+		seen = newPosition(setup, p.seed)
+	}
+	own, danger := actual.arsenals()
+	if p.level.missesFours {
+		_, danger = seen.arsenals()
+	}
+	switch {
+	case len(own.fives) > 0:
+		return own.fives[0], nil
+	case len(danger.fives) > 0:
+		return danger.fives[0], nil
+	case actual.threats.stones == 0:
+		openings := geometryOf(setup.Board).openings
+		return openings[random.Below(len(openings))], nil
+	case p.level.depth == 0:
+		return seen.glance(absorbed, &random), nil
+	}
+	analysis, err := p.search(ctx, setup, limits, began)
+	if err != nil {
+		return surface.NoCell, err
+	}
+	return setup.Board.Parse(analysis.Action)
+}
+
+func ready(ctx context.Context, setup Setup) error {
+	if setup.Over() {
+		return game.Refuse("game_over", "the game is already over")
+	}
+	return ctx.Err()
+}
+
+func (p *Player) search(ctx context.Context, setup Setup, limits game.Limits, began time.Time) (game.Analysis, error) {
+	effort := p.level.plan(limits)
+	p.table = p.table.reset(effort.tableBytes(p.tableBytes))
+	return think(ctx, setup, p.seed, p.table, effort, began)
+}
+
+// tableBytes returns as much as the search could fill, up to most. A short
+// search would otherwise spend its time clearing the table.
+func (p plan) tableBytes(most int64) int64 {
+	const bytesPerNode, nodesPerMicrosecond = 8, 2
+	nodes := most / bytesPerNode
+	if p.Nodes != 0 {
+		nodes = min(nodes, p.Nodes)
+	} else {
+		nodes = min(nodes, p.Time.Microseconds()*nodesPerMicrosecond)
+	}
+	return max(nodes, 0) * bytesPerNode
+}

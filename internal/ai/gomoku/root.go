@@ -1,0 +1,176 @@
+package gomoku
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// plan is the effort that one search may take.
+type plan struct {
+	game.Limits
+	depth int // in moves
+	fours int
+}
+
+// think searches an unfinished position. Further threads search it too, each
+// by itself, and help only through what they leave in the table.
+func think(ctx context.Context, setup Setup, seed uint64, t table, p plan, began time.Time) (game.Analysis, error) {
+	b := new(budget)
+	b.nodes.Store(math.MaxInt64)
+	if p.Nodes != 0 {
+		b.nodes.Store(max(p.Nodes, 0))
+	}
+	if p.Time != 0 {
+		b.deadline = began.Add(p.Time)
+	}
+
+	var running sync.WaitGroup
+	spent := make([]int64, max(1, min(p.Threads, runtime.GOMAXPROCS(0))))
+	for i := 1; i < len(spent); i++ {
+		running.Go(func() {
+			s := newSearcher(newPosition(setup, seed), t, meter{budget: b}, p.fours)
+			s.deepen(1+i%2, p.depth) // out of step, so that the threads part ways
+			spent[i] = s.nodes
+		})
+	}
+	s := newSearcher(newPosition(setup, seed), t, meter{budget: b, ctx: ctx}, p.fours)
+	depth := s.deepen(1, p.depth)
+	b.closed.Store(true)
+	running.Wait()
+	if s.err != nil {
+		return game.Analysis{}, s.err
+	}
+
+	analysis := game.Analysis{Score: s.score, WinIn: winIn(s.score), Depth: depth, Nodes: s.nodes}
+	for _, nodes := range spent {
+		analysis.Nodes += nodes
+	}
+	for _, c := range s.line() {
+		analysis.Line = append(analysis.Line, setup.Board.Name(c))
+	}
+	analysis.Action = analysis.Line[0]
+	return analysis, nil
+}
+
+// deepen searches ever deeper until it is stopped or the result is known, and
+// returns the last depth that it finished. It always leaves a legal move in s.best.
+func (s *searcher) deepen(from, to int) (finished int) {
+	if s.best, s.score = s.obvious(); decisive(s.score) {
+		return 1
+	}
+	_, other := s.arsenals()
+	for fours := 1; fours <= s.fours && len(other.fives) == 0; fours++ { // the shortest run first
+		if first, length := s.moverWinsByFours(fours); length > 0 {
+			s.best, s.score = first, winAt(length)
+			return 1
+		}
+	}
+	// A win once found is given two more rounds in which to get shorter.
+	const polish = 2
+	to = min(to, len(s.keys)-s.threats.stones+polish)
+	for depth := from; depth <= to; depth++ {
+		best, score := s.best, s.score
+		s.searchRoot(depth * fullMove)
+		if score > proven && s.score < score {
+			s.best, s.score = best, score // a proof stands even if reductions now hide it
+		}
+		if s.stopped {
+			if s.score < -proven { // true only of the moves tried so far
+				s.best, s.score = best, score
+			}
+			break
+		}
+		finished = depth
+		if s.score < -proven {
+			break
+		}
+		if s.score > proven {
+			to = min(to, depth+polish)
+		}
+	}
+	return finished
+}
+
+func (s *searcher) searchRoot(depth int) {
+	own, other := s.arsenals()
+	if len(other.fives) > 0 {
+		if score := s.try(s.best, -infinity, infinity, depth, 0); !s.stopped {
+			s.score = score
+		}
+		return
+	}
+	threatened := other.fork() != surface.NoCell
+	if threatened && len(own.gaps) == 0 && !other.stopsForks(s.best) {
+		s.score = -winAt(4) // obvious found no defence
+		return
+	}
+	s.expand(s.best, threatened, -infinity, infinity, depth, 0)
+}
+
+// obvious returns the best move that can be had without searching, and its score.
+func (p *position) obvious() (surface.Cell, int) {
+	own, other := p.arsenals()
+	switch {
+	case len(own.fives) > 0:
+		return own.fives[0], winAt(1)
+	case len(other.fives) > 1:
+		return other.fives[0], -winAt(2)
+	case len(other.fives) == 1:
+		return other.fives[0], p.evaluate()
+	case own.fork() != surface.NoCell:
+		return own.fork(), winAt(3)
+	}
+	moves := picker{killer: surface.NoCell}
+	moves.start(surface.NoCell, other.fork() != surface.NoCell, false)
+	c := moves.next(p)
+	if c == surface.NoCell { // nothing stops every fork, so stop one
+		c = other.fork()
+	}
+	return c, p.evaluate()
+}
+
+// line returns the expected play from the root, as far as it can be read back.
+func (s *searcher) line() []surface.Cell {
+	// Runs of fours are not in the table, and are found again on a small allowance.
+	s.meter = meter{budget: s.budget, granted: 4 * pollInterval}
+	var line []surface.Cell
+	for c := s.best; c != surface.NoCell; c = s.expected() {
+		own, _ := s.arsenals()
+		wins := slices.Contains(own.fives, c)
+		s.play(c)
+		line = append(line, c)
+		if wins || s.threats.full() {
+			break
+		}
+	}
+	for _, c := range slices.Backward(line) {
+		s.undo(c)
+	}
+	return line
+}
+
+// expected returns the move that the search chose in the present position, or NoCell.
+func (s *searcher) expected() surface.Cell {
+	own, other := s.arsenals()
+	plain, score := s.obvious()
+	if decisive(score) || len(other.fives) > 0 {
+		return plain
+	}
+	if first, length := s.moverWinsByFours(s.fours); length > 0 {
+		return first
+	}
+	if c := s.table.probe(s.hash).move(); s.threats.board.Has(c) && !s.threats.taken[c] {
+		return c
+	}
+	if len(own.gaps) == 0 && other.fork() != surface.NoCell {
+		return plain
+	}
+	return surface.NoCell
+}

@@ -1,0 +1,212 @@
+package gomoku
+
+import (
+	"math/bits"
+
+	"github.com/tabletope/tabletope/surface"
+)
+
+// Depth is counted in fractions of a move, so that a reply chosen from few can
+// cost less than one chosen from many.
+const (
+	fullMove    = 4
+	defenceCost = 2
+	maxDepth    = 60 * fullMove
+	// horizon is how far past its depth the search goes on answering threes.
+	horizon = -4 * fullMove
+)
+
+// What the search leaves out, and by what margins.
+const (
+	futileMargin = 30 // for each unit of depth
+	razorMargin  = 80 // likewise
+	marginDepth  = 4 * fullMove
+	passDepth    = 3 * fullMove
+	baseWidth    = 6
+	rootWidth    = 30
+	desperation  = 1000 // what it costs to have only fours to play against a three
+)
+
+// searcher is one thread of a search.
+type searcher struct {
+	*position
+	meter
+	table   table
+	fours   int      // the longest run of fours to look for
+	pickers []picker // by ply
+	// The best move at the root so far, and its score.
+	best  surface.Cell
+	score int
+}
+
+func newSearcher(p *position, t table, m meter, fours int) *searcher {
+	// A pass takes up a ply without a point, but is never followed by another.
+	pickers := make([]picker, 2*len(p.keys)+1)
+	return &searcher{position: p, meter: m, table: t, fours: fours, pickers: pickers}
+}
+
+// search returns the mover's score by principal variation search. A result at
+// or outside alpha and beta is a bound, and any is void once s.stopped is set.
+// A forced win is never a guess: no move is left out while all those tried lose.
+func (s *searcher) search(alpha, beta, depth, ply int, mayPass bool) int {
+	own, other := s.arsenals()
+	switch {
+	case len(own.fives) > 0:
+		return winAt(ply + 1)
+	case len(other.fives) > 1:
+		return -winAt(ply + 2)
+	case len(other.fives) == 1:
+		return s.try(other.fives[0], alpha, beta, depth, ply)
+	case s.threats.full():
+		return 0
+	case own.fork() != surface.NoCell:
+		return winAt(ply + 3)
+	case alpha >= winAt(ply+5):
+		return winAt(ply + 5) // nothing here can beat a win already found
+	}
+
+	threatened := other.fork() != surface.NoCell
+	if depth <= horizon || depth <= 0 && !threatened {
+		return s.leaf(beta, ply)
+	}
+
+	known, scout := s.table.probe(s.hash), beta-alpha == 1
+	if score := postpone(known.score(), ply); scout && (known.depth() >= depth || decisive(score)) {
+		if score >= beta && known.bound()&atLeast != 0 || score <= alpha && known.bound()&atMost != 0 {
+			return score
+		}
+	}
+	if known == 0 {
+		if first, length := s.moverWinsByFours(s.fours); length > 0 {
+			s.remember(first, winAt(ply+length), maxDepth, ply, atLeast)
+			return winAt(ply + length)
+		}
+	}
+	if scout && !threatened && !decisive(beta) {
+		if score, ok := s.shortcut(beta, depth, ply, mayPass); ok {
+			return score
+		}
+	}
+	hint := known.move()
+	if hint != surface.NoCell && (int(hint) >= len(s.keys) || s.threats.taken[hint]) {
+		hint = surface.NoCell // another position with the same hash
+	}
+	return s.expand(hint, threatened, alpha, beta, depth, ply)
+}
+
+// leaf scores a position where the depth has run out.
+func (s *searcher) leaf(beta, ply int) int {
+	score := s.evaluate()
+	if score < beta {
+		if _, length := s.moverWinsByFours(s.fours); length > 0 {
+			return winAt(ply + length)
+		}
+	}
+	return score
+}
+
+// shortcut settles a quiet position that is far from beta, or that reaches it
+// even if the mover passes. Passing is a fair test: a stone never hurts its owner.
+func (s *searcher) shortcut(beta, depth, ply int, mayPass bool) (score int, ok bool) {
+	guess := s.evaluate()
+	if depth <= marginDepth && (guess-futileMargin*depth >= beta || guess+razorMargin*depth < beta) {
+		return guess, true
+	}
+	if !mayPass || depth < passDepth || guess < beta {
+		return 0, false
+	}
+	s.pass()
+	score = -s.search(-beta, 1-beta, depth-3*fullMove-depth/4, ply+1, false)
+	s.pass()
+	return min(score, maxGuess), score >= beta
+}
+
+// expand searches the moves of a position in which no five or fork can be made.
+func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth, ply int) int {
+	own, _ := s.arsenals()
+	moves := &s.pickers[ply]
+	moves.start(hint, threatened, depth > 0)
+	best, bestMove, result := -winAt(ply+4), hint, atMost // the score if nothing stops a fork
+	if depth <= 0 && len(own.gaps) > 0 {
+		best = max(s.evaluate()-desperation, -maxGuess) // the fours left untried might
+	}
+	width := baseWidth + depth/2
+	if ply == 0 {
+		width += rootWidth
+	}
+
+	for tried := 0; best < beta && (tried < width || best < -proven); tried++ {
+		c := moves.next(s.position)
+		if c == surface.NoCell {
+			break
+		}
+		rest := depth - fullMove
+		if threatened && !own.makesFour(c) {
+			rest = depth - defenceCost
+		}
+		score := s.tryInTurn(c, tried, alpha, beta, rest, ply)
+		if s.stopped {
+			return 0
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove, result = score, c, exact
+			if ply == 0 {
+				s.best, s.score = c, score
+			}
+		}
+	}
+	if best >= beta && result == exact {
+		moves.killer, result = bestMove, atLeast
+	} else if best >= beta {
+		result = atLeast
+	}
+	s.remember(bestMove, best, depth, ply, result)
+	return best
+}
+
+// tryInTurn searches a node's first move in full. A later one must first show
+// that it beats alpha, at a depth that shrinks the later it comes.
+func (s *searcher) tryInTurn(c surface.Cell, tried, alpha, beta, depth, ply int) int {
+	if tried == 0 {
+		return s.try(c, alpha, beta, depth, ply)
+	}
+	if !s.spend() {
+		return 0
+	}
+	s.play(c)
+	less := reduction(tried, depth)
+	score := -s.search(-alpha-1, -alpha, depth-less, ply+1, true)
+	if score > alpha && less > 0 {
+		score = -s.search(-alpha-1, -alpha, depth, ply+1, true)
+	}
+	if score > alpha && score < beta {
+		score = -s.search(-beta, -alpha, depth, ply+1, true)
+	}
+	s.undo(c)
+	return score
+}
+
+// reduction grows with the logarithms of a move's place in the order and of the depth.
+func reduction(tried, depth int) int {
+	if depth < fullMove {
+		return 0
+	}
+	return bits.Len(uint(tried)) * bits.Len(uint(depth/fullMove))
+}
+
+// try returns the score of a move, searched to the given depth.
+func (s *searcher) try(c surface.Cell, alpha, beta, depth, ply int) int {
+	if !s.spend() {
+		return 0
+	}
+	s.play(c)
+	score := -s.search(-beta, -alpha, depth, ply+1, true)
+	s.undo(c)
+	return score
+}
+
+// remember stores a result, with a forced win's length counted from its own position.
+func (s *searcher) remember(move surface.Cell, score, depth, ply int, b bound) {
+	s.table.store(s.hash, newEntry(s.hash, move, postpone(score, -ply), max(depth, 0), b))
+}

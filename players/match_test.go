@@ -1,0 +1,90 @@
+package players_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/players"
+)
+
+var surfaces = gomoku.Definition().Options[0].Choices
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// playLevels plays one game of gomoku on 15 by 15.
+func playLevels(t *testing.T, surface string, seed uint64, nodes int64, black, white int) *game.Playthrough {
+	t.Helper()
+	p := must(gomoku.Definition().New(game.Options{"surface": surface}, seed))
+	_, err := players.Play(t.Context(), p, game.Limits{Nodes: nodes},
+		must(players.New(gomoku.Name, black, 2*seed)), must(players.New(gomoku.Name, white, 2*seed+1)))
+	if err != nil {
+		t.Fatalf("%s, seed %d: %v", surface, seed, err)
+	}
+	return p
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	// Moving first is a great advantage, so each level has each colour equally often.
+	for _, tt := range []struct{ level, games int }{{2, 140}, {3, 140}, {4, 56}, {5, 14}} {
+		t.Run(fmt.Sprint(tt.level), func(t *testing.T) {
+			wins := 0
+			for i := range tt.games {
+				seat, levels := i%2, [2]int{tt.level - 1, tt.level - 1}
+				levels[seat]++
+				p := playLevels(t, surfaces[i/2%len(surfaces)], uint64(i), 60_000, levels[0], levels[1])
+				if p.Turn().Result.Winner == game.Seat(seat) {
+					wins++
+				}
+			}
+			t.Logf("level %d won %d of %d", tt.level, wins, tt.games)
+			if wins*100 < tt.games*70 {
+				t.Errorf("want at least 70%%")
+			}
+		})
+	}
+}
+
+func TestSeedsDecideTheGame(t *testing.T) {
+	for level := 1; level <= players.Levels; level++ {
+		actions := func(seed uint64) []string { return playLevels(t, "klein", seed, 1000, level, level).Record().Actions }
+		if first, again := actions(1), actions(1); !slices.Equal(first, again) {
+			t.Errorf("level %d: one seed gave %v and %v", level, first, again)
+		}
+		if first, second := actions(1), actions(2); slices.Equal(first, second) {
+			t.Errorf("level %d: two seeds both gave %v", level, first)
+		}
+	}
+}
+
+// stubborn always plays the same action.
+type stubborn string
+
+func (s stubborn) Act(context.Context, any, game.Limits) (string, error) { return string(s), nil }
+
+func TestPlayStopsAtAFault(t *testing.T) {
+	p := must(gomoku.Definition().New(nil, 0))
+	_, err := players.Play(t.Context(), p, game.Limits{}, stubborn("h8"))
+	if code := game.AsRefusal(err).Code; code != "bad_players" {
+		t.Errorf("one player for two seats: code = %s", code)
+	}
+	_, err = players.Play(t.Context(), p, game.Limits{}, stubborn("h8"), stubborn("h8"))
+	if code := game.AsRefusal(err).Code; code != "occupied" || len(p.Record().Actions) != 1 {
+		t.Errorf("an illegal action: code = %s after %v", code, p.Record().Actions)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	computer := must(players.New(gomoku.Name, 1, 0))
+	if _, err := players.Play(ctx, p, game.Limits{}, computer, computer); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: err = %v", err)
+	}
+}
