@@ -1,0 +1,101 @@
+// How a pixel of a shape's picture is coloured. These run a million times, so they allocate nothing.
+import type { Palette } from "./palette";
+import type { Shader } from "./raster";
+import { POINTS, parsePoints, type Still } from "./stills";
+import type { Vec } from "./vector";
+
+const { abs, floor, max, min, round, sqrt } = Math;
+
+/** Where each value lies in a vertex. Stones have only those up to V. */
+const [NEAR, NX, NY, NZ, U, V, CELL_WIDTH, CELL_HEIGHT, CLOUD, VEIN, SHADOW, GLOW] = [
+  2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
+];
+
+const MILK: Vec = [0.84, 0.96, 0.87];
+
+let red = 0;
+let green = 0;
+let blue = 0;
+
+/** Lays a colour over the pixel being mixed. */
+function coat(colour: Vec, opacity: number): void {
+  if (opacity <= 0) return;
+  const share = min(opacity, 1);
+  red += (colour[0] - red) * share;
+  green += (colour[1] - green) * share;
+  blue += (colour[2] - blue) * share;
+}
+
+/** Writes the mixed pixel, under the moon at the upper left and a lantern at the lower right. */
+function light(values: Float32Array, pixels: Uint8ClampedArray, offset: number, ambient: number, lit: boolean): void {
+  let x = values[NX] ?? 0;
+  let y = values[NY] ?? 0;
+  let z = values[NZ] ?? 0;
+  const towardEye = (z < 0 ? -1 : 1) / sqrt(x * x + y * y + z * z);
+  x *= towardEye;
+  y *= towardEye;
+  z *= towardEye;
+  const moon = 0.5 - 0.24 * x + 0.31 * y + 0.31 * z;
+  const body = lit ? (ambient + (1.16 - ambient) * moon * moon) * (0.94 + 0.2 * (values[NEAR] ?? 0)) : 0.78 + 0.22 * z;
+  // Schlick's stand-in for a high power, once tight and once broad.
+  const mirror = max(0, 0.9 * z - 0.267 * x + 0.344 * y);
+  const gloss = lit ? (0.42 * mirror) / (260 - 259 * mirror) + (0.1 * mirror) / (16 - 15 * mirror) : 0;
+  const rim = lit ? (1 - z) * (1 - z) : 0;
+  const warm = rim * max(0, 0.85 * x - 0.5 * y);
+  const cool = gloss + 0.3 * rim * max(0, 0.3 - 0.6 * x + 0.6 * y);
+  pixels[offset] = 255 * (red * body + 0.85 * cool + 0.95 * warm);
+  pixels[offset + 1] = 255 * (green * body + 0.95 * cool + 0.52 * warm);
+  pixels[offset + 2] = 255 * (blue * body + cool + 0.14 * warm);
+}
+
+export function stoneShader(colour: Vec, outline: Vec, lit: boolean): Shader {
+  return (values, pixels, offset) => {
+    coat(colour, 1);
+    if (!lit && abs((values[V] ?? 0) - 0.5) < 0.2) coat(outline, 1);
+    light(values, pixels, offset, lit && colour[1] > 0.5 ? 0.72 : 0.6, lit);
+  };
+}
+
+/** `line` is half the width of a grid line, as a share of the shape's radius. */
+export function boardShader(still: Still, palette: Palette, line: number, lit: boolean): Shader {
+  const [board, deep, ink, gold] = [
+    palette("board"),
+    palette("board-deep"),
+    palette("board-line"),
+    palette("mark-path"),
+  ];
+  const free = [...still.seams].map((seam) => seam === "-");
+  const borders = [...still.seams].map((seam, side) => (free[side] ? (lit ? MILK : ink) : palette(`seam-${seam}`)));
+  const runs: string[] = new Array(POINTS * POINTS).fill("");
+  for (const { x, y, run } of parsePoints(still.five)) runs[y * POINTS + x] = run;
+  /** Full within `half` of a line, with a soft edge. */
+  const within = (distance: number, half: number): number => min(1, (half - distance) / line + 0.5);
+
+  return (values, pixels, offset) => {
+    const x = (values[U] ?? 0) * POINTS;
+    const y = (values[V] ?? 0) * POINTS;
+    const width = values[CELL_WIDTH] ?? 0;
+    const height = values[CELL_HEIGHT] ?? 0;
+    coat(deep, 1);
+    if (lit) {
+      const cloud = values[CLOUD] ?? 0;
+      const vein = values[VEIN] ?? 0;
+      coat(board, 1.5 * cloud);
+      coat(MILK, cloud * cloud * (0.16 + 0.2 / (1 + 30 * abs(vein - round(vein)))));
+      coat(ink, 0.7 * (values[SHADOW] ?? 0));
+      coat(gold, 0.75 * (values[GLOW] ?? 0));
+    }
+    const toColumn = abs(x - floor(x) - 0.5) * width;
+    const toRow = abs(y - floor(y) - 0.5) * height;
+    const inMargin =
+      (free[0] && abs(x - POINTS / 2) > POINTS / 2 - 0.48) || (free[2] && abs(y - POINTS / 2) > POINTS / 2 - 0.48);
+    if (!inMargin) coat(ink, within(min(toColumn, toRow), line) * (lit ? 0.62 : 1));
+    for (let side = 0; side < 4; side++) {
+      const toSide = side < 2 ? (side ? POINTS - x : x) * width : (side > 2 ? POINTS - y : y) * height;
+      coat(borders[side] ?? ink, within(toSide, 0.008 + 2 * line) * (free[side] && lit ? 0.7 : 1));
+    }
+    const run = runs[floor(y) * POINTS + floor(x)];
+    if (run) coat(gold, within(run === "-" ? toRow : toColumn, 0.006 + 2 * line));
+    light(values, pixels, offset, 0.42, lit);
+  };
+}

@@ -1,0 +1,46 @@
+// What each surface's picture shows, on a board of POINTS by POINTS.
+import type { Vec } from "./vector";
+
+export const POINTS = 11;
+
+export interface Still {
+  /** The home view, carried round the shape where that brings a seam to the front. */
+  eye: Vec;
+  /** The seam along the left, right, top and bottom sides, with a dash for a free edge. */
+  seams: string;
+  /** The light stones' five, each point followed by the way the line runs through it. */
+  five: string;
+  dark: string;
+  light: string;
+}
+
+export const STILLS: Readonly<Record<string, Still>> = {
+  plane: { eye: [0.3, -0.75, 1], seams: "----", five: "d6- e6- f6- g6- h6-", dark: "c6 e5 f7 g5 e8 h4", light: "f4" },
+  cylinder: { eye: [0.7, 1.2, -3], seams: "00--", five: "j6- k6- a6- b6- i6-", dark: "k5 a7 j8 a4 k9", light: "j3" },
+  torus: {
+    eye: [0.2, 1, -1],
+    seams: "0011",
+    five: "j4- k4- a4- b4- i4-",
+    dark: "k5 a3 j6 b5 d3 f2 h3",
+    light: "a6 e3",
+  },
+  mobius: { eye: [-4, 3, 2], seams: "00--", five: "j4- k4- a8- b8- c8-", dark: "a6 b4 k7 d6 e4 g6", light: "f7 c3" },
+  klein: { eye: [0, -1, -3], seams: "0011", five: "c10| c11| c1| c2| c3|", dark: "b1 d11 b10 d2 f1 h11", light: "e11" },
+  projective: { eye: [1, 1, 1], seams: "0011", five: "j6- k6- a6- b6- c6-", dark: "f6 e5 g7 f4 d7", light: "g5 e7" },
+  sphere: { eye: [0.3, 0.25, -1], seams: "0101", five: "g2| g1| a7- b7- c7-", dark: "h1 a9 b6 i2 k3", light: "b9" },
+};
+
+export interface Placed {
+  x: number;
+  y: number;
+  /** "-" or "|" for a stone of the five, and otherwise empty. */
+  run: string;
+}
+
+export function parsePoints(points: string): Placed[] {
+  return points.split(" ").map((name) => ({
+    x: name.charCodeAt(0) - 97,
+    y: Number.parseInt(name.slice(1), 10) - 1,
+    run: name.replace(/\w/g, ""),
+  }));
+}
