@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { BoardProps, Cell } from "../scene";
+import { paletteAt, type Theme } from "../shapes/palette";
+import { formOf } from "./form";
+import { Viewer } from "./viewer";
+import "./solid-board.css";
+
+export interface SolidControls {
+  /** A factor above 1 is closer. */
+  zoom(factor: number): void;
+  home(): void;
+  /** Turns so that the cell is in view. */
+  face(cell: Cell): void;
+}
+
+export interface SolidBoardProps extends BoardProps {
+  theme: Theme;
+  seeThrough: boolean;
+  /** Holds the camera's controls while the view is mounted. */
+  controls: { current: SolidControls | null };
+  /** The accessible name. */
+  label: string;
+  /** Called when there is no WebGL, when it is lost for good, or when the surface has no known shape. */
+  onUnavailable: () => void;
+}
+
+/** The board as the surface that it really is, filling its parent's box. */
+export function SolidBoard(props: SolidBoardProps): JSX.Element {
+  const { layout, scene, theme, seeThrough, controls, label } = props;
+  const hovered = props.hover.value;
+  const host = useRef<HTMLDivElement>(null);
+  const viewer = useRef<Viewer | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  // An equal layout in a new object, as each reply from a worker is, must not rebuild the board.
+  const description = useMemo(() => JSON.stringify(layout), [layout]);
+  const form = useMemo(() => formOf(layout), [description]);
+
+  useEffect(() => {
+    if (!host.current) return;
+    const opened = new Viewer(host.current, {
+      hover: (cell) => {
+        latest.current.hover.value = cell;
+      },
+      pick: (cell, by) => latest.current.onPick(cell, by),
+      unavailable: () => latest.current.onUnavailable(),
+    });
+    viewer.current = opened;
+    return () => opened.close();
+  }, []);
+
+  useEffect(() => {
+    controls.current = viewer.current;
+    return () => {
+      if (controls.current === viewer.current) controls.current = null;
+    };
+  }, [controls]);
+
+  useEffect(() => {
+    if (!form) latest.current.onUnavailable();
+    else if (host.current) viewer.current?.load(form, { theme, palette: paletteAt(host.current) });
+  }, [form, theme]);
+
+  useEffect(() => viewer.current?.show({ scene, hovered, seeThrough }), [form, theme, scene, hovered, seeThrough]);
+
+  const onTarget = hovered !== null && scene.targets.has(hovered);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and its keys move the camera.
+    <div
+      ref={host}
+      class={onTarget ? "solid-board on-target" : "solid-board"}
+      role="application"
+      aria-label={label}
+      tabIndex={0}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+// A board's geometry and the questions asked of it, with nothing that needs a browser.
+import { type BufferGeometry, Vector3 } from "three";
+import type { Layout } from "../../wire/diagram";
+import type { Cell } from "../scene";
+import { type Box, cameraFor, EYE_DISTANCE, type Pose, panned, spotOf, turnToward } from "./camera";
+import { type Chart, chartOf } from "./chart";
+import { type Frame, framesOf } from "./frames";
+import { meshOf } from "./mesh";
+import { Picker } from "./picking";
+
+export interface Form {
+  layout: Layout;
+  chart: Chart;
+  frames: readonly Frame[];
+  mesh: BufferGeometry;
+  picker: Picker;
+}
+
+/** Undefined for a surface that has no known shape. */
+export function formOf(layout: Layout): Form | undefined {
+  const chart = chartOf(layout);
+  if (!chart) return undefined;
+  const frames = framesOf(chart);
+  const mesh = meshOf(chart);
+  const picker = new Picker(mesh, frames, (direction) => direction.clone().setLength(EYE_DISTANCE));
+  return { layout, chart, frames, mesh, picker };
+}
+
+/** The CSS pixel at which a cell's point is seen, from the box's top left, or null if it is out of sight. */
+export function pixelOf(form: Form, pose: Pose, box: Box, cell: Cell): { x: number; y: number } | null {
+  const frame = form.frames[cell];
+  const camera = cameraFor(form.chart, pose, box);
+  if (!frame || !form.picker.sees(camera.position, cell)) return null;
+  const { x, y } = spotOf(camera, frame.centre);
+  if (Math.max(Math.abs(x), Math.abs(y)) > 0.98) return null;
+  return { x: ((1 + x) / 2) * box.width, y: ((1 - y) / 2) * box.height };
+}
+
+/** A pose at the same zoom that shows a cell. One that cannot be seen from outside is faced through the surface. */
+export function poseFacing(form: Form, pose: Pose, box: Box, cell: Cell): Pose {
+  const frame = form.frames[cell];
+  if (!frame) return pose;
+  const current = new Vector3(0, 0, 1).applyQuaternion(pose.turn);
+  const nearerFace = frame.front.clone().multiplyScalar(frame.front.dot(current) < 0 ? -1 : 1);
+  const turned = { ...pose, turn: turnToward(form.picker.vantage(cell, current) ?? nearerFace) };
+  return panned(turned, spotOf(cameraFor(form.chart, turned, box), frame.centre).negate());
+}
