@@ -1,21 +1,25 @@
 package gomoku
 
-import "github.com/tabletope/tabletope/surface"
+import (
+	"math"
+
+	"github.com/tabletope/tabletope/surface"
+)
 
 // candidate is a move below its urgency, so that the larger is to be tried first.
 type candidate uint32
 
 func newCandidate(c surface.Cell, urgency int) candidate {
-	return candidate(urgency)<<16 | candidate(c)
+	return candidate(urgency)<<10 | candidate(c)
 }
 
-func (c candidate) cell() surface.Cell { return surface.Cell(c & 0xffff) }
+func (c candidate) cell() surface.Cell { return surface.Cell(c & 0x3ff) }
 
 const (
 	// promising is the urgency below which a move waits until all others have been tried.
-	promising = 60
+	promising = 900
 	// killerBonus promotes the move that last refuted a position at the same ply.
-	killerBonus = 150
+	killerBonus = 2400
 )
 
 type stage uint8
@@ -56,7 +60,7 @@ func (k *picker) next(p *position) surface.Cell {
 				k.listDefences(p)
 				k.stage = lastStage
 			} else {
-				k.listPoints(p, promising, infinity)
+				k.listPoints(p, promising, math.MaxInt)
 				k.stage = restStage
 			}
 		case restStage:

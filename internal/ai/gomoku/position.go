@@ -117,10 +117,10 @@ func (p *position) arsenals() (own, other *arsenal) {
 // Weights of the evaluation and of move ordering.
 const (
 	initiative = 20 // in sixteenths: prospects are worth more to the side that can use them first
-	tempo      = 40
-	jitter     = 16 // the spread of the seeded noise that decides between near-equal moves
-	ownWeight  = 4
-	foeWeight  = 3
+	tempo      = 160
+	jitter     = 32 // the spread of the seeded noise that decides between near-equal moves
+	ownWeight  = 16
+	foeWeight  = 12
 )
 
 // evaluate guesses the score for the mover.

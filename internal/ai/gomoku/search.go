@@ -18,13 +18,14 @@ const (
 
 // What the search leaves out, and by what margins.
 const (
-	futileMargin = 30 // for each unit of depth
-	razorMargin  = 80 // likewise
-	marginDepth  = 4 * fullMove
-	passDepth    = 3 * fullMove
-	baseWidth    = 6
-	rootWidth    = 30
-	desperation  = 1000 // what it costs to have only fours to play against a three
+	futileMargin  = 100 // for each unit of depth
+	razorMargin   = 250 // likewise
+	marginDepth   = 4 * fullMove
+	passDepth     = 3 * fullMove
+	baseWidth     = 6
+	reductionRate = 8 // in eighths
+	rootWidth     = 30
+	desperation   = 2000 // what it costs to have only fours to play against a three
 )
 
 // searcher is one thread of a search.
@@ -192,7 +193,7 @@ func reduction(tried, depth int) int {
 	if depth < fullMove {
 		return 0
 	}
-	return bits.Len(uint(tried)) * bits.Len(uint(depth/fullMove))
+	return bits.Len(uint(tried)) * bits.Len(uint(depth/fullMove)) * reductionRate / 8
 }
 
 // try returns the score of a move, searched to the given depth.

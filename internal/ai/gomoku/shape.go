@@ -38,12 +38,12 @@ type crossing uint16
 // where lines meet.
 var (
 	shapeWorth = [shapeCount]int16{
-		openOne: 1, closedTwo: 2, openTwo: 5, wideTwo: 6, closedThree: 9,
-		openThree: 19, wideThree: 24, four: 28, openFour: 100, five: 400,
+		openOne: 4, closedTwo: 8, openTwo: 20, wideTwo: 24, closedThree: 36,
+		openThree: 76, wideThree: 96, four: 112, openFour: 400, five: 1000,
 	}
 	shapeForce = [shapeCount]int16{
-		closedTwo: 1, openTwo: 3, wideTwo: 3, closedThree: 4,
-		openThree: 9, wideThree: 10, four: 12, openFour: 12, five: 12,
+		closedTwo: 2, openTwo: 6, wideTwo: 6, closedThree: 8,
+		openThree: 18, wideThree: 20, four: 24, openFour: 24, five: 24,
 	}
 )
 
