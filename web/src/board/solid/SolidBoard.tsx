@@ -67,12 +67,12 @@ export function SolidBoard(props: SolidBoardProps): JSX.Element {
 
   const onTarget = hovered !== null && scene.targets.has(hovered);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and its keys move the camera.
     <div
       ref={host}
       class={onTarget ? "solid-board on-target" : "solid-board"}
       role="application"
       aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and its keys move the camera.
       tabIndex={0}
     />
   );

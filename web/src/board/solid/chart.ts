@@ -1,5 +1,5 @@
 // Where a board lies in space. Everything else in this view asks a Chart, and knows no formula.
-import { Box3, Vector3 } from "three";
+import { Box3, MathUtils, Vector3 } from "three";
 import type { Layout } from "../../wire/diagram";
 import { type Patch, shapeOf } from "../shapes/shapes";
 import type { Vec } from "../shapes/vector";
@@ -40,5 +40,6 @@ export function chartOf({ surface, width, height }: Pick<Layout, "surface" | "wi
 
 /** The place in space of a point of the diagram, counted in cells from its top left. */
 export function placeOf(chart: Chart, x: number, y: number): Vector3 {
-  return new Vector3(...chart.at(x / chart.width, y / chart.height));
+  // Rounding can put a point of the border just outside it, where a shape is undefined.
+  return new Vector3(...chart.at(MathUtils.clamp(x / chart.width, 0, 1), MathUtils.clamp(y / chart.height, 0, 1)));
 }

@@ -93,7 +93,7 @@ export function bordersOf({ chart, layout }: Form, look: Look): Group {
 
 /** Paths, drawn over the stones on both faces, and faintly where the shape hides them. */
 export class Paths extends Group {
-  private readonly layers: Mesh[];
+  private readonly passes: Mesh[];
   private readonly radius: number;
   private geometry = new BufferGeometry();
   private shown: Scene["paths"] = [];
@@ -107,7 +107,7 @@ export class Paths extends Group {
     this.radius = Math.max(0.006, 0.12 * stone);
     const finish = { colour: look.palette("mark-path"), lift: 0.9 * stone };
     const over = { transparent: true, depthWrite: false };
-    this.layers = [
+    this.passes = [
       cord(look, this.geometry, { ...finish, opacity: 0.3 }, ORDER.hidden, {
         ...over,
         depthFunc: GreaterDepth,
@@ -117,9 +117,9 @@ export class Paths extends Group {
     ];
     if (look.theme === "moonlit") {
       const glow = { ...finish, swell: 4.5, opacity: 0.45 };
-      this.layers.push(cord(look, this.geometry, glow, ORDER.glow, { ...over, defines: { GLOW: true } }));
+      this.passes.push(cord(look, this.geometry, glow, ORDER.glow, { ...over, defines: { GLOW: true } }));
     }
-    this.add(...this.layers);
+    this.add(...this.passes);
     this.visible = false;
   }
 
@@ -132,7 +132,7 @@ export class Paths extends Group {
     );
     this.geometry.dispose();
     this.geometry = tubesOf(curves.map((curve) => ({ curve, radius: this.radius })));
-    for (const layer of this.layers) layer.geometry = this.geometry;
+    for (const pass of this.passes) pass.geometry = this.geometry;
     this.visible = paths.length > 0;
   }
 }

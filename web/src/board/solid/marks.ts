@@ -45,7 +45,7 @@ const fragmentShader = /* glsl */ `
 `;
 
 export class Marks extends Group {
-  private readonly layers: { kind: Kind; mesh: InstancedMesh }[] = [];
+  private readonly passes: { kind: Kind; mesh: InstancedMesh }[] = [];
   private readonly hiddenOpacity = { value: 0 };
 
   constructor(
@@ -69,7 +69,7 @@ export class Marks extends Group {
         const mesh = new InstancedMesh(square, material, frames.length);
         mesh.renderOrder = hidden ? ORDER.hidden : ORDER.mark;
         mesh.frustumCulled = false;
-        this.layers.push({ kind, mesh });
+        this.passes.push({ kind, mesh });
         this.add(mesh);
       }
     }
@@ -81,7 +81,7 @@ export class Marks extends Group {
 
   show(marks: Scene["marks"], hovered: Cell | null): void {
     const cells = { ...marks, hover: hovered === null || marks.pending.includes(hovered) ? [] : [hovered] };
-    for (const { kind, mesh } of this.layers) {
+    for (const { kind, mesh } of this.passes) {
       const frames = cells[kind].flatMap((cell) => this.frames[cell] ?? []);
       for (const [i, frame] of frames.entries())
         mesh.setMatrixAt(i, matrixOf(frame, Math.max(1, MIN_RADIUS / frame.radius)));
