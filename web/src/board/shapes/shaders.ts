@@ -12,6 +12,7 @@ const [NEAR, NX, NY, NZ, U, V, CELL_WIDTH, CELL_HEIGHT, CLOUD, VEIN, SHADOW, GLO
 ];
 
 const MILK: Vec = [0.84, 0.96, 0.87];
+const SHADE: Vec = [0.3, 0.45, 0.4];
 
 let red = 0;
 let green = 0;
@@ -41,7 +42,7 @@ function light(values: Float32Array, pixels: Uint8ClampedArray, offset: number, 
   const mirror = max(0, 0.9 * z - 0.267 * x + 0.344 * y);
   const gloss = lit ? (0.42 * mirror) / (260 - 259 * mirror) + (0.1 * mirror) / (16 - 15 * mirror) : 0;
   const rim = lit ? (1 - z) * (1 - z) : 0;
-  const warm = rim * max(0, 0.85 * x - 0.5 * y);
+  const warm = 1.4 * rim * (1 - z) * max(0, 0.85 * x - 0.5 * y);
   const cool = gloss + 0.3 * rim * max(0, 0.3 - 0.6 * x + 0.6 * y);
   pixels[offset] = 255 * (red * body + 0.85 * cool + 0.95 * warm);
   pixels[offset + 1] = 255 * (green * body + 0.95 * cool + 0.52 * warm);
@@ -51,6 +52,8 @@ function light(values: Float32Array, pixels: Uint8ClampedArray, offset: number, 
 export function stoneShader(colour: Vec, outline: Vec, lit: boolean): Shader {
   return (values, pixels, offset) => {
     coat(colour, 1);
+    // A tint of jade keeps a white stone's lit side from burning out.
+    if (lit && colour[1] > 0.5) coat(SHADE, 0.2);
     if (!lit && abs((values[V] ?? 0) - 0.5) < 0.2) coat(outline, 1);
     light(values, pixels, offset, lit && colour[1] > 0.5 ? 0.72 : 0.6, lit);
   };
@@ -81,9 +84,9 @@ export function boardShader(still: Still, palette: Palette, line: number, lit: b
       const cloud = values[CLOUD] ?? 0;
       const vein = values[VEIN] ?? 0;
       coat(board, 1.5 * cloud);
-      coat(MILK, cloud * cloud * (0.16 + 0.2 / (1 + 30 * abs(vein - round(vein)))));
+      coat(MILK, cloud * (0.1 * cloud + 0.42 / (1 + 18 * abs(vein - round(vein)))));
       coat(ink, 0.7 * (values[SHADOW] ?? 0));
-      coat(gold, 0.75 * (values[GLOW] ?? 0));
+      coat(gold, 0.5 * (values[GLOW] ?? 0));
     }
     const toColumn = abs(x - floor(x) - 0.5) * width;
     const toRow = abs(y - floor(y) - 0.5) * height;
@@ -96,6 +99,6 @@ export function boardShader(still: Still, palette: Palette, line: number, lit: b
     }
     const run = runs[floor(y) * POINTS + floor(x)];
     if (run) coat(gold, within(run === "-" ? toRow : toColumn, 0.006 + 2 * line));
-    light(values, pixels, offset, 0.42, lit);
+    light(values, pixels, offset, 0.52, lit);
   };
 }

@@ -4,7 +4,7 @@ import type { Vec } from "./vector";
 export const POINTS = 11;
 
 export interface Still {
-  /** The home view, carried round the shape where that brings a seam to the front. */
+  /** The home view, carried round the shape so as to bring a seam to the front. */
   eye: Vec;
   /** The seam along the left, right, top and bottom sides, with a dash for a free edge. */
   seams: string;
@@ -24,10 +24,16 @@ export const STILLS: Readonly<Record<string, Still>> = {
     dark: "k5 a3 j6 b5 d3 f2 h3",
     light: "a6 e3",
   },
-  mobius: { eye: [-4, 3, 2], seams: "00--", five: "j4- k4- a8- b8- c8-", dark: "a6 b4 k7 d6 e4 g6", light: "f7 c3" },
+  mobius: { eye: [-1, 3, -2], seams: "00--", five: "j6- k6- a6- b6- c6-", dark: "a3 b9 k9 d6 e4 g6", light: "f8" },
   klein: { eye: [0, -1, -3], seams: "0011", five: "c10| c11| c1| c2| c3|", dark: "b1 d11 b10 d2 f1 h11", light: "e11" },
-  projective: { eye: [1, 1, 1], seams: "0011", five: "j6- k6- a6- b6- c6-", dark: "f6 e5 g7 f4 d7", light: "g5 e7" },
-  sphere: { eye: [0.3, 0.25, -1], seams: "0101", five: "g2| g1| a7- b7- c7-", dark: "h1 a9 b6 i2 k3", light: "b9" },
+  projective: { eye: [-1, 1, 1], seams: "0011", five: "g4| g3| g2| g1| e11|", dark: "h3 f4 h7 i8 g6 f11", light: "h8" },
+  sphere: {
+    eye: [0.35, 0.2, -1],
+    seams: "0101",
+    five: "j2| j1| a10- b10- c10-",
+    dark: "k1 a8 b11 k4 a6 g1",
+    light: "i1",
+  },
 };
 
 export interface Placed {

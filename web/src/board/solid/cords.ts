@@ -69,7 +69,7 @@ function cord(
 
 const SEAM_COLOURS = 4;
 const SEAM_RADIUS = 0.0075;
-const CHEVRON_SIZE = 0.036;
+const CHEVRON_SIZE = 0.045;
 const PALE_JADE: Vec = [0.66, 0.84, 0.73];
 
 /** Seam i has i + 1 chevrons, so that colour is not all that tells seams apart. */

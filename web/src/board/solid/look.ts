@@ -58,7 +58,8 @@ const FRAGMENT_PRELUDE = /* glsl */ `
       float gloss = 0.42 * mirror / (260.0 - 259.0 * mirror) + 0.1 * mirror / (16.0 - 15.0 * mirror);
       float rim = (1.0 - facing) * (1.0 - facing);
       float cool = polish * gloss + 0.3 * rim * max(0.0, 0.3 + dot(normal.xy, MOON.xy));
-      return colour * body + MOONLIGHT * cool + LANTERN_LIGHT * rim * max(0.0, dot(normal, LANTERN));
+      float warm = 1.4 * rim * (1.0 - facing) * max(0.0, dot(normal, LANTERN));
+      return colour * body + MOONLIGHT * cool + LANTERN_LIGHT * warm;
     #endif
   }
 `;

@@ -47,11 +47,11 @@ const fragmentShader = /* glsl */ `
   float shadow() {
     ivec2 last = textureSize(stones, 0) - 1;
     ivec2 first = ivec2(floor(vPoint - 0.5));
-    vec3 place = vPlace, toMoon = vec3(MOON.xy, 0.0) * mat3(viewMatrix);
+    vec3 toMoon = vec3(MOON.xy, 0.0) * mat3(viewMatrix);
     float light = 1.0;
     for (int i = 0; i < 4; i++) {
       vec4 stone = texelFetch(stones, clamp(first + ivec2(i & 1, i >> 1), ivec2(0), last), 0);
-      float away = length((place - stone.xyz) / max(stone.w, 1e-6) + 0.28 * toMoon);
+      float away = length((vPlace - stone.xyz) / max(stone.w, 1e-6) + 0.28 * toMoon);
       light = min(light, smoothstep(0.7, 1.4, away));
     }
     return 1.0 - light;
@@ -59,10 +59,10 @@ const fragmentShader = /* glsl */ `
 
   vec3 jade() {
     float cloud = vGrain.x;
-    float vein = 1.0 / (1.0 + 30.0 * abs(vGrain.y - round(vGrain.y)));
+    float vein = 1.0 / (1.0 + 18.0 * abs(vGrain.y - round(vGrain.y)));
     float thread = 1.0 / (1.0 + 16.0 * abs(fract(2.7 * vGrain.y + cloud) - 0.5));
     vec3 colour = mix(deep, board, min(1.0, 1.5 * cloud));
-    colour = mix(colour, MILK, cloud * cloud * (0.16 + 0.2 * vein) + 0.05 * thread);
+    colour = mix(colour, MILK, cloud * (0.1 * cloud + 0.36 * vein) + 0.07 * thread);
     return mix(colour, 0.7 * ink, 0.62 * shadow());
   }
 
@@ -89,7 +89,7 @@ const fragmentShader = /* glsl */ `
       // Glass is densest where it is seen on edge, which keeps the outline of a see-through shape.
       float edge = 1.0 - abs(dot(normal, normalize(vSeen)));
       float cover = max(line, edge * edge * edge);
-      gl_FragColor = vec4(lit(mix(colour, ink, line), normal, vSeen, 0.44, 0.85), mix(opacity, 1.0, cover));
+      gl_FragColor = vec4(lit(mix(colour, ink, line), normal, vSeen, 0.54, 0.85), mix(opacity, 1.0, cover));
     #endif
   }
 `;

@@ -102,8 +102,8 @@ const fragmentShader = /* glsl */ `
         vec3 crust = mix(0.62 * colour, colour * vec3(1.7, 1.8, 1.4), height * height);
         gl_FragColor = vec4(lit(crust, normal, vSeen, 0.5, 0.9), opacity);
       #else
-        vec3 stone = colour * mix(vec3(0.7, 0.82, 0.76), vec3(0.98), height);
-        gl_FragColor = vec4(lit(stone, normal, vSeen, 0.68, 0.6), opacity);
+        vec3 stone = colour * mix(vec3(0.62, 0.76, 0.7), vec3(0.93), height);
+        gl_FragColor = vec4(lit(stone, normal, vSeen, 0.78, 0.45), opacity);
       #endif
     #endif
   }
