@@ -1,0 +1,153 @@
+// Package bridge is what the web app asks of the rules and the computer
+// players, which run beside it as WebAssembly. Every call carries the whole
+// record, so the page and the worker cannot come to disagree about a game.
+package bridge
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"sync"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/diagram"
+)
+
+// Request is the argument of every method but "read", which takes a file's bytes.
+type Request struct {
+	Record game.Record `json:"record"`
+	// Action is what "play" is to play, as a person might type it.
+	Action string `json:"action,omitempty"`
+	// Level is how well "choose" is to choose.
+	Level int `json:"level,omitempty"`
+}
+
+// Snapshot is a replayed record.
+type Snapshot struct {
+	Record game.Record `json:"record"`
+	Turn   game.Turn   `json:"turn"`
+	// View is that of the seat to act, or a spectator's once the game is over.
+	View any `json:"view"`
+}
+
+// Reply holds a method's result or its refusal.
+type Reply struct {
+	Result any           `json:"result,omitempty"`
+	Error  *game.Refusal `json:"error,omitempty"`
+}
+
+// NewPlayer makes the computer player of a game at a level.
+type NewPlayer func(gameName string, level int, seed uint64) (game.Player, error)
+
+// Bridge answers the web app's calls. It is safe for concurrent use.
+type Bridge struct {
+	games     game.Catalogue
+	newPlayer NewPlayer
+
+	thinking sync.Mutex // a cancelled search may still be unwinding when the next begins
+	player   game.Player
+	playerIs playerKey
+}
+
+type playerKey struct {
+	game  string
+	level int
+	seed  uint64
+}
+
+// New returns a bridge to the given games and players.
+func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
+	return &Bridge{games: games, newPlayer: newPlayer}
+}
+
+// Call runs a method and returns its [Reply] as JSON. The methods are:
+//
+//	read    a file's bytes, to the Snapshot of the one record in it
+//	replay  a record, to its Snapshot
+//	play    a record and an action, to the Snapshot after it
+//	choose  a record and a level, to the computer's action
+//	layout  a record, to its board's diagram.Layout
+func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
+	result, err := b.call(ctx, method, argument)
+	if err == nil {
+		var encoded []byte
+		if encoded, err = json.Marshal(Reply{Result: result}); err == nil {
+			return encoded
+		}
+	}
+	encoded, _ := json.Marshal(Reply{Error: game.AsRefusal(err)}) // strings and a number always encode
+	return encoded
+}
+
+func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
+	request, err := decode(method, argument)
+	if err != nil {
+		return nil, err
+	}
+	p, err := b.games.Replay(request.Record)
+	if err != nil {
+		return nil, err
+	}
+	switch method {
+	case "read", "replay":
+		return snapshotOf(p), nil
+	case "play":
+		if err := p.Apply(p.Definition().Tidy(request.Action)); err != nil {
+			return nil, err
+		}
+		return snapshotOf(p), nil
+	case "choose":
+		return b.choose(ctx, playerKey{request.Record.Game, request.Level, request.Record.Seed}, moverView(p))
+	case "layout":
+		d, err := diagram.Of(p.View(game.NoSeat))
+		if err != nil {
+			return nil, err
+		}
+		return d.Layout(), nil
+	}
+	return nil, game.Refuse("failed", "there is no method %.40q", method)
+}
+
+func decode(method string, argument []byte) (Request, error) {
+	var request Request
+	if method != "read" {
+		err := json.Unmarshal(argument, &request)
+		return request, err
+	}
+	found := false
+	for record, err := range game.ReadRecords(bytes.NewReader(argument)) {
+		switch {
+		case err != nil:
+			return request, err
+		case found:
+			return request, game.Refuse("many_records", "the file holds more than one game")
+		}
+		request.Record, found = record, true
+	}
+	return request, nil
+}
+
+// choose keeps its player from move to move, and with it what that has searched.
+func (b *Bridge) choose(ctx context.Context, key playerKey, view any) (string, error) {
+	b.thinking.Lock()
+	defer b.thinking.Unlock()
+	if b.player == nil || b.playerIs != key {
+		player, err := b.newPlayer(key.game, key.level, key.seed)
+		if err != nil {
+			return "", err
+		}
+		b.player, b.playerIs = player, key
+	}
+	return b.player.Act(ctx, view, game.Limits{})
+}
+
+func snapshotOf(p *game.Playthrough) Snapshot {
+	return Snapshot{Record: p.Record(), Turn: p.Turn(), View: moverView(p)}
+}
+
+func moverView(state game.State) any {
+	if seats := state.Turn().Seats; len(seats) > 0 {
+		return state.View(seats[0])
+	}
+	return state.View(game.NoSeat)
+}

@@ -1,0 +1,101 @@
+package webui
+
+import (
+	_ "embed" // for the page's template
+	"encoding/json"
+	"html/template"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"strings"
+)
+
+//go:embed page.html
+var pageSource string
+
+var pageTemplate = template.Must(template.New("page").Parse(pageSource))
+
+// site is site.json, in which the web app's build names its files and gives
+// the text of its pages, from the same catalogs that the app itself reads.
+type site struct {
+	Script, Style, Icon, Preview string
+	// Pages are by path after the locale.
+	Pages       map[string]page
+	NotFound    page
+	NeedsScript translations
+}
+
+type page struct {
+	Title, Description translations
+	// Preload lists the scripts that the page needs to paint.
+	Preload []string
+}
+
+// translations holds one string by locale tag.
+type translations map[string]string
+
+// pages serves every path that is not a file.
+type pages struct {
+	files  fs.FS
+	origin string
+}
+
+func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s, err := p.site()
+	if err != nil {
+		slog.Error("the web app is not built", "error", err)
+		http.Error(w, "the web app is not built", http.StatusInternalServerError)
+		return
+	}
+	path := strings.Trim(r.URL.Path, "/")
+	first, rest, _ := strings.Cut(path, "/")
+	l, explicit := findLocale(first)
+	if explicit {
+		path = rest
+	} else {
+		l = preferredLocale(r)
+		w.Header().Add("Vary", "Accept-Language, Cookie")
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+
+	content, found := s.Pages[path]
+	status := http.StatusOK
+	switch canonical := "/" + l.Tag + "/" + path; {
+	case !found:
+		content, status, path = s.NotFound, http.StatusNotFound, ""
+	case r.URL.Path != canonical:
+		http.Redirect(w, r, canonical+queryOf(r), http.StatusFound)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	// The template is tested, so this fails only when the visitor has gone.
+	_ = pageTemplate.Execute(w, map[string]any{
+		"Site": s, "Locale": l, "Locales": locales, "Origin": p.originOf(r), "Path": path, "Query": queryOf(r),
+		"Title": content.Title[l.Tag], "Description": content.Description[l.Tag], "Preload": content.Preload,
+	})
+}
+
+// site reads site.json for each page, since watch mode rewrites it.
+func (p *pages) site() (site, error) {
+	var s site
+	data, err := fs.ReadFile(p.files, "site.json")
+	if err == nil {
+		err = json.Unmarshal(data, &s)
+	}
+	return s, err
+}
+
+func (p *pages) originOf(r *http.Request) string {
+	if p.origin != "" {
+		return p.origin
+	}
+	return "http://" + r.Host
+}
+
+func queryOf(r *http.Request) string {
+	if r.URL.RawQuery == "" {
+		return ""
+	}
+	return "?" + r.URL.RawQuery
+}

@@ -1,0 +1,131 @@
+// Command wiregen writes the TypeScript types of the JSON that Go sends to the
+// web app, one file a package, into the folder given.
+package main
+
+import (
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/bridge"
+	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// roots are the types that the web app names. Those inside them follow.
+var roots = []any{
+	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{},
+	diagram.Layout{},
+	gomoku.View{},
+}
+
+// special holds the types whose JSON is not what their fields suggest.
+var special = map[reflect.Type]string{
+	reflect.TypeFor[game.Seat]():    "number | null",
+	reflect.TypeFor[[]game.Seat]():  "number[]",
+	reflect.TypeFor[game.Options](): "Record<string, string | number>",
+	reflect.TypeFor[surface.Dir]():  `"N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW"`,
+}
+
+var recordType = reflect.TypeFor[game.Record]()
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: wiregen FOLDER")
+	}
+	g := generator{}
+	for _, root := range roots {
+		g.declare(reflect.TypeOf(root))
+	}
+	for name, f := range g {
+		if err := os.WriteFile(filepath.Join(os.Args[1], name+".ts"), []byte(f.String()), 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// generator holds the files by package name.
+type generator map[string]*file
+
+type file struct {
+	imports      map[string]bool
+	declarations map[string]string
+}
+
+func (f *file) String() string {
+	text := "// Code generated from the Go types by go generate. DO NOT EDIT.\n"
+	text += strings.Join(slices.Sorted(maps.Keys(f.imports)), "")
+	for _, name := range slices.Sorted(maps.Keys(f.declarations)) {
+		text += "\n" + f.declarations[name]
+	}
+	return text
+}
+
+// declare writes the interface of a struct, and returns its package and its name.
+func (g generator) declare(t reflect.Type) (pkg, name string) {
+	pkg, name = path.Base(t.PkgPath()), t.Name()
+	body := ""
+	if t == recordType {
+		name = "GameRecord" // TypeScript has a Record of its own
+		body = fmt.Sprintf("  format: %q;\n", game.Format)
+	}
+	if g[pkg] == nil {
+		g[pkg] = &file{imports: map[string]bool{}, declarations: map[string]string{}}
+	}
+	for _, field := range reflect.VisibleFields(t) {
+		key, flags, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key == "" || key == "-" {
+			continue
+		}
+		fieldType := field.Type
+		if strings.HasPrefix(flags, "omit") {
+			key += "?"
+			if fieldType.Kind() == reflect.Pointer {
+				fieldType = fieldType.Elem()
+			}
+		}
+		body += fmt.Sprintf("  %s: %s;\n", key, g.typeOf(fieldType, pkg))
+	}
+	g[pkg].declarations[name] = fmt.Sprintf("export interface %s {\n%s}\n", name, body)
+	return pkg, name
+}
+
+// typeOf returns t as it is written in the file of package from.
+func (g generator) typeOf(t reflect.Type, from string) string {
+	if text, ok := special[t]; ok {
+		return text
+	}
+	switch t.Kind() {
+	case reflect.Bool:
+		return "boolean"
+	case reflect.String:
+		return "string"
+	case reflect.Int, reflect.Int64, reflect.Uint64, reflect.Float64:
+		return "number"
+	case reflect.Interface:
+		return "unknown"
+	case reflect.Pointer:
+		return g.typeOf(t.Elem(), from) + " | null"
+	case reflect.Slice:
+		return "Array<" + g.typeOf(t.Elem(), from) + ">"
+	case reflect.Array:
+		return "[" + strings.Join(slices.Repeat([]string{g.typeOf(t.Elem(), from)}, t.Len()), ", ") + "]"
+	case reflect.Struct:
+		pkg, name := g.declare(t)
+		if pkg != from {
+			g[from].imports[fmt.Sprintf("import type { %s } from \"./%s\";\n", name, pkg)] = true
+		}
+		return name
+	default:
+		panic(fmt.Sprintf("wiregen: no TypeScript type for %v", t))
+	}
+}
