@@ -1,0 +1,75 @@
+// Builds the page's scripts and styles, and site.json, from which the server writes each page's HTML.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build, type Metafile } from "esbuild";
+import { NOT_FOUND, PAGES, type Page } from "../src/pages";
+import shellText from "../src/shell/messages.json";
+import { type Output, WEB } from "./output";
+
+const ENTRY = "src/main.tsx";
+
+export async function buildApp(output: Output, workerUrl: string, readable: boolean): Promise<void> {
+  const { metafile, outputFiles } = await build({
+    absWorkingDir: WEB,
+    entryPoints: [ENTRY],
+    outdir: output.assets,
+    publicPath: "/assets",
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    define: { WORKER_URL: JSON.stringify(workerUrl) },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    minify: !readable,
+    sourcemap: readable,
+    metafile: true,
+    write: false,
+  });
+  const [script, { cssBundle = "" }] = chunkOf(metafile, ENTRY);
+  for (const file of outputFiles) {
+    // The entry's style sheet already holds those of the chunks that it loads later.
+    const repeated = file.path.endsWith(".css") && basename(file.path) !== basename(cssBundle);
+    if (!repeated) writeFileSync(file.path, file.contents);
+  }
+
+  const describe = ({ title, description, source }: Page) => ({
+    title,
+    description,
+    preload: [...staticImports(metafile, [script, chunkOf(metafile, source)[0]])].map(urlOf).sort(),
+  });
+  const copy = (name: string) => output.addAsset(name, readFileSync(join(WEB, "static", name)));
+  const site = {
+    script: urlOf(script),
+    style: urlOf(cssBundle),
+    icon: copy("icon.svg"),
+    preview: copy("preview.jpg"),
+    pages: Object.fromEntries(PAGES.map((page) => [page.path, describe(page)])),
+    notFound: describe(NOT_FOUND),
+    needsScript: shellText.needsScript,
+  };
+  writeFileSync(join(output.folder, "site.json"), JSON.stringify(site));
+}
+
+function urlOf(path: string): string {
+  return `/assets/${basename(path)}`;
+}
+
+function chunkOf(metafile: Metafile, source: string): [string, Metafile["outputs"][string]] {
+  const chunk = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
+  if (!chunk) throw new Error(`${source} has no chunk of its own`);
+  return chunk;
+}
+
+/** The given chunks and all that they import before they run. */
+function staticImports(metafile: Metafile, chunks: string[]): Set<string> {
+  const byName = new Map(Object.entries(metafile.outputs).map(([path, chunk]) => [basename(path), chunk]));
+  const found = new Set(chunks.map((path) => basename(path)));
+  for (const name of found) {
+    for (const { path, kind } of byName.get(name)?.imports ?? []) {
+      if (kind === "import-statement") found.add(basename(path));
+    }
+  }
+  return found;
+}

@@ -1,0 +1,36 @@
+// Builds the Go half of the app: the wire types, the WebAssembly, and the worker that runs it.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { type Output, ROOT, WEB } from "./output";
+
+function go(args: string[], env: NodeJS.ProcessEnv = {}): string {
+  return execFileSync("go", args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: "utf8" }).trim();
+}
+
+/** Returns the worker's URL. */
+export function buildRules(output: Output): string {
+  go(["run", "./internal/wiregen", join(WEB, "src/wire")]);
+
+  // These flags leave out every trace of the machine and the checkout, so that any build gives the same bytes.
+  const wasm = join(WEB, ".build/rules.wasm");
+  mkdirSync(join(WEB, ".build"), { recursive: true });
+  go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", wasm, "./cmd/wasm"], {
+    GOOS: "js",
+    GOARCH: "wasm",
+  });
+
+  const { outputFiles } = buildSync({
+    absWorkingDir: WEB,
+    entryPoints: ["src/rules/worker.ts"],
+    alias: { "go-runtime": join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") },
+    define: { WASM_URL: JSON.stringify(output.addAsset("rules.wasm", readFileSync(wasm))) },
+    banner: { js: "/*! Includes Go's wasm_exec.js: Copyright The Go Authors, BSD-3-Clause. */" },
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    write: false,
+  });
+  return output.addAsset("worker.js", Buffer.concat(outputFiles.map((file) => file.contents)));
+}

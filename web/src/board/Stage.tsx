@@ -1,0 +1,137 @@
+// The flat and the 3D view of one position, in step, each with its own tools.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { translator } from "../i18n/translate";
+import { notice } from "../shell/notice";
+import { theme } from "../shell/theme";
+import { IconButton } from "../ui/IconButton";
+import { useImport } from "../ui/useImport";
+import { useMedia } from "../ui/useMedia";
+import { type Offset, slide, slidingAxes } from "./flat/cover";
+import { FlatBoard } from "./flat/FlatBoard";
+import messages from "./messages.json";
+import type { BoardProps, Cell } from "./scene";
+import type { SolidControls } from "./solid/SolidBoard";
+import { seeThrough, solidUnavailable, useShownViews } from "./views";
+import "./stage.css";
+
+const text = translator(messages);
+
+interface Props extends Omit<BoardProps, "hover"> {
+  /** What a screen reader says of a cell. */
+  describe: (cell: Cell) => string;
+}
+
+export function Stage({ describe, ...board }: Props): JSX.Element {
+  const views = useShownViews();
+  const hover = useSignal<Cell | null>(null);
+  useLayoutEffect(() => {
+    hover.value = null;
+  }, [board.layout]);
+  return (
+    <div class={`stage ${views}`}>
+      {views !== "solid" && <FlatPane {...board} hover={hover} describe={describe} />}
+      {views !== "flat" && <SolidPane {...board} hover={hover} />}
+    </div>
+  );
+}
+
+const HOME: Offset = { x: 0, y: 0 };
+
+function FlatPane(props: BoardProps & Pick<Props, "describe">): JSX.Element {
+  const { layout } = props;
+  const keysId = useId();
+  const origin = useSignal(HOME);
+  useLayoutEffect(() => {
+    origin.value = HOME;
+  }, [layout]);
+  // On a phone a second row of ghosts would cost the real points too much room.
+  const roomy = useMedia("(min-width: 36rem) and (min-height: 36rem)") || layout.width < 11;
+  const axes = slidingAxes(layout);
+  const slider = (icon: "left" | "right" | "up" | "down", x: number, y: number) => (
+    <IconButton
+      icon={icon}
+      label={text(icon)}
+      onClick={() => {
+        origin.value = slide(layout, origin.value, { x, y });
+      }}
+    />
+  );
+
+  return (
+    <div class="pane flat-pane">
+      <div class="pane-view">
+        <FlatBoard {...props} origin={origin} margin={roomy ? 2 : 1} label={text("flatLabel")} describedBy={keysId} />
+      </div>
+      <p id={keysId} hidden>
+        {text("keys")}
+      </p>
+      <div class="pane-tools">
+        {(axes.x || axes.y) && <span>{text("slide")}</span>}
+        {axes.x && slider("left", 1, 0)}
+        {axes.y && slider("up", 0, 1)}
+        {axes.y && slider("down", 0, -1)}
+        {axes.x && slider("right", -1, 0)}
+        {(axes.x || axes.y) && (
+          <IconButton
+            icon="centre"
+            label={text("recentre")}
+            disabled={origin.value.x === 0 && origin.value.y === 0}
+            onClick={() => {
+              origin.value = HOME;
+            }}
+          />
+        )}
+        {layout.cones.length > 0 && <span>{text("cones")}</span>}
+      </div>
+    </div>
+  );
+}
+
+const loadSolid = () => import("./solid/SolidBoard");
+const ZOOM_STEP = 1.25;
+
+function giveUpSolid(): void {
+  solidUnavailable.value = true;
+  notice.value = { text: () => text("noSolid") };
+}
+
+function SolidPane(props: BoardProps): JSX.Element {
+  const { module, failed } = useImport(loadSolid);
+  const controls = useRef<SolidControls | null>(null);
+  useLayoutEffect(() => {
+    if (failed) giveUpSolid();
+  }, [failed]);
+
+  return (
+    <div class="pane solid-pane">
+      <div class="pane-view">
+        {module && (
+          <module.SolidBoard
+            {...props}
+            theme={theme.value}
+            seeThrough={seeThrough.value === "on"}
+            controls={controls}
+            label={text("solidLabel")}
+            onUnavailable={giveUpSolid}
+          />
+        )}
+      </div>
+      <div class="pane-tools">
+        <span>{text("turn")}</span>
+        <IconButton icon="minus" label={text("zoomOut")} onClick={() => controls.current?.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon="plus" label={text("zoomIn")} onClick={() => controls.current?.zoom(ZOOM_STEP)} />
+        <IconButton icon="centre" label={text("homeView")} onClick={() => controls.current?.home()} />
+        <IconButton
+          icon="eye"
+          label={text("seeThrough")}
+          pressed={seeThrough.value === "on"}
+          onClick={() => {
+            seeThrough.value = seeThrough.value === "on" ? "off" : "on";
+          }}
+        />
+      </div>
+    </div>
+  );
+}

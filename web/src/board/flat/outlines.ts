@@ -1,0 +1,74 @@
+// SVG path data for what is drawn over a window's spots. One unit is one cell.
+import type { Arrow, Layout } from "../../wire/diagram";
+import { type Cell, type Direction, offsetOf, type PathStep } from "../scene";
+import { DOWN, LEFT, neighbour, onScreen, RIGHT, type Spot, UP } from "./cover";
+
+/** A line from a spot's centre to its side or corner. */
+function spoke(spot: Spot, direction: Direction): string {
+  const [dx, dy] = offsetOf(onScreen(spot, direction));
+  return `M${spot.x + 0.5} ${spot.y + 0.5}l${dx / 2} ${dy / 2}`;
+}
+
+export function areaOf(spots: readonly Spot[]): string {
+  return spots.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
+}
+
+/** Lines through the points: they run on across a seam, and end at the last point before an edge. */
+export function gridOf(layout: Layout, spots: readonly Spot[]): string {
+  return spots
+    .flatMap((spot) =>
+      [UP, RIGHT, DOWN, LEFT].filter((d) => neighbour(layout, spot.cell, d) !== null).map((d) => spoke(spot, d)),
+    )
+    .join("");
+}
+
+export function pathOf(steps: readonly PathStep[], spots: readonly Spot[]): string {
+  return steps
+    .flatMap(({ cell, from, to }) =>
+      spots
+        .filter((spot) => spot.cell === cell)
+        .flatMap((spot) => [from, to].map((direction) => (direction === null ? "" : spoke(spot, direction)))),
+    )
+    .join("");
+}
+
+/** The cells along an arrow from tail to head, and the direction in which it points. */
+function cellsAlong(layout: Layout, { tail, head }: Arrow): { cells: Cell[]; heading: Direction } {
+  const [dx, dy] = [Math.sign(head.x - tail.x), Math.sign(head.y - tail.y)];
+  const cells = Array.from({ length: Math.abs(head.x - tail.x + head.y - tail.y) }, (_, i) => {
+    const x = Math.min(Math.floor(tail.x + (i + 0.5) * dx), layout.width - 1);
+    const y = Math.min(Math.floor(tail.y + (i + 0.5) * dy), layout.height - 1);
+    return y * layout.width + x;
+  });
+  return { cells, heading: dx ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
+}
+
+const CHEVRON = 0.2;
+
+/** A seam's line, and its arrowheads: as many in a row as its number, so that colour is not the only sign. */
+export function seamOf(layout: Layout, index: number, spots: readonly Spot[]): { line: string; heads: string } {
+  const line = new Set<string>(); // the cells on its two sides give the same strokes
+  const heads = new Set<string>();
+  for (const arrow of layout.seams[index]?.arrows ?? []) {
+    const { cells, heading } = cellsAlong(layout, arrow);
+    const headsAfter = [0.2, 0.5, 0.8].map((part) => Math.max(Math.round(part * cells.length), 1) - 1);
+    for (const spot of spots) {
+      const place = cells.indexOf(spot.cell);
+      if (place < 0) continue;
+      const [outX, outY] = offsetOf(onScreen(spot, arrow.side));
+      const [dx, dy] = offsetOf(onScreen(spot, heading));
+      // Heads stand where four cells meet, which no stone covers.
+      const [x, y] = [spot.x + (1 + outX + dx) / 2, spot.y + (1 + outY + dy) / 2];
+      line.add(`M${x} ${y}l${-dx} ${-dy}`);
+      for (let n = 0; n <= index && headsAfter.includes(place); n++) {
+        const ahead = CHEVRON * (0.6 + 1.3 * (n - index / 2));
+        const [backX, backY] = [x + (ahead - CHEVRON) * dx, y + (ahead - CHEVRON) * dy];
+        const [wingX, wingY] = [CHEVRON * dy, CHEVRON * dx];
+        heads.add(
+          `M${backX + wingX} ${backY + wingY}L${x + ahead * dx} ${y + ahead * dy}L${backX - wingX} ${backY - wingY}`,
+        );
+      }
+    }
+  }
+  return { line: [...line].join(""), heads: [...heads].join("") };
+}

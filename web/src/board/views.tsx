@@ -1,0 +1,42 @@
+// Which of the two views are shown.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { translator } from "../i18n/translate";
+import { preference } from "../shell/storage";
+import { Choice } from "../ui/Choice";
+import { useMedia } from "../ui/useMedia";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+const VIEWS = ["flat", "solid", "both"] as const;
+type Views = (typeof VIEWS)[number];
+
+const ROOM_FOR_BOTH = "(min-width: 72rem)";
+
+const wanted = preference<Views>("view", VIEWS, "both");
+export const seeThrough = preference<"on" | "off">("see-through", ["on", "off"], "off");
+
+/** Set when the 3D view could not start. Choosing it again tries again. */
+export const solidUnavailable = signal(false);
+
+export function useShownViews(): Views {
+  const roomForBoth = useMedia(ROOM_FOR_BOTH);
+  return solidUnavailable.value || (wanted.value === "both" && !roomForBoth) ? "flat" : wanted.value;
+}
+
+export function ViewChoice(): JSX.Element {
+  const offered = useMedia(ROOM_FOR_BOTH) ? VIEWS : VIEWS.filter((views) => views !== "both");
+  return (
+    <Choice
+      bare
+      label={text("view")}
+      value={useShownViews()}
+      options={offered.map((value) => ({ value, label: text(value) }))}
+      onChange={(value) => {
+        wanted.value = value;
+        solidUnavailable.value = false;
+      }}
+    />
+  );
+}

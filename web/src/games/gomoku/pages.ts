@@ -1,0 +1,21 @@
+import type { Page } from "../../pages";
+import messages from "./messages.json";
+
+export const GOMOKU_PAGES: readonly Page[] = [
+  {
+    path: "gomoku",
+    title: messages.pageTitle,
+    description: messages.pageDescription,
+    menu: messages.name,
+    source: "src/games/gomoku/GomokuPage.tsx",
+    load: () => import("./GomokuPage"),
+  },
+  {
+    path: "gomoku/rules",
+    title: messages.rulesTitle,
+    description: messages.rulesDescription,
+    menu: messages.rules,
+    source: "src/games/gomoku/rules/RulesPage.tsx",
+    load: () => import("./rules/RulesPage"),
+  },
+];

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { ShapePicture } from "../board/shapes/ShapePicture";
+import { translator } from "../i18n/translate";
+import { mode } from "../play/preferences";
+import { MODES } from "../play/saves";
+import { href } from "../shell/router";
+import { theme } from "../shell/theme";
+import { SurfaceName } from "../surfaces/SurfaceName";
+import { SURFACES, teaserText } from "../surfaces/surfaces";
+import { Choice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
+import messages from "./messages.json";
+import "./home.css";
+
+const text = translator(messages);
+
+export default function HomePage(): JSX.Element {
+  return (
+    <div class="home">
+      <section class="hero">
+        <div class="hero-picture">
+          <ShapePicture surface="klein" theme={theme.value} turning />
+        </div>
+        <div class="hero-words">
+          <h1>{text("headline")}</h1>
+          <p>{text("lead")}</p>
+          <div class="hero-links">
+            <a class="button primary" href={href("gomoku", { surface: "klein", mode: "computer" })}>
+              <Icon name="play" />
+              {text("play")}
+            </a>
+            <a class="button" href={href("gomoku/rules")}>
+              {text("learn")}
+            </a>
+          </div>
+        </div>
+      </section>
+      <section class="gallery">
+        <header>
+          <h2>{text("gallery")}</h2>
+          <Choice
+            bare
+            label={text("opponent")}
+            value={mode.value}
+            options={MODES.map((value) => ({ value, label: text(value) }))}
+            onChange={(value) => {
+              mode.value = value;
+            }}
+          />
+        </header>
+        <ul>
+          {SURFACES.map((surface) => (
+            <li key={surface}>
+              <a class="panel" href={href("gomoku", { surface, mode: mode.value })}>
+                <div class="gallery-picture">
+                  <ShapePicture surface={surface} theme={theme.value} />
+                </div>
+                <h3>
+                  <SurfaceName surface={surface} />
+                </h3>
+                <p>{teaserText(surface)}</p>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { render } from "preact";
+import "./shell/tokens.css";
+import "./shell/base.css";
+import "./ui/controls.css";
+import { App } from "./shell/App";
+import { startRouter } from "./shell/router";
+import { startTheme } from "./shell/theme";
+
+startTheme();
+startRouter();
+render(<App />, document.getElementById("app") ?? document.body);

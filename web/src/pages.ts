@@ -1,0 +1,36 @@
+// Every page of the app. The build reads this list too, to tell the server what HTML to write.
+import type { ComponentType } from "preact";
+import { GAME_PAGES } from "./games/pages";
+import type { Translations } from "./i18n/translate";
+import messages from "./shell/messages.json";
+
+export interface Page {
+  /** After the locale, with no slash at either end. */
+  path: string;
+  title: Translations;
+  description: Translations;
+  /** Its name in the header, if it is linked from there. */
+  menu?: Translations;
+  /** The file that `load` imports, so that the HTML can fetch it early. */
+  source: string;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export const PAGES: readonly Page[] = [
+  {
+    path: "",
+    title: messages.homeTitle,
+    description: messages.homeDescription,
+    source: "src/home/HomePage.tsx",
+    load: () => import("./home/HomePage"),
+  },
+  ...GAME_PAGES,
+];
+
+export const NOT_FOUND: Page = {
+  path: "404",
+  title: messages.notFoundTitle,
+  description: messages.notFound,
+  source: "src/shell/NotFoundPage.tsx",
+  load: () => import("./shell/NotFoundPage"),
+};

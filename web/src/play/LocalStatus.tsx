@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { translator } from "../i18n/translate";
+import { ownerOf } from "./grid-game";
+import messages from "./messages.json";
+import type { Reviewed } from "./review";
+import { Status } from "./Status";
+import type { Table } from "./table";
+import { lastMoveText, resultText } from "./wording";
+
+const text = translator(messages);
+
+export function LocalStatus({ table, shown }: { table: Table; shown: Reviewed }): JSX.Element {
+  const { kind, game } = table;
+  const { turn, record } = shown.snapshot;
+  const reviewing = table.review.shown.value !== null;
+  const you = game.slot.mode === "computer" && !reviewing ? (game.now.value?.seat ?? null) : null;
+  const activity = reviewing ? "idle" : game.activity.value;
+
+  function headline(): string {
+    if (turn.result) return resultText(kind, turn.result, you);
+    if (reviewing) return text("moveOf", { number: record.actions.length, count: shown.record.actions.length });
+    if (activity === "failed") return text("stopped");
+    if (you === null) return text("toMove", { side: kind.seatName(ownerOf(turn.seats[0] ?? 0)) });
+    return text(turn.seats.includes(you) ? "yourMove" : "thinking");
+  }
+
+  function detail(): string {
+    if (shown.source.kind === "file") return `${shown.source.name} · ${lastMoveText(kind, record.actions)}`;
+    if (shown.source.kind === "demonstration") return text("demonstration");
+    if (activity === "hinting") return text("hinting");
+    if (game.hint.value && !reviewing) return text("hintIs", { action: game.hint.value });
+    return lastMoveText(kind, record.actions) || text("newBoard");
+  }
+
+  const busy = activity === "thinking" || activity === "hinting";
+  return <Status turn={turn} headline={headline()} detail={detail()} busy={busy} />;
+}

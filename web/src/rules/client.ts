@@ -1,0 +1,98 @@
+// The page's side of the worker that holds the rules and the engine.
+import type { Reply, Request, Snapshot } from "../wire/bridge";
+import type { Layout } from "../wire/diagram";
+import type { GameRecord } from "../wire/game";
+import type { FromWorker, ToWorker } from "./protocol";
+import { Refused } from "./refusal";
+
+declare const WORKER_URL: string;
+
+/** The limit of one record, checked here too so that a huge file is never read. */
+const MAX_FILE_BYTES = 16 << 20;
+
+/** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
+export interface Rules {
+  read(file: Blob, signal: AbortSignal): Promise<Snapshot>;
+  replay(record: GameRecord, signal: AbortSignal): Promise<Snapshot>;
+  play(record: GameRecord, action: string, signal: AbortSignal): Promise<Snapshot>;
+  choose(record: GameRecord, level: number, signal: AbortSignal): Promise<string>;
+  layout(record: GameRecord, signal: AbortSignal): Promise<Layout>;
+}
+
+export class WorkerRules implements Rules {
+  private worker: Worker | null = null;
+  private lastId = 0;
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
+
+  constructor(private readonly newWorker: () => Worker) {}
+
+  async read(file: Blob, signal: AbortSignal): Promise<Snapshot> {
+    if (file.size > MAX_FILE_BYTES) throw new Refused({ code: "too_large", message: "", index: null });
+    return this.call("read", new Uint8Array(await file.arrayBuffer()), signal);
+  }
+
+  replay(record: GameRecord, signal: AbortSignal): Promise<Snapshot> {
+    return this.call("replay", encode({ record }), signal);
+  }
+
+  play(record: GameRecord, action: string, signal: AbortSignal): Promise<Snapshot> {
+    return this.call("play", encode({ record, action }), signal);
+  }
+
+  choose(record: GameRecord, level: number, signal: AbortSignal): Promise<string> {
+    return this.call("choose", encode({ record, level }), signal);
+  }
+
+  layout(record: GameRecord, signal: AbortSignal): Promise<Layout> {
+    return this.call("layout", encode({ record }), signal);
+  }
+
+  private call<Result>(method: string, argument: Uint8Array, signal: AbortSignal): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const id = ++this.lastId;
+      const cancel = () => {
+        this.waiting.delete(id);
+        this.send({ type: "cancel", id });
+        reject(signal.reason);
+      };
+      signal.addEventListener("abort", cancel, { once: true });
+      this.waiting.set(id, ({ result, error }) => {
+        this.waiting.delete(id);
+        signal.removeEventListener("abort", cancel);
+        if (error) reject(new Refused(error));
+        else resolve(result as Result);
+      });
+      this.send({ type: "call", id, method, argument });
+    });
+  }
+
+  private send(message: ToWorker): void {
+    this.worker ??= this.start();
+    this.worker.postMessage(message);
+  }
+
+  private start(): Worker {
+    const worker = this.newWorker();
+    worker.onerror = () => this.stopped();
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.type === "stopped") this.stopped();
+      else this.waiting.get(data.id)?.(JSON.parse(data.json));
+    };
+    return worker;
+  }
+
+  /** Fails what was waiting. The next call starts a new worker, which needs no state. */
+  private stopped(): void {
+    this.worker?.terminate();
+    this.worker = null;
+    for (const settle of this.waiting.values()) settle({ error: { code: "rules_stopped", message: "", index: null } });
+  }
+}
+
+function encode(request: Request): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(request));
+}
+
+/** One worker serves every game and page, and starts with the first call. */
+export const rules: Rules = new WorkerRules(() => new Worker(WORKER_URL));

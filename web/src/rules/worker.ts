@@ -1,0 +1,31 @@
+// Runs the Go rules and engine off the page's thread. See cmd/wasm for the other side.
+import "go-runtime";
+import type { FromWorker, ToWorker } from "./protocol";
+
+declare const WASM_URL: string;
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+declare function tabletopeCall(id: number, method: string, argument: Uint8Array, reply: (json: string) => void): void;
+declare function tabletopeCancel(id: number): void;
+
+function send(message: FromWorker): void {
+  postMessage(message);
+}
+
+async function start(): Promise<void> {
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiateStreaming(fetch(WASM_URL), go.importObject);
+  // The program never returns unless it has panicked.
+  void go.run(instance).finally(() => send({ type: "stopped" }));
+}
+
+const started = start();
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    await started;
+    if (data.type === "cancel") tabletopeCancel(data.id);
+    else tabletopeCall(data.id, data.method, data.argument, (json) => send({ type: "reply", id: data.id, json }));
+  } catch {
+    send({ type: "stopped" });
+  }
+});

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { StoneArt } from "../board/flat/StoneArt";
+import { locale } from "../i18n/locale";
+import { translate, translator } from "../i18n/translate";
+import { NOT_FOUND, PAGES } from "../pages";
+import { useImport } from "../ui/useImport";
+import { Garden } from "./Garden";
+import { Header } from "./Header";
+import messages from "./messages.json";
+import { Notices } from "./Notices";
+import { path } from "./router";
+import { theme } from "./theme";
+import "./shell.css";
+
+const text = translator(messages);
+
+export function App(): JSX.Element {
+  const page = PAGES.find((candidate) => candidate.path === path.value) ?? NOT_FOUND;
+  const { module, failed } = useImport(page.load);
+  const main = useRef<HTMLElement>(null);
+  const firstPage = useRef(true);
+
+  useEffect(() => {
+    document.documentElement.lang = locale.value;
+    document.title = translate(page.title);
+    document.querySelector("meta[name=description]")?.setAttribute("content", translate(page.description));
+  }, [page, locale.value]);
+
+  // A new page takes the focus, as it would after a real page load.
+  useEffect(() => {
+    if (!firstPage.current) main.current?.focus({ preventScroll: true });
+    firstPage.current = false;
+  }, [page]);
+
+  return (
+    <>
+      {theme.value === "moonlit" && <Garden />}
+      <StoneArt theme={theme.value} />
+      <a class="skip-link button" href="#main">
+        {text("skip")}
+      </a>
+      <Header />
+      <main id="main" ref={main} tabIndex={-1}>
+        {module && <module.default />}
+        {failed && (
+          <div class="plain-page" role="alert">
+            <p>{text("pageFailed")}</p>
+            <button type="button" class="button primary" onClick={() => location.reload()}>
+              {text("reload")}
+            </button>
+          </div>
+        )}
+      </main>
+      <Notices />
+    </>
+  );
+}

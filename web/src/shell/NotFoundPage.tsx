@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { translator } from "../i18n/translate";
+import messages from "./messages.json";
+import { href } from "./router";
+
+const text = translator(messages);
+
+export default function NotFoundPage(): JSX.Element {
+  return (
+    <div class="plain-page">
+      <h1>{text("notFoundHeading")}</h1>
+      <p>{text("notFound")}</p>
+      <a class="button primary" href={href("")}>
+        {text("goHome")}
+      </a>
+    </div>
+  );
+}

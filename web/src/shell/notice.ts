@@ -1,0 +1,13 @@
+import { signal } from "@preact/signals";
+
+/** A passing message. Its parts are functions, so that it follows a change of language. */
+export interface Notice {
+  text: () => string;
+  /** The exact cause as Go words it, in English. */
+  detail?: string;
+  /** An error stays until it is dismissed or replaced. */
+  error?: boolean;
+  action?: { label: () => string; run: () => void };
+}
+
+export const notice = signal<Notice | null>(null);

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24 by 24 grid. */
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  restart: "M19.5 9A8 8 0 1 0 20 13M20 4v5h-5",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  previous: "M15 6l-7 6 7 6",
+  next: "M9 6l7 6-7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  centre: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  play: "M7 5v14l12-7z",
+  check: "M5 13l4 4L19 7",
+  close: "M6 6l12 12M18 6 6 18",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  contrast: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M12 7.5h7.5M12 12h9M12 16.5h7.5",
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,32 @@
+// Code generated from the Go types by go generate. DO NOT EDIT.
+
+export interface GameRecord {
+  format: "tabletope/1";
+  game: string;
+  options: Record<string, string | number>;
+  seed: number;
+  actions: Array<string>;
+  meta?: Meta;
+  ending?: Result;
+}
+
+export interface Meta {
+  names?: Array<string>;
+  date?: string;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  index: number | null;
+}
+
+export interface Result {
+  reason: string;
+  winner: number | null;
+}
+
+export interface Turn {
+  seats: number[];
+  result: Result | null;
+}
