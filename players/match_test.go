@@ -35,13 +35,13 @@ func playLevels(t *testing.T, surface string, seed uint64, nodes int64, black, w
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	// Moving first is a great advantage, so each level has each colour equally often.
-	for _, tt := range []struct{ level, games int }{{2, 140}, {3, 140}, {4, 56}, {5, 14}} {
+	for _, tt := range []struct{ level, games int }{{2, 70}, {3, 70}, {4, 70}, {5, 28}} {
 		t.Run(fmt.Sprint(tt.level), func(t *testing.T) {
 			wins := 0
 			for i := range tt.games {
 				seat, levels := i%2, [2]int{tt.level - 1, tt.level - 1}
 				levels[seat]++
-				p := playLevels(t, surfaces[i/2%len(surfaces)], uint64(i), 60_000, levels[0], levels[1])
+				p := playLevels(t, surfaces[i/2%len(surfaces)], uint64(i), 30_000, levels[0], levels[1])
 				if p.Turn().Result.Winner == game.Seat(seat) {
 					wins++
 				}

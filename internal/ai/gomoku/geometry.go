@@ -39,20 +39,35 @@ func geometryOf(board *rules.Board) *geometry {
 func newGeometry(board *rules.Board) *geometry {
 	g := &geometry{watchers: make([][]watcher, board.Len()), ends: make([][axes]window, board.Len())}
 	for centre := range board.Cells() {
-		for axis := range axes {
-			ahead, behind := ray(board, centre, axis), ray(board, centre, axis.Reverse())
-			slices.Reverse(behind[:])
-			for slot, c := range slices.Concat(behind[:], ahead[:]) {
+		for axis, points := range linesThrough(board, centre) {
+			for slot, c := range points {
 				if c == surface.NoCell {
 					g.ends[centre][axis] |= 0x0101 << slot
 				} else {
-					g.watchers[c] = append(g.watchers[c], watcher{centre, axis, 1 << slot})
+					g.watchers[c] = append(g.watchers[c], watcher{centre, surface.Dir(axis), 1 << slot})
 				}
 			}
 		}
 	}
 	g.openings = g.roomiest(board)
 	return g
+}
+
+// linesThrough returns the points of each of a centre's windows. Beside a cone
+// point two of them can be the same line, and then the second is left blank.
+func linesThrough(board *rules.Board, centre surface.Cell) (lines [axes][]surface.Cell) {
+	seen := map[[2 * reach]surface.Cell]bool{}
+	for axis := range axes {
+		ahead, behind := ray(board, centre, axis), ray(board, centre, axis.Reverse())
+		slices.Reverse(behind[:])
+		lines[axis] = slices.Concat(behind[:], ahead[:])
+		points := [2 * reach]surface.Cell(slices.Sorted(slices.Values(lines[axis])))
+		if seen[points] {
+			lines[axis] = slices.Repeat([]surface.Cell{surface.NoCell}, 2*reach)
+		}
+		seen[points] = true
+	}
+	return lines
 }
 
 // ray returns the next different points along a line, padded with NoCell if

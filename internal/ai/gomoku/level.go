@@ -27,7 +27,7 @@ var levels = [Levels]level{
 	{seamBlind: 80, absorbed: 80, missesFours: true},
 	{seamBlind: 35, absorbed: 10},
 	{depth: 1, fours: 1, nodes: 2_000, seamBlind: 15},
-	{depth: 5, fours: 4, nodes: 20_000},
+	{depth: 3, fours: 3, nodes: 10_000},
 	{depth: maxDepth / fullMove, fours: maxFours},
 }
 
@@ -61,7 +61,7 @@ func (p *position) glance(absorbed bool, random *game.SplitMix64) surface.Cell {
 			continue
 		}
 		if absorbed {
-			const glimpse = 48 // enough to keep it playing near the other's stones
+			const glimpse = 18 // enough to keep it playing near the other's stones
 			at.worth[p.mover.other()] = min(at.worth[p.mover.other()], glimpse)
 		}
 		if appeal := at.urgency(p.mover) * (100 + random.Below(40)); appeal > bestAppeal {

@@ -6,20 +6,20 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-// candidate is a move below its urgency, so that the larger is to be tried first.
+// candidate packs a move's urgency above its point, so that the larger is to be
+// tried first. The point is scrambled by the seed, which so breaks the ties.
 type candidate uint32
 
-func newCandidate(c surface.Cell, urgency int) candidate {
-	return candidate(urgency)<<10 | candidate(c)
-}
-
-func (c candidate) cell() surface.Cell { return surface.Cell(c & 0x3ff) }
+const (
+	pointBits = 10
+	pointMask = 1<<pointBits - 1
+)
 
 const (
 	// promising is the urgency below which a move waits until all others have been tried.
 	promising = 900
 	// killerBonus promotes the move that last refuted a position at the same ply.
-	killerBonus = 2400
+	killerBonus = 1800
 )
 
 type stage uint8
@@ -38,6 +38,7 @@ type picker struct {
 	threatened   bool // the opponent has a fork, so only defences are worth a look
 	counterFours bool
 	stage        stage
+	scramble     candidate
 	waiting      []candidate
 }
 
@@ -56,6 +57,7 @@ func (k *picker) next(p *position) surface.Cell {
 				return k.hint
 			}
 		case mainStage:
+			k.scramble = candidate(p.turnKey & pointMask)
 			if k.threatened {
 				k.listDefences(p)
 				k.stage = lastStage
@@ -79,7 +81,7 @@ func (k *picker) next(p *position) surface.Cell {
 	last := len(k.waiting) - 1
 	k.waiting[at] = k.waiting[last]
 	k.waiting = k.waiting[:last]
-	return best.cell()
+	return surface.Cell((best ^ k.scramble) & pointMask)
 }
 
 func (k *picker) add(c surface.Cell, urgency int) {
@@ -87,7 +89,7 @@ func (k *picker) add(c surface.Cell, urgency int) {
 		urgency += killerBonus
 	}
 	if c != k.hint {
-		k.waiting = append(k.waiting, newCandidate(c, urgency))
+		k.waiting = append(k.waiting, candidate(urgency)<<pointBits|(candidate(c)^k.scramble))
 	}
 }
 

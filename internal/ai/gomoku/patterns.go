@@ -58,7 +58,8 @@ func (t *shapeTables) prospectOf(windows [axes]window) prospect {
 func (p *patterns) place(s side, c surface.Cell, taken []bool) {
 	p.checkpoints = append(p.checkpoints, checkpoint{len(p.journal), p.total})
 	tables, prospects := p.tables, p.prospects
-	journal := append(p.journal, revision{c, prospects[c]}) //nolint:gocritic // stored back below
+	journal := p.journal
+	journal = append(journal, revision{c, prospects[c]})
 	gain0, gain1 := -int32(prospects[c].worth[0]), -int32(prospects[c].worth[1])
 	prospects[c].worth = [2]int16{}
 

@@ -116,11 +116,11 @@ func (p *position) arsenals() (own, other *arsenal) {
 
 // Weights of the evaluation and of move ordering.
 const (
-	initiative = 20 // in sixteenths: prospects are worth more to the side that can use them first
-	tempo      = 160
-	jitter     = 32 // the spread of the seeded noise that decides between near-equal moves
-	ownWeight  = 16
-	foeWeight  = 12
+	initiative = 22  // in sixteenths: prospects are worth more to the side that can use them first
+	tempo      = 560 // the worth of the move itself
+	jitter     = 64  // the spread of the seeded noise that decides between near-equal moves
+	ownWeight  = 16  // in a move's urgency, the weight of what it makes
+	foeWeight  = 10  // and of what it spoils
 )
 
 // evaluate guesses the score for the mover.

@@ -10,7 +10,7 @@ import (
 // cost less than one chosen from many.
 const (
 	fullMove    = 4
-	defenceCost = 2
+	defenceCost = 3
 	maxDepth    = 60 * fullMove
 	// horizon is how far past its depth the search goes on answering threes.
 	horizon = -4 * fullMove
@@ -18,14 +18,18 @@ const (
 
 // What the search leaves out, and by what margins.
 const (
-	futileMargin  = 100 // for each unit of depth
-	razorMargin   = 250 // likewise
-	marginDepth   = 4 * fullMove
-	passDepth     = 3 * fullMove
-	baseWidth     = 6
-	reductionRate = 8 // in eighths
-	rootWidth     = 30
-	desperation   = 2000 // what it costs to have only fours to play against a three
+	// Within marginDepth of the leaves, a position is not searched if its evaluation
+	// is this far above or below beta for each unit of depth.
+	futileMargin = 135
+	razorMargin  = 310
+	marginDepth  = 4 * fullMove
+	// passDepth is the least depth at which passing is tried.
+	passDepth = 3 * fullMove
+	// A node tries baseWidth moves and more with depth; the root, rootWidth more again.
+	baseWidth = 5
+	rootWidth = 30
+	// desperation is what it costs to have only fours to play against a three.
+	desperation = 6000
 )
 
 // searcher is one thread of a search.
@@ -157,10 +161,8 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 			}
 		}
 	}
-	if best >= beta && result == exact {
+	if best >= beta {
 		moves.killer, result = bestMove, atLeast
-	} else if best >= beta {
-		result = atLeast
 	}
 	s.remember(bestMove, best, depth, ply, result)
 	return best
@@ -193,7 +195,7 @@ func reduction(tried, depth int) int {
 	if depth < fullMove {
 		return 0
 	}
-	return bits.Len(uint(tried)) * bits.Len(uint(depth/fullMove)) * reductionRate / 8
+	return bits.Len(uint(tried)) * bits.Len(uint(depth/fullMove)) / 2
 }
 
 // try returns the score of a move, searched to the given depth.

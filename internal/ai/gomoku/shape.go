@@ -38,12 +38,12 @@ type crossing uint16
 // where lines meet.
 var (
 	shapeWorth = [shapeCount]int16{
-		openOne: 4, closedTwo: 8, openTwo: 20, wideTwo: 24, closedThree: 36,
-		openThree: 76, wideThree: 96, four: 112, openFour: 400, five: 1000,
+		openOne: 1, closedTwo: 2, openTwo: 5, wideTwo: 18, closedThree: 20,
+		openThree: 132, wideThree: 200, four: 214, openFour: 600, five: 1000,
 	}
 	shapeForce = [shapeCount]int16{
-		closedTwo: 2, openTwo: 6, wideTwo: 6, closedThree: 8,
-		openThree: 18, wideThree: 20, four: 24, openFour: 24, five: 24,
+		closedTwo: 1, openTwo: 5, wideTwo: 5, closedThree: 7,
+		openThree: 11, wideThree: 12, four: 37, openFour: 37, five: 37,
 	}
 )
 

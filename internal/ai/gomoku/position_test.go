@@ -1,0 +1,148 @@
+package gomoku
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/surface"
+)
+
+func TestIncrementalStateMatchesRecomputation(t *testing.T) {
+	random := game.SplitMix64(1)
+	for _, name := range surfaces {
+		for _, size := range []int{5, 6, 9} {
+			board := must(rules.NewBoard(name, size))
+			p, truth := newPosition(Setup{Board: board}, 1), rules.NewPosition(board)
+			hashes := []uint64{p.hash}
+			for range 400 {
+				if moves := truth.Moves(); truth.Over() || len(moves) > 0 && random.Below(3) == 0 {
+					p.undo(moves[len(moves)-1])
+					truth.Unmake()
+					if hashes = hashes[:len(moves)]; p.hash != hashes[len(moves)-1] {
+						t.Fatalf("%s %d: undo did not restore the hash at %v", name, size, truth)
+					}
+				} else {
+					legal := truth.AppendMoves(nil)
+					c := legal[random.Below(len(legal))]
+					p.play(c)
+					truth.Make(c)
+					hashes = append(hashes, p.hash)
+				}
+				checkThreats(t, p, truth)
+				checkPatterns(t, p, truth)
+				if t.Failed() {
+					t.Fatalf("on %s %d at %v", name, size, truth)
+				}
+			}
+		}
+	}
+}
+
+func checkThreats(t *testing.T, p *position, truth *rules.Position) {
+	t.Helper()
+	for s, colour := range []rules.Stone{rules.Black, rules.White} {
+		var fives []surface.Cell
+		var gaps []int
+		number := func(g gap) int { return int(min(g.a, g.b))<<16 | int(max(g.a, g.b)) }
+		for _, set := range truth.Board().Sets() {
+			missing := slices.DeleteFunc(set[:], func(c surface.Cell) bool { return truth.At(c) == colour })
+			switch {
+			case slices.ContainsFunc(missing, func(c surface.Cell) bool { return truth.At(c) != rules.Empty }):
+			case len(missing) == 1:
+				fives = append(fives, missing[0])
+			case len(missing) == 2:
+				gaps = append(gaps, number(gap{missing[0], missing[1]}))
+			}
+		}
+		got := p.threats.of(side(s))
+		slices.Sort(fives)
+		if want := slices.Compact(fives); !slices.Equal(slices.Sorted(slices.Values(got.fives)), want) {
+			t.Errorf("%v's fives = %v, want %v", colour, got.fives, want)
+		}
+		var gotGaps []int
+		for _, g := range got.gaps {
+			gotGaps = append(gotGaps, number(g))
+		}
+		slices.Sort(gaps)
+		if slices.Sort(gotGaps); !slices.Equal(gotGaps, gaps) {
+			t.Errorf("%v's gaps = %x, want %x", colour, gotGaps, gaps)
+		}
+	}
+}
+
+func checkPatterns(t *testing.T, p *position, truth *rules.Position) {
+	t.Helper()
+	var total [2]int32
+	for centre := range truth.Board().Cells() {
+		if truth.At(centre) != rules.Empty {
+			continue
+		}
+		var windows [axes]window
+		for axis, points := range linesThrough(truth.Board(), centre) {
+			for slot, c := range points {
+				marks := window(0x0101)
+				if c != surface.NoCell {
+					marks = [...]window{rules.Black: 0x0001, rules.White: 0x0100}[truth.At(c)]
+				}
+				windows[axis] |= marks << slot
+			}
+		}
+		want := p.patterns.tables.prospectOf(windows)
+		if got := p.patterns.prospects[centre]; got != want {
+			t.Errorf("prospect at %s = %v, want %v", truth.Board().Name(centre), got, want)
+		}
+		total[0], total[1] = total[0]+int32(want.worth[0]), total[1]+int32(want.worth[1])
+	}
+	if p.patterns.total != total {
+		t.Errorf("total = %v, want %v", p.patterns.total, total)
+	}
+}
+
+func TestShapes(t *testing.T) {
+	// X is about to play on the star.
+	for line, want := range map[string]shape{
+		"..XX*XX..": five,
+		".XXX*....": openFour,
+		"X.XX*X.X.": openFour, // two fours on one line
+		"OXXX*....": four,
+		"..XX*.X..": four,
+		"..XX*....": wideThree,
+		".X.X*....": openThree,
+		"O.XX*..O.": openThree,
+		"O.XX*.O..": closedThree,
+		".OXX*....": closedThree,
+		"...X*....": wideTwo,
+		".X..*....": openTwo,
+		"..OX*....": closedTwo,
+		"....*....": openOne,
+		"...O*....": closedOne,
+		".OXX*XO..": dead,
+	} {
+		var w window
+		for slot, mark := range line[:reach] + line[reach+1:] {
+			w |= map[rune]window{'X': 0x0001, 'O': 0x0100}[mark] << slot
+		}
+		tables := sharedShapeTables()
+		if got, swapped := tables.shapes[w][0], tables.shapes[w>>8|w<<8][1]; got != want || swapped != want {
+			t.Errorf("%s: shape = %d, and %d for the other side; want %d", line, got, swapped, want)
+		}
+	}
+}
+
+func TestTableKeepsEntriesWhole(t *testing.T) {
+	const hash, last = 0xfedcba9876543210, rules.MaxSize*rules.MaxSize - 1
+	tb := table(nil).reset(bucketBytes)
+	tb.store(hash, newEntry(hash, last, -won, maxDepth, atMost))
+	tb.store(hash>>1, newEntry(hash>>1, surface.NoCell, 7, 0, exact))
+	if e := tb.probe(hash); e.move() != last || e.score() != -won || e.depth() != maxDepth || e.bound() != atMost {
+		t.Errorf("the deep entry came back as %x", e)
+	}
+	if e := tb.probe(hash >> 1); e.move() != surface.NoCell || e.score() != 7 || e.bound() != exact {
+		t.Errorf("the shallow entry came back as %x", e)
+	}
+	if e := tb.probe(hash >> 2); e != 0 {
+		t.Errorf("an unknown position came back as %x", e)
+	}
+}
