@@ -37,7 +37,9 @@ function light(values: Float32Array, pixels: Uint8ClampedArray, offset: number, 
   y *= towardEye;
   z *= towardEye;
   const moon = 0.5 - 0.24 * x + 0.31 * y + 0.31 * z;
-  const body = lit ? (ambient + (1.16 - ambient) * moon * moon) * (0.94 + 0.2 * (values[NEAR] ?? 0)) : 0.78 + 0.22 * z;
+  const body = lit
+    ? (ambient + (1.16 - ambient) * moon * moon) * (0.94 + 0.2 * (values[NEAR] ?? 0))
+    : 0.62 + 0.42 * moon;
   // Schlick's stand-in for a high power, once tight and once broad.
   const mirror = max(0, 0.9 * z - 0.267 * x + 0.344 * y);
   const gloss = lit ? (0.42 * mirror) / (260 - 259 * mirror) + (0.1 * mirror) / (16 - 15 * mirror) : 0;

@@ -20,8 +20,8 @@ export interface Look {
 
 /** The order in which the parts are drawn. The board comes after what it may show through itself. */
 export const ORDER = {
-  solid: 0,
-  veil: 1,
+  veil: 0,
+  solid: 1,
   depth: 2,
   board: 3,
   preview: 4,
@@ -50,7 +50,7 @@ const FRAGMENT_PRELUDE = /* glsl */ `
     vec3 toEye = -normalize(seen);
     float facing = clamp(dot(normal, toEye), 0.0, 1.0);
     #ifdef PLAIN
-      return colour * (0.74 + 0.26 * sqrt(facing));
+      return colour * (0.7 + 0.22 * sqrt(facing) + 0.13 * dot(normal, MOON));
     #else
       float moon = 0.5 + 0.5 * dot(normal, MOON);
       float body = mix(ambient, 1.16, moon * moon) * (0.94 + 0.2 * (seen.z + ${EYE_DISTANCE.toFixed(2)}));

@@ -1,5 +1,5 @@
 // Signs round a cell: a ring for the last move, brackets for a pending one, a diamond for a hint, a hairline for the pointer.
-import { DoubleSide, GreaterDepth, Group, InstancedMesh, LessEqualDepth, PlaneGeometry } from "three";
+import { GreaterDepth, Group, InstancedMesh, LessEqualDepth, PlaneGeometry } from "three";
 import type { Cell, Scene } from "../scene";
 import { type Frame, matrixOf } from "./frames";
 import { type Look, ORDER, shaded } from "./look";
@@ -22,8 +22,10 @@ const vertexShader = /* glsl */ `
 
   void main() {
     vPoint = position.xy;
-    vec4 seen = modelViewMatrix * instanceMatrix * vec4(position, 1.0);
-    gl_Position = projectionMatrix * lifted(seen, 0.8 * length(instanceMatrix[0].xyz));
+    // A sign faces the eye, so that it keeps its shape on a cell that is turned, or seen on edge.
+    float radius = length(instanceMatrix[0].xyz);
+    vec4 seen = modelViewMatrix * instanceMatrix[3] + vec4(radius * position, 0.0);
+    gl_Position = projectionMatrix * lifted(seen, 1.6 * radius);
   }
 `;
 
@@ -61,7 +63,6 @@ export class Marks extends Group {
           fragmentShader,
           defines: { DISTANCE: distance },
           uniforms: { colour: { value: look.palette(token) }, opacity: hidden ? this.hiddenOpacity : { value: 1 } },
-          side: DoubleSide,
           transparent: true,
           depthWrite: false,
           depthFunc: hidden ? GreaterDepth : LessEqualDepth,
@@ -76,7 +77,7 @@ export class Marks extends Group {
   }
 
   setSeeThrough(seeThrough: boolean): void {
-    this.hiddenOpacity.value = seeThrough ? 0.8 : 0.3;
+    this.hiddenOpacity.value = seeThrough ? 0.85 : 0.38;
   }
 
   show(marks: Scene["marks"], hovered: Cell | null): void {

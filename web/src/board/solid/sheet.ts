@@ -1,5 +1,15 @@
 // The board itself: jade, grid lines, the stones' shadows and the hovered cell.
-import { DataTexture, DoubleSide, FloatType, Group, type Mesh, RGBAFormat, type ShaderMaterialParameters } from "three";
+import {
+  CustomBlending,
+  DataTexture,
+  DoubleSide,
+  FloatType,
+  Group,
+  type Mesh,
+  OneFactor,
+  RGBAFormat,
+  type ShaderMaterialParameters,
+} from "three";
 import type { Cell } from "../scene";
 import { freeEdgesOf } from "./curves";
 import type { Form } from "./form";
@@ -74,7 +84,7 @@ const fragmentShader = /* glsl */ `
       #ifdef PLAIN
         gl_FragColor = vec4(mix(board, ink, line), 0.22 + 0.15 * line);
       #else
-        gl_FragColor = vec4(mix(deep, MILK, line), 0.22 + 0.1 * line);
+        gl_FragColor = vec4(mix(board, MILK, line), 0.26 + 0.1 * line);
       #endif
     #else
       #ifdef PLAIN
@@ -96,7 +106,8 @@ const fragmentShader = /* glsl */ `
 
 /**
  * A see-through shape crosses itself, so its triangles cannot be sorted. Instead every layer is first drawn
- * as a veil of one colour, whose order cannot matter; then a depth pass finds the nearest, which is drawn in full.
+ * behind the stones as a veil of one colour, whose order cannot matter. Then a depth pass finds the nearest
+ * layer, which alone is drawn over them.
  */
 export class Sheet extends Group {
   private readonly hovered = { value: [-1, -1] };
@@ -104,7 +115,8 @@ export class Sheet extends Group {
   private readonly opacity = { value: 1 };
   private readonly shadows: Float32Array;
   private readonly shadowMap: DataTexture;
-  private readonly veil: Mesh;
+  /** The passes that an opaque board does without. */
+  private readonly glass = new Group();
 
   constructor(
     private readonly form: Form,
@@ -131,12 +143,15 @@ export class Sheet extends Group {
       const common = { uniforms, vertexShader, fragmentShader, side: DoubleSide, transparent: true };
       return drawn(form.mesh, shaded(look, { ...common, ...parameters }), order);
     };
-    this.veil = pass(ORDER.veil, { defines: { VEIL: true }, depthWrite: false });
-    this.add(this.veil, pass(ORDER.depth, { defines: { DEPTH: true }, colorWrite: false }), pass(ORDER.board, {}));
+    // Blended by hand, since three.js draws whatever is called transparent after the stones.
+    const behind = { transparent: false, blending: CustomBlending, blendSrcAlpha: OneFactor, depthWrite: false };
+    this.glass.add(pass(ORDER.veil, { defines: { VEIL: true }, ...behind }));
+    this.glass.add(pass(ORDER.depth, { defines: { DEPTH: true }, colorWrite: false }));
+    this.add(this.glass, pass(ORDER.board, {}));
   }
 
   setSeeThrough(seeThrough: boolean): void {
-    this.veil.visible = seeThrough;
+    this.glass.visible = seeThrough;
     this.opacity.value = seeThrough ? 0.3 : 1;
   }
 

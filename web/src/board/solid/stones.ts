@@ -64,7 +64,7 @@ export class Stones extends Group {
       for (const [cell, piece] of this.pieces ?? []) {
         const frame = this.frames[cell];
         if (!frame || piece.owner !== owner) continue;
-        // It shrinks into place as if dropped from near the eye, which looks the same on both faces.
+        // It lands large and springs to size, which looks the same on both faces.
         const left = 1 - MathUtils.clamp((now - (this.arrivals.get(cell) ?? -Infinity)) / SETTLE_MS, 0, 1);
         matrices.push(matrixOf(frame, 1 + 0.5 * left * left * (2.5 * left - 1.5)));
       }

@@ -83,9 +83,11 @@ const fragmentShader = /* glsl */ `
   void main() {
     vec3 normal = normalize(vNormal);
     #ifdef PLAIN
-      float ring = length(vLocal.xy);
-      float facing = dot(normal, -normalize(vSeen));
-      float inside = min((0.86 - ring) / max(fwidth(ring), 1e-5), (facing - 0.3) / max(fwidth(facing), 1e-5));
+      // Measured on the ball that the stone is squashed from, so that the outline is even from every side.
+      vec3 unsquash = vec3(1.0, 1.0, ${(1 / STONE_THICKNESS).toFixed(2)});
+      vec3 toEye = -vSeen * mat3(vRight, vUp, cross(vRight, vUp));
+      float facing = dot(normalize(vLocal * unsquash), normalize(toEye * unsquash));
+      float inside = (facing - 0.52) / max(fwidth(facing), 1e-5);
       gl_FragColor = vec4(mix(outline, colour, clamp(inside + 0.5, 0.0, 1.0)), opacity);
     #else
       // The back is carved the right way round too.
