@@ -21,7 +21,7 @@ export class Stage {
   static open(host: HTMLElement, draw: Draw, onLost: () => void): Stage | undefined {
     const canvas = document.createElement("canvas");
     // Asking first spares the console the errors that three.js logs before it throws.
-    const context = canvas.getContext("webgl2", { alpha: true, antialias: true });
+    const context = canvas.getContext("webgl2", { alpha: true, antialias: !drawsInSoftware() });
     return context && !context.isContextLost() ? new Stage(host, canvas, context, draw, onLost) : undefined;
   }
 
@@ -80,4 +80,13 @@ export class Stage {
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
     this.render();
   }
+}
+
+/** Without a graphics card, multisampling doubles the cost of a frame. */
+function drawsInSoftware(): boolean {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  const info = probe?.getExtension("WEBGL_debug_renderer_info");
+  const name = info ? String(probe?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "";
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
 }
