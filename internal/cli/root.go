@@ -3,13 +3,24 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
 )
+
+const (
+	exitFailure     = 1
+	exitInterrupted = 130 // what a shell reports after Ctrl-C
+)
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("failure already reported")
 
 // Streams are the standard input, output and error of a run.
 type Streams struct {
@@ -21,24 +32,55 @@ type Streams struct {
 // returns the exit status.
 func Run(ctx context.Context, catalogue game.Catalogue, args []string, streams Streams) int {
 	root := newRootCommand(catalogue)
-	root.SetArgs(args[1:])
+	root.SetArgs(arguments(args))
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
-	if err := root.ExecuteContext(ctx); err != nil {
-		_, _ = fmt.Fprintln(streams.Err, "tabletope:", err)
-		return 1
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case !errors.Is(err, errReported):
+		complain(streams.Err, err)
 	}
-	return 0
+	return exitFailure
+}
+
+// arguments drops the executable's name. Piskvork runs an engine named pbrain-*
+// and can pass it nothing, so that name alone chooses its protocol.
+func arguments(args []string) []string {
+	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {
+		return []string{"engine", "--protocol", "gomocup"}
+	}
+	return args[1:]
 }
 
 func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 	root := &cobra.Command{
-		Use:           "tabletope",
-		Short:         "Board games on the torus, the Klein bottle and other surfaces",
+		Use:   "tabletope",
+		Short: "Board games on the torus, the Klein bottle and other surfaces",
+		Example: `  tabletope serve                   play in the browser
+  tabletope play --surface klein    play in the terminal
+  tabletope render game.json -o game.svg`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(newServeCommand(catalogue), newVersionCommand())
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		newServeCommand(catalogue),
+		newPlayCommand(catalogue),
+		newGamesCommand(catalogue),
+		newReplayCommand(catalogue),
+		newAnalyseCommand(catalogue),
+		newPerftCommand(catalogue),
+		newRenderCommand(catalogue),
+		newEngineCommand(),
+		newVersionCommand(),
+	)
 	return root
 }

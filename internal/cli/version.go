@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -10,26 +9,26 @@ import (
 )
 
 func newVersionCommand() *cobra.Command {
-	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "version",
 		Short: "Print the version",
 		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			build := struct {
-				Version  string `json:"version"`
-				Go       string `json:"go"`
-				Platform string `json:"platform"`
-			}{version(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
-			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(build)
-			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "tabletope %s (%s, %s)\n", build.Version, build.Go, build.Platform)
-			return err
-		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	out := newReporter(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		return out.print(versionReport{version(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH})
+	}
 	return cmd
+}
+
+type versionReport struct {
+	Version  string `json:"version"`
+	Go       string `json:"go"`
+	Platform string `json:"platform"`
+}
+
+func (r versionReport) String() string {
+	return fmt.Sprintf("tabletope %s (%s, %s)", r.Version, r.Go, r.Platform)
 }
 
 // version returns the module version that the Go toolchain stamped on this build.

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/players"
+)
+
+// maxThreads is beyond any machine, and keeps a slip of the finger from taking all its memory.
+const maxThreads = 256
+
+func newAnalyseCommand(catalogue game.Catalogue) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "analyse FILE",
+		Aliases: []string{"analyze"},
+		Short:   "Search for the best action in an unfinished game",
+		Long: `Analyse searches the position at the end of a record, at full strength, until the
+first limit is met. With --nodes and no --time there is no time limit, and on one
+thread the answer is then the same on every machine.`,
+		Example: `  tabletope analyse game.json
+  tabletope analyse --time 10s --threads 4 game.json
+  tabletope analyse --nodes 1000000 --json game.json`,
+		Args: oneFile,
+	}
+	var limits game.Limits
+	cmd.Flags().DurationVar(&limits.Time, "time", time.Second, "search for this long, such as 500ms or 2m")
+	cmd.Flags().Int64Var(&limits.Nodes, "nodes", 0, "search this many positions")
+	cmd.Flags().IntVar(&limits.Threads, "threads", 1, "search with this many threads")
+	out := newReporter(cmd)
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		byNodes := cmd.Flags().Changed("nodes")
+		switch {
+		case limits.Time <= 0:
+			return errors.New("--time must be more than zero; for no time limit, give --nodes alone")
+		case byNodes && limits.Nodes < 1:
+			return errors.New("--nodes must be at least 1")
+		case limits.Threads < 1 || limits.Threads > maxThreads:
+			return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
+		case byNodes && !cmd.Flags().Changed("time"):
+			limits.Time = 0
+		}
+		p, err := loadGame(cmd, catalogue, files[0])
+		if err != nil {
+			return err
+		}
+		if p.Turn().Result != nil {
+			return fmt.Errorf("%v: the game is over, so there is nothing to analyse: %s", place{file: files[0]}, standing(p))
+		}
+		found, err := analyse(cmd, p, limits)
+		if err != nil {
+			return err
+		}
+		return out.print(found)
+	}
+	return cmd
+}
+
+func analyse(cmd *cobra.Command, p *game.Playthrough, limits game.Limits) (analysisReport, error) {
+	analyser, err := players.NewAnalyser(p.Definition().Name, p.Record().Seed)
+	if err != nil {
+		return analysisReport{}, err
+	}
+	total, began := int64(limits.Time), time.Now()
+	if total == 0 {
+		total = unknownTotal
+	}
+	defer showProgress(cmd.ErrOrStderr(), "searching", total, func() int64 { return int64(time.Since(began)) }).stop()
+	seat := p.Turn().Seats[0]
+	a, err := analyser.Analyse(cmd.Context(), p.View(seat), limits)
+	return analysisReport{
+		Action: a.Action, Score: a.Score, Depth: a.Depth, Nodes: a.Nodes, Seconds: time.Since(began).Seconds(), Line: a.Line,
+		mover: p.Seats()[seat], winIn: a.WinIn,
+	}, err
+}
+
+type analysisReport struct {
+	Action  string   `json:"action"`
+	Score   int      `json:"score"`
+	Depth   int      `json:"depth"`
+	Nodes   int64    `json:"nodes"`
+	Seconds float64  `json:"seconds"`
+	Line    []string `json:"line"`
+
+	mover string
+	winIn int
+}
+
+func (r analysisReport) String() string {
+	verdict := fmt.Sprintf("%+d for %s", r.Score, r.mover)
+	switch {
+	case r.winIn > 0:
+		verdict = r.mover + " wins in " + plural(r.winIn, "ply", "plies")
+	case r.winIn < 0:
+		verdict = r.mover + " loses in " + plural(-r.winIn, "ply", "plies")
+	}
+	return fmt.Sprintf("best    %s\nscore   %s\nline    %s\nsearch  depth %d, %d nodes, %.2f s",
+		r.Action, verdict, strings.Join(r.Line, " "), r.Depth, r.Nodes, r.Seconds)
+}

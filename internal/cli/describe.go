@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/render"
+)
+
+// title names a game and its options: "gomoku (surface klein, size 15)".
+func title(p *game.Playthrough) string {
+	definition, values := p.Definition(), p.Record().Options
+	options := make([]string, len(definition.Options))
+	for i, option := range definition.Options {
+		options[i] = fmt.Sprint(option.Name, " ", values[option.Name])
+	}
+	return render.Printable(fmt.Sprintf("%s (%s)", definition.Name, strings.Join(options, ", ")))
+}
+
+// standing says who is to move or how the game ended: "black wins (five) after 9 plies".
+func standing(p *game.Playthrough) string {
+	after := "after " + plural(len(p.Record().Actions), "ply", "plies")
+	switch turn := p.Turn(); {
+	case turn.Result == nil:
+		return fmt.Sprintf("%s to move %s", p.Seats()[turn.Seats[0]], after)
+	case turn.Result.Winner == game.NoSeat:
+		return fmt.Sprintf("drawn (%s) %s", turn.Result.Reason, after)
+	default:
+		return fmt.Sprintf("%s wins (%s) %s", p.Seats()[turn.Result.Winner], turn.Result.Reason, after)
+	}
+}
+
+// credits names the players and the day, if the record does: "Ana v Bo, 2026-09-25".
+func credits(p *game.Playthrough) string {
+	meta := p.Record().Meta
+	if meta == nil {
+		return ""
+	}
+	var names []string
+	for _, name := range meta.Names[:min(len(meta.Names), len(p.Seats()))] {
+		names = append(names, clip(name))
+	}
+	return joinParts(", ", strings.Join(names, " v "), clip(meta.Date))
+}
+
+// clip makes a stranger's text short and printable.
+func clip(text string) string {
+	const columns = 32
+	var kept strings.Builder
+	for letters, used := uniseg.NewGraphemes(render.Printable(text)), 0; letters.Next(); {
+		if used += max(letters.Width(), 1); used > columns || kept.Len()+len(letters.Str()) > 16*columns {
+			return kept.String() + "…"
+		}
+		kept.WriteString(letters.Str())
+	}
+	return kept.String()
+}
+
+func joinParts(separator, first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + separator + second
+}
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// capitalise begins a sentence of the program's own, which is in ASCII.
+func capitalise(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/tabletope/tabletope/internal/render"
+)
+
+// report is what a command found. Its fields are the JSON, and String is the text.
+type report = fmt.Stringer
+
+// reporter prints reports in the form that --json chooses.
+type reporter struct {
+	cmd    *cobra.Command
+	asJSON bool
+}
+
+func newReporter(cmd *cobra.Command) *reporter {
+	r := &reporter{cmd: cmd}
+	cmd.Flags().BoolVar(&r.asJSON, "json", false, "print JSON, one object a line")
+	return r
+}
+
+func (r *reporter) print(found report) error {
+	if r.asJSON {
+		return json.NewEncoder(r.cmd.OutOrStdout()).Encode(found)
+	}
+	_, err := fmt.Fprintln(r.cmd.OutOrStdout(), found)
+	return err
+}
+
+// complain writes an error, which may quote anybody's text.
+func complain(w io.Writer, err error) {
+	lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(err.Error()), "\t", "  "), "\n")
+	for i, line := range lines {
+		lines[i] = render.Printable(line)
+	}
+	_, _ = fmt.Fprintln(w, "tabletope:", strings.Join(lines, "\n")) // there is nowhere else to say so
+}
+
+func isTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+// takesColour follows no-color.org.
+func takesColour(w io.Writer) bool {
+	return isTerminal(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/players"
+)
+
+const bothSides = "both"
+
+func newPlayCommand(catalogue game.Catalogue) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play [FILE]",
+		Short: "Play in the terminal",
+		Long: `Play starts a game against the computer or another person, or goes on from the end
+of a record.
+
+` + tableHelp,
+		Example: `  tabletope play --surface klein --size 9
+  tabletope play --side white --level 5 --save game.json
+  tabletope play game.json --save game.json    go on with a saved game
+  tabletope play --side both --surface torus   two people`,
+		Args: optionalFile,
+	}
+	starter := newStarter(cmd, catalogue)
+	level := cmd.Flags().Int("level", 3, fmt.Sprintf("the computer's strength, from 1 to %d", players.Levels))
+	side := cmd.Flags().String("side", "", "your `side`: black, white, or both for two people (default: the side to move)")
+	seed := cmd.Flags().Uint64("seed", 0, "the seed of the computer's choices (default: a random one)")
+	save := cmd.Flags().String("save", "", "keep the record in this `file`, after every move")
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		if slices.Contains(files, stdinName) {
+			return errors.New("play reads moves from standard input, so its record must be a file")
+		}
+		if !cmd.Flags().Changed("seed") {
+			*seed = rand.Uint64N(game.MaxSeed + 1)
+		}
+		p, err := starter.start(files, *seed)
+		if err != nil {
+			return err
+		}
+		t := &table{game: p, out: cmd.OutOrStdout(), colour: takesColour(cmd.OutOrStdout()), seed: *seed}
+		if len(files) > 0 {
+			t.origin = files[0]
+		}
+		if err := t.seat(*side, *level); err != nil {
+			return err
+		}
+		if *save != "" {
+			if err := t.saveAs(*save); err != nil {
+				return err
+			}
+		}
+		return t.run(cmd.Context(), cmd.InOrStdin())
+	}
+	return cmd
+}
+
+// seat gives the person the named side, and the computer the rest.
+func (t *table) seat(side string, level int) (err error) {
+	if level < 1 || level > players.Levels {
+		return fmt.Errorf("--level must be from 1 to %d, not %d", players.Levels, level)
+	}
+	seats := t.game.Seats()
+	switch side = strings.ToLower(side); {
+	case side == bothSides:
+		return nil
+	case slices.Contains(seats, side):
+		t.person = game.Seat(slices.Index(seats, side))
+	case side != "":
+		return fmt.Errorf("--side must be %s or %s, not %.40q", strings.Join(seats, ", "), bothSides, side)
+	case t.game.Turn().Result == nil:
+		t.person = t.game.Turn().Seats[0]
+	}
+	t.level = level
+	t.computer, err = players.New(t.game.Definition().Name, level, t.seed)
+	return err
+}

@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/players"
+)
+
+const tableHelp = `At the prompt, type:
+  c3           a point: its column and its row
+  undo         take back your last move, and the computer's reply
+  hint         ask for a good move
+  resign       give up the game
+  save [FILE]  keep the record in a file, now and after every move
+  help         show this
+  quit         leave, as do Ctrl-C and Ctrl-D
+
+Sides with like arrows are glued, so that the arrows agree: a line that leaves by
+one comes back by the other. A diagonal ends at a corner marked *. The last move is
+shown as (X), and the rest of a winning line as [X].`
+
+// hintNodes is a moment's thought, and gives the same hint on every machine.
+const hintNodes = 300_000
+
+var errQuit = errors.New("quit")
+
+// obey carries out a typed line, and reports whether the game changed.
+func (t *table) obey(ctx context.Context, line string) (changed bool, err error) {
+	word, rest, _ := strings.Cut(line, " ")
+	if strings.EqualFold(word, "save") {
+		return false, t.save(strings.Trim(rest, ` "'`))
+	}
+	switch strings.ToLower(line) {
+	case "":
+		return false, nil
+	case "quit", "exit", "q":
+		return false, errQuit
+	case "help", "?":
+		t.write(tableHelp + "\n")
+		return false, nil
+	case "hint":
+		return false, t.hint(ctx)
+	case "undo":
+		err = t.undo()
+	case "resign":
+		err = t.resign()
+	default:
+		err = t.game.Apply(t.game.Definition().Tidy(line))
+	}
+	return err == nil, err
+}
+
+// undo returns to the last position in which a person had the move.
+func (t *table) undo() error {
+	if !t.game.Definition().Policy.Undo {
+		return errors.New("this game has no undo")
+	}
+	record := t.game.Record()
+	plies := len(record.Actions)
+	if record.Ending == nil {
+		plies--
+	}
+	for ; plies >= 0; plies-- {
+		earlier, err := rewind(t.game, plies)
+		if err != nil {
+			return err
+		}
+		if t.isPerson(earlier.Turn().Seats[0]) {
+			t.game = earlier
+			return nil
+		}
+	}
+	return errors.New("there is no move of yours to take back")
+}
+
+func (t *table) hint(ctx context.Context) error {
+	turn := t.game.Turn()
+	if turn.Result != nil {
+		return turn.Allows(game.NoSeat)
+	}
+	adviser, err := players.NewAnalyser(t.game.Definition().Name, t.seed)
+	if err != nil {
+		return err
+	}
+	action, err := adviser.Act(ctx, t.game.View(turn.Seats[0]), game.Limits{Nodes: hintNodes})
+	if err != nil {
+		return err
+	}
+	t.say("Try %s.", action)
+	return nil
+}
+
+func (t *table) resign() error {
+	turn := t.game.Turn()
+	if turn.Result != nil {
+		return turn.Allows(game.NoSeat)
+	}
+	return t.game.End(game.Result{Reason: game.Resignation, Winner: 1 - turn.Seats[0]})
+}
+
+func (t *table) save(file string) error {
+	if file = cmp.Or(file, t.file, t.origin); file == "" {
+		return errors.New("say where, as in: save game.json")
+	}
+	if err := t.saveAs(file); err != nil {
+		return err
+	}
+	t.say("Saved in %s.", file)
+	return nil
+}
+
+// saveAs writes the record and makes file the game's own. It overwrites no other game's.
+func (t *table) saveAs(file string) error {
+	info, err := os.Stat(file)
+	if err == nil && info.Mode().IsRegular() && info.Size() > 0 && !sameFile(file, t.file) && !sameFile(file, t.origin) {
+		return fmt.Errorf("%v already exists: choose another name, or remove it first", place{file: file})
+	}
+	text, err := json.Marshal(t.game.Record())
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(file, append(text, '\n'), 0o666); err != nil {
+		return fmt.Errorf("the game is not saved: %w", err)
+	}
+	t.file = file
+	return nil
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tabletope/tabletope/game"
+)
+
+// starter gives a command its game: that of a record file, or a new one chosen by flags.
+type starter struct {
+	catalogue     game.Catalogue
+	cmd           *cobra.Command
+	name, surface string
+	size          int
+}
+
+func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
+	s := &starter{catalogue: catalogue, cmd: cmd}
+	cmd.Flags().StringVar(&s.name, "game", catalogue[0].Name, "the `name` of the game")
+	cmd.Flags().StringVar(&s.surface, "surface", "", "the `name` of the surface, as 'tabletope games' lists them (default: the game's)")
+	cmd.Flags().IntVar(&s.size, "size", 0, "the width of the board in `points` (default: the game's)")
+	return s
+}
+
+func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) {
+	flags := s.cmd.Flags()
+	if len(files) > 0 {
+		for _, flag := range []string{"game", "surface", "size"} {
+			if flags.Changed(flag) {
+				return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)
+			}
+		}
+		return loadGame(s.cmd, s.catalogue, files[0])
+	}
+	options := game.Options{}
+	if flags.Changed("surface") {
+		options["surface"] = s.surface
+	}
+	if flags.Changed("size") {
+		options["size"] = s.size
+	}
+	return s.catalogue.Replay(game.Record{Game: s.name, Options: options, Seed: seed})
+}
+
+// rewind returns the game as it stood after the given number of actions.
+func rewind(p *game.Playthrough, plies int) (*game.Playthrough, error) {
+	record := p.Record()
+	record.Actions, record.Ending = record.Actions[:plies], nil
+	return game.Catalogue{p.Definition()}.Replay(record)
+}

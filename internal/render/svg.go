@@ -1,0 +1,94 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// Lengths in the picture, whose origin is the top left corner of the board.
+const (
+	cell        = 40
+	half        = cell / 2
+	stoneRadius = 17
+	margin      = 60
+	labelGap    = 34
+	captionRoom = 52
+)
+
+// Picture says what an SVG shows besides the diagram.
+type Picture struct {
+	// Title and Caption go under the board. They may be anybody's text.
+	Title, Caption string
+	// Numbers writes on each stone the move that played it.
+	Numbers bool
+}
+
+// SVG draws the diagram as a file that needs no other.
+func SVG(d diagram.Diagram, picture Picture) []byte {
+	c := canvas{Diagram: d, width: d.Board.Width() * cell, height: d.Board.Height() * cell}
+	width, height := c.width+2*margin, c.height+2*margin+captionRoom
+	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %d %[1]d %[2]d" role="img" font-family="system-ui, sans-serif" text-anchor="middle">`,
+		width, height, -margin, -margin)
+	c.add(`<title>%s</title><desc>%s</desc>`, escape(picture.Title), escape(picture.Caption))
+	c.add("%s", paints)
+	c.add(`<rect x="%d" y="%[1]d" width="%d" height="%d" rx="16" fill="url(#sky)"/>`, -margin, width, height)
+	layout := d.Layout()
+	c.board()
+	c.coordinates()
+	c.seams(layout.Seams)
+	c.cones(layout.Cones)
+	c.stones()
+	c.winningLines()
+	c.lastMove(picture.Numbers)
+	if picture.Numbers {
+		c.numbers()
+	}
+	c.caption(picture.Title, 20, c.height+margin+10, `font-family="Palatino, Georgia, serif" fill="`+ink+`"`)
+	c.caption(picture.Caption, 13, c.height+margin+32, `fill="`+inkSoft+`"`)
+	c.add(`</svg>`)
+	return c.out.Bytes()
+}
+
+type canvas struct {
+	diagram.Diagram
+	width, height int
+	out           bytes.Buffer
+}
+
+func (c *canvas) add(format string, args ...any) { fmt.Fprintf(&c.out, format+"\n", args...) }
+
+func (c *canvas) centre(at surface.Cell) (x, y int) {
+	x, y = c.Board.XY(at)
+	return x*cell + half, y*cell + half
+}
+
+func escape(text string) string { return html.EscapeString(Printable(text)) }
+
+func (c *canvas) coordinates() {
+	const baseline = 5
+	c.add(`<g class="coordinates" font-size="14" fill="%s">`, inkSoft)
+	label := func(x, y int, text string) { c.add(`<text x="%d" y="%d">%s</text>`, x, y+baseline, escape(text)) }
+	for i, column := range c.Columns {
+		label(i*cell+half, -labelGap, column)
+		label(i*cell+half, c.height+labelGap, column)
+	}
+	for i, row := range c.Rows {
+		label(-labelGap, i*cell+half, row)
+		label(c.width+labelGap, i*cell+half, row)
+	}
+	c.add(`</g>`)
+}
+
+// caption centres a line of text, in smaller type if it would overrun the picture.
+func (c *canvas) caption(text string, size, y int, style string) {
+	const emsPerColumn = 0.58 // a generous guess, since the viewer chooses the font
+	room := float64(c.width + 3*margin/2)
+	fitted := min(float64(size), room/(emsPerColumn*float64(uniseg.StringWidth(text))))
+	c.add(`<text x="%d" y="%d" font-size="%.3g" %s>%s</text>`, c.width/2, y, fitted, style, escape(text))
+}

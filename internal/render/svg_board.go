@@ -1,0 +1,70 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// board draws the grid. A line runs on to the border only where a seam carries it further.
+func (c *canvas) board() {
+	c.add(`<rect class="board" width="%d" height="%d" fill="url(#jade)" stroke="%s" stroke-width="3"/>`, c.width, c.height, jadeLine)
+	end := func(at surface.Cell, d surface.Dir) string {
+		x, y := c.centre(at)
+		if next, _ := c.Board.Step(at, d); next != surface.NoCell {
+			dx, dy := d.Offset()
+			x, y = x+dx*half, y+dy*half
+		}
+		return fmt.Sprintf("%d %d", x, y)
+	}
+	var grid strings.Builder
+	b := c.Board
+	for x := range b.Width() {
+		fmt.Fprintf(&grid, "M%sL%s", end(b.At(x, 0), surface.N), end(b.At(x, b.Height()-1), surface.S))
+	}
+	for y := range b.Height() {
+		fmt.Fprintf(&grid, "M%sL%s", end(b.At(0, y), surface.W), end(b.At(b.Width()-1, y), surface.E))
+	}
+	c.add(`<path d="%s" stroke="%s" stroke-width="1.2" stroke-linecap="square" opacity=".8"/>`, &grid, jadeLine)
+}
+
+// seams draws each pair of glued stretches in a colour, and for those who cannot
+// tell colours apart also with a number of arrowheads, of its own.
+func (c *canvas) seams(seams []diagram.Seam) {
+	for i, seam := range seams {
+		c.add(`<g class="seam" fill="%s" stroke="%[1]s" stroke-linejoin="round">`, seamColours[i%len(seamColours)])
+		for _, arrow := range seam.Arrows {
+			c.arrow(arrow, i+1)
+		}
+		c.add(`</g>`)
+	}
+}
+
+func (c *canvas) arrow(a diagram.Arrow, heads int) {
+	const (
+		thickness = 5
+		headPitch = 15
+	)
+	// The band lies just outside the board, so that it covers none of it.
+	outX, outY := surface.Dir(a.Side).Offset()
+	x1, y1 := a.Tail.X*cell+outX*thickness, a.Tail.Y*cell+outY*thickness
+	x2, y2 := a.Head.X*cell+outX*thickness, a.Head.Y*cell+outY*thickness
+	c.add(`<path d="M%d %dL%d %d" stroke-width="%d" stroke-linecap="round"/>`, x1, y1, x2, y2, thickness)
+	dx, dy := cmp.Compare(x2, x1), cmp.Compare(y2, y1)
+	for _, quarter := range []int{1, 3} {
+		for head := range heads {
+			shift := head*headPitch - (heads-1)*headPitch/2
+			x, y := x1+(x2-x1)*quarter/4+dx*shift, y1+(y2-y1)*quarter/4+dy*shift
+			c.add(`<path class="head" d="M-7 -10L9 0L-7 10Z" transform="matrix(%d %d %d %d %d %d)" stroke="%s"/>`, dx, dy, -dy, dx, x, y, sky)
+		}
+	}
+}
+
+func (c *canvas) cones(points []diagram.Point) {
+	for _, p := range points {
+		c.add(`<path class="cone" d="M%d %dm0 -11l11 11l-11 11l-11 -11Z" fill="%s" stroke="%s" stroke-width="2.5"/>`, p.X*cell, p.Y*cell, accent, sky)
+	}
+}

@@ -1,0 +1,129 @@
+// Package render draws a diagram for people: as text for a terminal, and as a
+// standalone SVG picture. It knows no rules.
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// Terminal styles, as the parameters of an SGR escape in 256 colours.
+const (
+	styleFaint   = "2"
+	styleBoard   = "48;5;72"
+	styleLast    = "48;5;167"
+	styleWinning = "48;5;178"
+	stylePoint   = "38;5;23"
+	styleDark    = "1;38;5;16"
+	styleLight   = "1;38;5;231"
+)
+
+var seamStyles = []string{"38;5;209", "38;5;75", "38;5;177", "38;5;149"}
+
+// Mark returns the letter that stands for a seat's stones in [Text].
+func Mark(seat game.Seat) string { return [...]string{"X", "O"}[seat%2] }
+
+// Text draws the diagram in ASCII, with terminal colours if asked. Sides with
+// like arrows are glued, * is a cone point, (X) is the last move and [X] is
+// part of a winning line.
+func Text(d diagram.Diagram, colour bool) string {
+	t := textBoard{Diagram: d, layout: d.Layout(), colour: colour}
+	var out strings.Builder
+	out.WriteString(t.columns() + t.rim(surface.N, 0))
+	for y, label := range d.Rows {
+		out.WriteString(t.paint(styleFaint, fmt.Sprintf("%3s ", label)) + t.border(surface.W, y))
+		for x := range d.Columns {
+			out.WriteString(t.cell(d.Board.At(x, y)))
+		}
+		out.WriteString(t.border(surface.E, y) + t.paint(styleFaint, " "+label) + "\n")
+	}
+	out.WriteString(t.rim(surface.S, len(d.Rows)) + t.columns())
+	return out.String()
+}
+
+type textBoard struct {
+	diagram.Diagram
+	layout diagram.Layout
+	colour bool
+}
+
+func (t textBoard) paint(style, text string) string {
+	if !t.colour {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[0m"
+}
+
+func (t textBoard) columns() string {
+	return t.paint(styleFaint, "       "+strings.Join(t.Columns, "  ")) + "\n"
+}
+
+// rim draws the top or bottom side, which lies y cells down.
+func (t textBoard) rim(side surface.Dir, y int) string {
+	corner := func(x int) string {
+		if slices.Contains(t.layout.Cones, diagram.Point{X: x, Y: y}) {
+			return "*"
+		}
+		return t.paint(styleFaint, "+")
+	}
+	line := "     " + corner(0)
+	for x := range t.Columns {
+		line += t.border(side, x)
+	}
+	return line + corner(len(t.Columns)) + "\n"
+}
+
+// border draws what lies beyond one cell of a side: an edge, or a seam's arrow.
+func (t textBoard) border(side surface.Dir, at int) string {
+	edge, arrows, format := "---", [2]string{">", "<"}, " %-2s"
+	switch side {
+	case surface.W:
+		edge, arrows, format = " |", [2]string{"v", "^"}, "%2s"
+	case surface.E:
+		edge, arrows, format = "| ", [2]string{"v", "^"}, "%-2s"
+	}
+	for i, seam := range t.layout.Seams {
+		for _, arrow := range seam.Arrows {
+			tail, head := arrow.Tail.X, arrow.Head.X
+			if tail == head {
+				tail, head = arrow.Tail.Y, arrow.Head.Y
+			}
+			if arrow.Side != int(side) || at < min(tail, head) || at >= max(tail, head) {
+				continue
+			}
+			glyph := arrows[0]
+			if head < tail {
+				glyph = arrows[1]
+			}
+			return t.paint(seamStyles[i%len(seamStyles)], fmt.Sprintf(format, strings.Repeat(glyph, 1+i%2)))
+		}
+	}
+	return t.paint(styleFaint, edge)
+}
+
+func (t textBoard) cell(c surface.Cell) string {
+	i := slices.IndexFunc(t.Stones, func(s diagram.Stone) bool { return s.Cell == c })
+	if i < 0 {
+		return t.paint(styleBoard+";"+stylePoint, " . ")
+	}
+	ground, format := styleBoard, " %s "
+	if onLine(t.Lines, c) {
+		ground, format = styleWinning, "[%s]"
+	}
+	if i == len(t.Stones)-1 {
+		ground, format = styleLast, "(%s)"
+	}
+	seat := t.Stones[i].Seat
+	return t.paint(ground+";"+[...]string{styleDark, styleLight}[seat%2], fmt.Sprintf(format, Mark(seat)))
+}
+
+func onLine(lines [][]diagram.Visit, c surface.Cell) bool {
+	return slices.ContainsFunc(lines, func(line []diagram.Visit) bool {
+		return slices.ContainsFunc(line, func(v diagram.Visit) bool { return v.Cell == c })
+	})
+}
