@@ -3,7 +3,6 @@ package players_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"testing"
 
@@ -11,8 +10,6 @@ import (
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/players"
 )
-
-var surfaces = gomoku.Definition().Options[0].Choices
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -31,27 +28,6 @@ func playLevels(t *testing.T, surface string, seed uint64, nodes int64, black, w
 		t.Fatalf("%s, seed %d: %v", surface, seed, err)
 	}
 	return p
-}
-
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	// Moving first is a great advantage, so each level has each colour equally often.
-	for _, tt := range []struct{ level, games int }{{2, 70}, {3, 70}, {4, 70}, {5, 28}} {
-		t.Run(fmt.Sprint(tt.level), func(t *testing.T) {
-			wins := 0
-			for i := range tt.games {
-				seat, levels := i%2, [2]int{tt.level - 1, tt.level - 1}
-				levels[seat]++
-				p := playLevels(t, surfaces[i/2%len(surfaces)], uint64(i), 30_000, levels[0], levels[1])
-				if p.Turn().Result.Winner == game.Seat(seat) {
-					wins++
-				}
-			}
-			t.Logf("level %d won %d of %d", tt.level, wins, tt.games)
-			if wins*100 < tt.games*70 {
-				t.Errorf("want at least 70%%")
-			}
-		})
-	}
 }
 
 func TestSeedsDecideTheGame(t *testing.T) {

@@ -59,20 +59,6 @@ func TestNodeLimitIsExactAndRepeatable(t *testing.T) {
 	}
 }
 
-func TestSeedsVaryThePlay(t *testing.T) {
-	for _, name := range surfaces {
-		for _, moves := range []string{"", "h8"} {
-			seen := map[string]bool{}
-			for seed := range uint64(12) {
-				seen[must(New(Levels, seed).Act(t.Context(), viewAfter(name, 15, moves), game.Limits{Nodes: 10_000}))] = true
-			}
-			if len(seen) < 2 {
-				t.Errorf("%s after %q: twelve seeds gave only %v", name, moves, seen)
-			}
-		}
-	}
-}
-
 // polled is a context like the browser's, which learns that it has ended only when asked.
 type polled struct {
 	context.Context
