@@ -50,8 +50,11 @@ func (p *Playthrough) Turn() Turn {
 
 // Check returns the refusal that the action would meet if seat took it now.
 func (p *Playthrough) Check(seat Seat, action string) error {
-	if p.record.Ending != nil {
+	switch {
+	case p.record.Ending != nil:
 		return p.Turn().Allows(seat)
+	case len(p.record.Actions) >= MaxActions:
+		return errTooManyActions()
 	}
 	return p.state.Check(seat, action)
 }

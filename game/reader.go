@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -34,6 +35,9 @@ func ReadRecords(r io.Reader) iter.Seq2[Record, error] {
 				}
 				return
 			}
+			if s.isDebris(err) {
+				continue
+			}
 			if !yield(record, err) || s.failed {
 				return
 			}
@@ -44,11 +48,32 @@ func ReadRecords(r io.Reader) iter.Seq2[Record, error] {
 // splitter cuts a stream into JSON objects. json.Decoder cannot do this job,
 // since it has no size limit and does not go on after a syntax error.
 type splitter struct {
-	in     *bufio.Reader
-	line   int
-	last   byte
-	read   int // bytes since the last object, or in this one
-	failed bool
+	in        *bufio.Reader
+	line      int
+	last      byte
+	read      int // bytes since the last object, or in this one
+	failed    bool
+	hasFormat bool // the last object was meant as a record
+	broken    bool // a record was broken, and no line has begun another since
+}
+
+// isDebris reports whether err is only more of a record already reported broken.
+func (s *splitter) isDebris(err error) bool {
+	wasBroken := s.broken
+	s.broken = err != nil && !s.failed && (AsRefusal(err).Code == "bad_json" || !s.hasFormat)
+	return wasBroken && s.broken
+}
+
+// recordOpening matches a brace and a field that only a record has.
+var recordOpening = regexp.MustCompile(`^\s*"(format|game|options|seed|actions|meta|ending)"`)
+
+// atRecord reports whether the brace just read opens a record, and not a field's value.
+func (s *splitter) atRecord() bool {
+	s.unread()
+	ahead, _ := s.in.Peek(32) // less at the end of the file
+	opens := recordOpening.Match(ahead[1:])
+	_, _ = s.in.ReadByte() // the brace, which is in the buffer
+	return opens
 }
 
 func (s *splitter) nextRecord() (Record, error) {
@@ -60,6 +85,7 @@ func (s *splitter) nextRecord() (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
+	s.hasFormat = bytes.Contains(text, []byte(`"format"`))
 	var record Record
 	err = json.Unmarshal(text, &record)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -99,11 +125,13 @@ func (s *splitter) unread() { _ = s.in.UnreadByte() } // cannot fail straight af
 func (s *splitter) skipTitles() error {
 	s.read = 0
 	for {
+		lineStart := s.last == '\n' || s.last == '\r' || s.last == '{'
 		b, err := s.next()
 		switch {
 		case err != nil:
 			return err
 		case b == '{':
+			s.broken = s.broken && !lineStart
 			s.unread()
 			return nil
 		case b == '}':
@@ -136,7 +164,7 @@ func (s *splitter) object() ([]byte, error) {
 			escaped = false
 		case inString:
 			inString, escaped = b != '"', b == '\\'
-		case b == '{' && depth > 0 && text[len(text)-1] == '\n' && lastMark != ':':
+		case b == '{' && depth > 0 && text[len(text)-1] == '\n' && (lastMark != ':' || s.atRecord()):
 			s.unread()
 			return nil, unfinished
 		case b > ' ':

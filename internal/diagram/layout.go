@@ -1,6 +1,10 @@
 package diagram
 
-import "github.com/tabletope/tabletope/surface"
+import (
+	"slices"
+
+	"github.com/tabletope/tabletope/surface"
+)
 
 // Layout is an empty board as the browser's two views are told it. Directions
 // are numbered clockwise from 0, which is up.
@@ -63,7 +67,9 @@ func (d Diagram) Layout() Layout {
 		for _, corner := range cone.Corners {
 			x, y := b.XY(corner.Cell)
 			dx, dy := corner.Dir.Offset()
-			l.Cones = append(l.Cones, Point{X: x + (dx+1)/2, Y: y + (dy+1)/2})
+			if p := (Point{X: x + (dx+1)/2, Y: y + (dy+1)/2}); !slices.Contains(l.Cones, p) {
+				l.Cones = append(l.Cones, p)
+			}
 		}
 	}
 	return l
