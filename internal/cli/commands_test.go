@@ -1,0 +1,46 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tabletope/tabletope/games"
+	"github.com/tabletope/tabletope/internal/cli"
+)
+
+func record(actions string) string {
+	return `{"format":"tabletope/1","game":"gomoku","meta":{"names":["<b>\u001b"]},"actions":["` + strings.ReplaceAll(actions, " ", `","`) + "\"]}\n"
+}
+
+func TestCommands(t *testing.T) {
+	const four = "a1 a9 b1 c9 c1 e9 d1 g9"
+	t.Chdir(t.TempDir())
+	// The cases run in order, and later ones read the game that play saves.
+	for _, tt := range []struct {
+		command, in string
+		status      int
+		want        string
+	}{
+		{"t games", "", 0, "5 to 20 (default 15)"},
+		{"t version --json", "", 0, `{"version":`},
+		{"t replay --json - ", record("h8 h8") + record("h8"), 1, `game 1, action at index 1: h8 is taken","index":1}}` + "\n" + `{"game":"gomoku"`},
+		{"t replay missing -", record("h8"), 1, "<b>\ufffd: white to move"},
+		{"t perft --depth 3 --json -", record("h8"), 0, `{"nodes":11089344,`}, // 224 × 223 × 222
+		{"t analyze --nodes 999 --json -", record(four), 0, `{"action":"e1",`},
+		{"t analyse -", record(four + " e1"), 1, "the game is over"},
+		{"t analyse -", record("h8") + record("h8"), 1, "holds several games"},
+		{"t render -", record("h8"), 0, "&lt;b&gt;\ufffd"},
+		{"t render --ply 2 -", record("h8"), 1, "from 0 to 1"},
+		{"t play --level 1 --seed 1 --save g.json", "h8\nundo\nnonsense\nC 3\nresign\n", 0, "White wins (resignation) after 2 plies"},
+		{"t play --save g.json", "", 1, "already exists"},
+		{"t play --side both g.json", "undo\nundo\nsave\nquit\n", 0, "Saved in g.json"},
+		{"t replay --json g.json", "", 0, `"position":"c3;;w"`},
+		{"pbrain-tabletope", "START 15\n", 0, "OK"},
+	} {
+		var out strings.Builder
+		status := cli.Run(t.Context(), games.All(), strings.Fields(tt.command), cli.Streams{In: strings.NewReader(tt.in), Out: &out, Err: &out})
+		if status != tt.status || !strings.Contains(out.String(), tt.want) {
+			t.Errorf("%s: want status %d and %q, got %d:\n%s", tt.command, tt.status, tt.want, status, &out)
+		}
+	}
+}
