@@ -1,0 +1,96 @@
+package api
+
+import "github.com/tabletope/tabletope/game"
+
+// The phases of a match.
+const (
+	Waiting  = "waiting"
+	Playing  = "playing"
+	Paused   = "paused"
+	Finished = "finished"
+	Closed   = "closed"
+)
+
+// Snapshot is all that one viewer may know of a match at one revision.
+// Its durations count from the moment at which it was sent.
+type Snapshot struct {
+	ID string `json:"id"`
+	// Revision grows with every change, from 1. Of two snapshots, keep the higher.
+	Revision int64 `json:"revision"`
+	// Turn counts the turns played in this round.
+	Turn  int    `json:"turn"`
+	Phase string `json:"phase"`
+	// Seat is the viewer's, or null for anyone who has not joined.
+	Seat game.Seat `json:"seat"`
+	// View is the game's own view for Seat.
+	View any `json:"view"`
+
+	Game       string       `json:"game"`
+	Options    game.Options `json:"options"`
+	Visibility string       `json:"visibility"`
+	// Round counts the games of this match from 1. A rematch begins the next.
+	Round int `json:"round"`
+	// Host says whether the viewer created the table.
+	Host bool `json:"host"`
+	// Players has one entry a seat, taken or not.
+	Players []Player `json:"players"`
+	// ToMove lists the seats whose turn it is, also during a pause.
+	ToMove   []game.Seat  `json:"toMove"`
+	Result   *game.Result `json:"result"`
+	Offer    *Offer       `json:"offer"`
+	Clock    *Clock       `json:"clock"`
+	Deadline *Deadline    `json:"deadline"`
+}
+
+// Player is whoever has a seat.
+type Player struct {
+	// Name is empty while the seat is free.
+	Name      string `json:"name"`
+	Connected bool   `json:"connected"`
+	// Computer says whether the computer plays the seat until its owner returns.
+	Computer bool `json:"computer"`
+	// CanUndo says whether the game allows undo and the seat has an action to take back.
+	CanUndo bool `json:"canUndo"`
+}
+
+// The types of offer.
+const (
+	Undo    = "undo"
+	Draw    = "draw"
+	Rematch = "rematch"
+)
+
+// Offer is a proposal that awaits the other seat's answer.
+type Offer struct {
+	// Type is [Undo], [Draw] or [Rematch].
+	Type string    `json:"type"`
+	By   game.Seat `json:"by"`
+}
+
+// Clock is a time control and what each seat has left of it.
+type Clock struct {
+	InitialMs   int64 `json:"initialMs"`
+	IncrementMs int64 `json:"incrementMs"`
+	// RemainingMs has one entry a seat.
+	RemainingMs []int64 `json:"remainingMs"`
+	// Running lists the seats whose time is running down.
+	Running []game.Seat `json:"running"`
+}
+
+// The types of deadline.
+const (
+	// DeadlineClose closes a waiting table.
+	DeadlineClose = "close"
+	// DeadlineTakeover gives the absent player's seat to the computer.
+	DeadlineTakeover = "takeover"
+	// DeadlineForfeit ends a game that allows no takeover, against the absent player.
+	DeadlineForfeit = "forfeit"
+	// DeadlineAbandon closes a game that everyone has left, as a draw.
+	DeadlineAbandon = "abandon"
+)
+
+// Deadline is what will happen to a waiting or paused match if nobody comes.
+type Deadline struct {
+	Type string `json:"type"`
+	InMs int64  `json:"inMs"`
+}
