@@ -29,7 +29,11 @@ func completeOptions(d *Definition, given Options) (Options, error) {
 	complete := make(Options, len(d.Options))
 	var names []string
 	for _, option := range d.Options {
-		value, err := option.accept(given[option.Name])
+		value, present := given[option.Name]
+		if !present {
+			value = option.Default
+		}
+		value, err := option.accept(value)
 		if err != nil {
 			return nil, err
 		}
@@ -44,11 +48,8 @@ func completeOptions(d *Definition, given Options) (Options, error) {
 	return complete, nil
 }
 
-// accept returns a given value in the option's own type, or the default for nil.
+// accept returns a given value in the option's own type.
 func (o Option) accept(value any) (any, error) {
-	if value == nil {
-		return o.Default, nil
-	}
 	var wanted string
 	switch o.Default.(type) {
 	case string:

@@ -27,6 +27,13 @@ func FuzzRecordsRoundTrip(f *testing.F) {
 	})
 }
 
+func TestNullIsNotADefault(t *testing.T) {
+	_, err := games.All().Replay(game.Record{Game: "gomoku", Options: game.Options{"size": nil}})
+	if err == nil || game.AsRefusal(err).Code != "bad_option" {
+		t.Errorf("got %v, want bad_option", err)
+	}
+}
+
 func TestSeedsAndEndings(t *testing.T) {
 	for field, want := range map[string]string{
 		`"seed":9007199254740991,"ending":{"reason":"agreement"}`: `{"reason":"agreement","winner":null}`,

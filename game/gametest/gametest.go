@@ -77,6 +77,9 @@ func play(d *game.Definition, hooks Hooks, options game.Options, seed uint64) (e
 			return fmt.Errorf("after %q: %w", t.actions, err)
 		}
 	}
+	if hooks.Disguise != nil && !t.disguised {
+		return errors.New("the Disguise hook changed nothing, so it proves nothing")
+	}
 	if err := t.refusals(game.NoSeat, t.state); err != nil {
 		return err
 	}

@@ -89,7 +89,7 @@ func (s *toy) Clone() game.State {
 func TestEachFlawIsFound(t *testing.T) {
 	for _, flaw := range []string{
 		"", "panic", "no code", "Apply disagree", "Check disagree", "refusal changed", "view shares",
-		"clone shares", "leaks", "replays differently", "Hooks.Disguise", "Hooks.Choose",
+		"clone shares", "leaks", "replays differently", "Hooks.Disguise", "Hooks.Choose", "changed nothing",
 	} {
 		starts := 0
 		d := &game.Definition{
@@ -109,6 +109,8 @@ func TestEachFlawIsFound(t *testing.T) {
 		switch flaw {
 		case "Hooks.Disguise":
 			hooks.Disguise = nil
+		case "changed nothing":
+			hooks.Disguise = func(game.State, game.Seat, *game.SplitMix64) {}
 		case "Hooks.Choose":
 			hooks.Choose = nil
 		}

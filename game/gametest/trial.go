@@ -20,6 +20,8 @@ type trial struct {
 	seats   game.Seat
 	random  game.SplitMix64
 	actions []string
+	// disguised is set once Disguise has really changed a state.
+	disguised bool
 }
 
 // turn has every seat that may act choose from the same state, and then applies
@@ -113,6 +115,7 @@ func (t *trial) secrets(action string) error {
 		received := func(s game.State) string { return encode([]any{s.Turn(), s.View(seat), s.Check(seat, action)}) }
 		disguised := t.state.Clone()
 		t.Disguise(disguised, seat, &t.random)
+		t.disguised = t.disguised || t.snapshot(disguised) != t.snapshot(t.state)
 		if received(disguised) != received(t.state) {
 			return fmt.Errorf("a secret leaks to seat %d", seat)
 		}
