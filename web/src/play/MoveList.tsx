@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { StoneIcon } from "../board/flat/StoneArt";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
@@ -29,7 +29,8 @@ export function MoveList({ game, actions, ply, onGoTo }: Props): JSX.Element {
     if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply, actions.length]);
 
-  useEffect(() => {
+  // A plain effect would lag a frame, and a held key would step from a stale ply.
+  useLayoutEffect(() => {
     const step = (event: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const taken = event.target instanceof Element && event.target.closest(TAKES_ARROWS);
@@ -65,11 +66,11 @@ export function MoveList({ game, actions, ply, onGoTo }: Props): JSX.Element {
               type="button"
               tabIndex={index === Math.max(ply - 1, 0) ? 0 : -1}
               aria-current={index === ply - 1 ? "step" : undefined}
-              aria-label={text("moveLabel", { number: index + 1, side: game.seatName(ownerOf(index % 2)), action })}
               onClick={() => onGoTo(index + 1)}
             >
               <small>{index + 1}</small>
               <StoneIcon owner={ownerOf(index % 2)} />
+              <span class="visually-hidden">{game.seatName(ownerOf(index % 2))}</span>
               {action}
             </button>
           </li>

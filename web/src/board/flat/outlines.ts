@@ -43,7 +43,7 @@ function cellsAlong(layout: Layout, { tail, head }: Arrow): { cells: Cell[]; hea
   return { cells, heading: dx ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
 }
 
-const CHEVRON = 0.2;
+const CHEVRON = 0.24;
 
 /** A seam's line, and its arrowheads: as many in a row as its number, so that colour is not the only sign. */
 export function seamOf(layout: Layout, index: number, spots: readonly Spot[]): { line: string; heads: string } {
@@ -60,7 +60,7 @@ export function seamOf(layout: Layout, index: number, spots: readonly Spot[]): {
       // Heads stand where four cells meet, which no stone covers.
       const [x, y] = [spot.x + (1 + outX + dx) / 2, spot.y + (1 + outY + dy) / 2];
       line.add(`M${x} ${y}l${-dx} ${-dy}`);
-      for (let n = 0; n <= index && headsAfter.includes(place); n++) {
+      for (let n = 0; n <= index && !spot.ghost && headsAfter.includes(place); n++) {
         const ahead = CHEVRON * (0.6 + 1.3 * (n - index / 2));
         const [backX, backY] = [x + (ahead - CHEVRON) * dx, y + (ahead - CHEVRON) * dy];
         const [wingX, wingY] = [CHEVRON * dy, CHEVRON * dx];

@@ -1,0 +1,50 @@
+package bridge_test
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/tabletope/tabletope/games"
+	"github.com/tabletope/tabletope/internal/bridge"
+	"github.com/tabletope/tabletope/players"
+)
+
+func record(actions string) string {
+	return `{"format":"tabletope/1","game":"gomoku","options":{"surface":"klein","size":9},"actions":[` + actions + `]}`
+}
+
+// Black has g2 h2 i2 and, past the mirrored seam, a8. White has closed f2.
+const fourAcrossSeam = `"g2","f2","h2","e5","i2","e7","a8","c4"`
+
+func TestCalls(t *testing.T) {
+	b := bridge.New(games.All(), players.New)
+	for _, tt := range []struct{ name, method, argument, want string }{
+		{"replay spells out the record", "replay", `{"record":` + record(`"e5"`) + `}`, `"seed":0,"actions":["e5"]},"turn":{"seats":[1],"result":null}`},
+		{"play forgives typing", "play", `{"action":" B8 ","record":` + record(fourAcrossSeam) + `}`, `"result":{"reason":"five","winner":0}`},
+		{"play refuses", "play", `{"action":"e5","record":` + record(`"e5"`) + `}`, `{"error":{"code":"occupied","message":"e5 is taken","index":null}}`},
+		{"choose wins across the seam", "choose", `{"level":2,"record":` + record(fourAcrossSeam) + `}`, `{"result":"b8"}`},
+		{"choose in a finished game", "choose", `{"level":2,"record":` + record(fourAcrossSeam+`,"b8"`) + `}`, `"code":"game_over"`},
+		{"layout reverses the side seam", "layout", `{"record":` + record("") + `}`, `{"tail":{"x":9,"y":9},"head":{"x":9,"y":0},"side":2}`},
+		{"read as Windows saves", "read", "\ufeffMy game\r\n\r\n" + record(`"e5"`) + "\r\n", `"actions":["e5"]`},
+		{"read an illegal game", "read", record(`"e5","j1"`), `"index":1`},
+		{"read two games", "read", record("") + "\n" + record(""), `"code":"many_records"`},
+		{"read nothing", "read", "", `"code":"no_record"`},
+		{"an unknown method", "dance", `{"record":` + record("") + `}`, `"code":"failed"`},
+	} {
+		if got := string(b.Call(t.Context(), tt.method, []byte(tt.argument))); !strings.Contains(got, tt.want) {
+			t.Errorf("%s: got %.300s\nwant it to hold %s", tt.name, got, tt.want)
+		}
+	}
+}
+
+func TestCancelledSearchGivesNoAction(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	answer := bridge.New(games.All(), players.New).Call(ctx, "choose", []byte(`{"level":5,"record":`+record(`"e5","e6"`)+`}`))
+	var reply bridge.Reply
+	if err := json.Unmarshal(answer, &reply); err != nil || reply.Result != nil || reply.Error == nil {
+		t.Errorf("got %s (%v), want only an error", answer, err)
+	}
+}

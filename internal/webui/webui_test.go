@@ -1,0 +1,159 @@
+package webui_test
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tabletope/tabletope/internal/webui"
+)
+
+func get(t *testing.T, origin, target string, header ...string) *httptest.ResponseRecorder {
+	t.Helper()
+	handler, err := webui.Handler(origin)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, target, nil)
+	for i := 0; i < len(header); i += 2 {
+		request.Header.Set(header[i], header[i+1])
+	}
+	response := httptest.NewRecorder()
+	handler.ServeHTTP(response, request)
+	return response
+}
+
+func TestRootChoosesLocale(t *testing.T) {
+	for _, tt := range []struct{ accept, cookie, want string }{
+		{"", "", "en"},
+		{"zh", "", "zh-Hans"},
+		{"zh-CN", "", "zh-Hans"},
+		{"zh-SG", "", "zh-Hans"},
+		{"zh-TW", "", "zh-Hant"},
+		{"zh-HK", "", "zh-Hant"},
+		{"ZH-mo", "", "zh-Hant"},
+		{"zh-Hans-TW", "", "zh-Hans"},
+		{"zh-Hant-CN", "", "zh-Hant"},
+		{"en-HK,zh-HK;q=0.9", "", "en"},
+		{"en;q=0.4,zh-TW;q=0.9", "", "zh-Hant"},
+		{"fr,zh-CN;q=0.5", "", "zh-Hans"},
+		{"zh;q=0,de", "", "en"},
+		{"ja-JP", "", "en"},
+		{"bo-CN", "", "en"},
+		{"*", "", "en"},
+		{";;;q=x", "", "en"},
+		{"zh-CN", "locale=en", "en"},
+		{"en", "locale=zh-Hant", "zh-Hant"},
+		{"zh-TW", "locale=klingon", "zh-Hant"},
+	} {
+		response := get(t, "", "/", "Accept-Language", tt.accept, "Cookie", tt.cookie)
+		if got := response.Header().Get("Location"); got != "/"+tt.want+"/" {
+			t.Errorf("Accept-Language %q, cookie %q: sent to %q, want /%s/", tt.accept, tt.cookie, got, tt.want)
+		}
+		if vary := strings.Join(response.Header().Values("Vary"), ","); !strings.Contains(vary, "Accept-Language, Cookie") {
+			t.Errorf("Vary = %q: a cache would give one visitor's language to another", vary)
+		}
+	}
+}
+
+func TestPagesAreInTheLanguageOfTheirURL(t *testing.T) {
+	for _, tt := range []struct{ path, lang, title, description, openGraph string }{
+		{"/en/", "en", "Tabletope: board games on strange spaces", "Klein bottle", "en_US"},
+		{"/zh-Hans/gomoku", "zh-Hans", "七种曲面上的五子棋 · Tabletope", "电脑", "zh_CN"},
+		{"/zh-Hant/gomoku/rules", "zh-Hant", "七種曲面上的五子棋規則 · Tabletope", "接縫", "zh_TW"},
+	} {
+		response := get(t, "https://games.example.org", tt.path, "Accept-Language", "zh-CN", "Cookie", "locale=zh-Hans")
+		for _, want := range []string{
+			`<html lang="` + tt.lang + `">`,
+			`<title>` + tt.title + `</title>`,
+			`<meta name="description" content="[^"]*` + tt.description,
+			`<meta property="og:title" content="` + tt.title + `">`,
+			`<meta property="og:description" content="[^"]*` + tt.description,
+			`<meta property="og:locale" content="` + tt.openGraph + `">`,
+			`<meta property="og:url" content="https://games.example.org` + tt.path + `">`,
+			`<meta property="og:image" content="https://games.example.org/assets/preview-`,
+			`<h1>` + tt.title + `</h1>`,
+		} {
+			if !regexp.MustCompile(want).Match(response.Body.Bytes()) {
+				t.Errorf("%s (status %d) lacks %s", tt.path, response.Code, want)
+			}
+		}
+	}
+}
+
+func TestNearMissesRedirect(t *testing.T) {
+	for from, want := range map[string]string{
+		"/en":                    "/en/",
+		"/zh-hant/gomoku/":       "/zh-Hant/gomoku",
+		"/gomoku?surface=mobius": "/en/gomoku?surface=mobius",
+	} {
+		if got := get(t, "", from).Header().Get("Location"); got != want {
+			t.Errorf("%s goes to %q, want %q", from, got, want)
+		}
+	}
+}
+
+func TestMissingThings(t *testing.T) {
+	page := get(t, "", "/zh-Hant/nowhere")
+	if page.Code != http.StatusNotFound || !strings.Contains(page.Body.String(), "找不到頁面") {
+		t.Errorf("a missing page gives %d: %s", page.Code, page.Body)
+	}
+	file := get(t, "", "/assets/gone.js")
+	if cache := file.Header().Get("Cache-Control"); file.Code != http.StatusNotFound || cache != "" {
+		t.Errorf("a missing file gives %d with Cache-Control %q", file.Code, cache)
+	}
+}
+
+func TestQueryStaysText(t *testing.T) {
+	if body := get(t, "", `/en/?a="><script>x</script>`).Body.String(); strings.Contains(body, "<script>x") {
+		t.Errorf("the query became markup: %s", body)
+	}
+}
+
+// sentSize returns how many bytes a browser downloads for a file.
+func sentSize(t *testing.T, url, wantType string) int {
+	t.Helper()
+	response := get(t, "", url, "Accept-Encoding", "gzip")
+	if got := response.Header().Get("Content-Type"); response.Code != http.StatusOK || !strings.HasPrefix(got, wantType) {
+		t.Fatalf("%s gives %d, of type %q", url, response.Code, got)
+	}
+	size := response.Body.Len()
+	if response.Header().Get("Content-Encoding") == "gzip" {
+		reader, err := gzip.NewReader(response.Body)
+		if err == nil {
+			_, err = io.Copy(io.Discard, reader)
+		}
+		if err != nil {
+			t.Fatalf("%s: %v", url, err)
+		}
+	}
+	return size
+}
+
+func TestDownloadBudgets(t *testing.T) {
+	preloaded := regexp.MustCompile(`modulepreload" href="([^"]+)"`)
+	for _, page := range []string{"/en/", "/en/gomoku", "/en/gomoku/rules"} {
+		total := 0
+		for _, script := range preloaded.FindAllStringSubmatch(get(t, "", page).Body.String(), -1) {
+			total += sentSize(t, script[1], "text/javascript")
+		}
+		t.Logf("%s: %d bytes of script before first paint", page, total)
+		if total == 0 || total > 60_000 {
+			t.Errorf("%s is outside its budget of 60 KB", page)
+		}
+	}
+	wasm, err := filepath.Glob("dist/assets/*.wasm")
+	if err != nil || len(wasm) != 1 {
+		t.Fatalf("the WebAssembly files are %v: %v", wasm, err)
+	}
+	size := sentSize(t, "/assets/"+filepath.Base(wasm[0]), "application/wasm")
+	t.Logf("%d bytes of WebAssembly", size)
+	if size > 2_000_000 {
+		t.Error("the WebAssembly is over its budget of 2 MB")
+	}
+}

@@ -1,0 +1,123 @@
+// Starts the real binary and a real browser for one test file.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, type TestContext } from "node:test";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { ROOT, WEB } from "../build/output";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Narrow enough to start on the flat view alone, since WebGL in software is slow. */
+export const LAPTOP = { viewport: { width: 1100, height: 720 } };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+export interface Server {
+  url: string;
+  stop: () => Promise<void>;
+}
+
+/** The binary runs from an empty folder with nothing on its PATH, as it would for a user. */
+export async function startServer(args: string[] = []): Promise<Server> {
+  const binary = join(WEB, ".build/tabletope");
+  execFileSync("go", ["build", "-o", binary, "./cmd/tabletope"], { cwd: ROOT });
+  const folder = mkdtempSync(join(tmpdir(), "tabletope-"));
+  const child = spawn(binary, ["serve", "--addr", "127.0.0.1:0", ...args], {
+    cwd: folder,
+    env: { TABLETOPE_DATA: folder },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill();
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  };
+  for await (const line of createInterface(child.stdout)) {
+    const url = line.match(/http:\/\/\S+/)?.[0];
+    if (url) return { url, stop };
+  }
+  throw new Error("the server stopped before it gave its address");
+}
+
+export function launchBrowser(): Promise<Browser> {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert.ok(executablePath, "put chromium on the PATH, or name a browser in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+}
+
+export interface Visit extends BrowserContextOptions {
+  /** Runs in the page before the app does. */
+  script?: string;
+  /** Console errors that the test brings about on purpose. */
+  expectedErrors?: RegExp;
+}
+
+export type Visitor = (t: TestContext, path: string, options?: Visit) => Promise<Page>;
+
+/** Each visit is a new user. Its test fails on a console error, or on a request that leaves the site. */
+export async function site(serverArgs: string[] = []): Promise<{ visit: Visitor; server: Server }> {
+  const [server, browser] = await Promise.all([startServer(serverArgs), launchBrowser()]);
+  after(() => Promise.all([browser.close(), server.stop()]));
+
+  const visit: Visitor = async (t, path, { script = "", expectedErrors, ...options } = {}) => {
+    const context = await browser.newContext({ ...LAPTOP, baseURL: server.url, reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(60_000);
+    const problems: string[] = [];
+    context.on("weberror", (error) => problems.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on("request", (request) => request.url().includes("//127.0.0.1:") || problems.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(
+        problems.filter((problem) => !expectedErrors?.test(problem)),
+        [],
+      );
+    });
+    // The page draws each game's seed from Math.random.
+    await context.addInitScript(
+      `{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; } ${script}`,
+    );
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  };
+  return { visit, server };
+}
+
+export function point(page: Page, name: string): Locator {
+  return page.locator(`[role=gridcell][data-point=${name}]`);
+}
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function choose(page: Page, name: string): Promise<void> {
+  return page.getByRole("radio", { name, exact: true }).click();
+}
+
+export function status(page: Page, text: string | RegExp): Promise<void> {
+  return page.getByRole("status").filter({ hasText: text }).waitFor();
+}
+
+/** Clicks each point in turn on the flat board. */
+export async function play(page: Page, moves: string): Promise<void> {
+  for (const name of moves.split(" ")) {
+    await point(page, name).click();
+    await page.locator(".moves li", { hasText: new RegExp(`${name}$`) }).waitFor();
+  }
+}
+
+/** The move list, once it has `count` moves. */
+export async function moves(page: Page, count: number): Promise<string> {
+  await page.waitForFunction((n) => document.querySelectorAll(".moves li").length === n, count);
+  const entries = await page.locator(".moves li").allTextContents();
+  return entries.map((entry) => entry.match(/[a-z]\d+$/)?.[0]).join(" ");
+}
