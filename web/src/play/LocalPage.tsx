@@ -1,7 +1,7 @@
 // A game on a grid, played on this device.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Stage } from "../board/Stage";
+import { Boards } from "../board/Boards";
 import { ViewChoice } from "../board/views";
 import { translator } from "../i18n/translate";
 import { SurfaceName } from "../surfaces/SurfaceName";
@@ -79,7 +79,7 @@ function Position({ table, shown }: { table: Table; shown: Reviewed }): JSX.Elem
   return (
     <>
       <LocalStatus table={table} shown={shown} />
-      <Stage
+      <Boards
         layout={layout}
         scene={input.scene}
         onPick={input.onPick}
@@ -93,7 +93,7 @@ function Position({ table, shown }: { table: Table; shown: Reviewed }): JSX.Elem
 function Loading({ table }: { table: Table }): JSX.Element {
   const failed = table.game.activity.value === "failed";
   return (
-    <div class="stage play-loading" role="status">
+    <div class="boards play-loading" role="status">
       <p>{text(failed ? "notOpened" : "loading")}</p>
       {failed && <IconButton labelled icon="restart" label={text("retry")} onClick={() => table.reopen()} />}
     </div>

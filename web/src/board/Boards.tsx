@@ -14,7 +14,7 @@ import messages from "./messages.json";
 import type { BoardProps, Cell } from "./scene";
 import type { SolidControls } from "./solid/SolidBoard";
 import { seeThrough, solidUnavailable, useShownViews } from "./views";
-import "./stage.css";
+import "./boards.css";
 
 const text = translator(messages);
 
@@ -23,14 +23,14 @@ interface Props extends Omit<BoardProps, "hover"> {
   describe: (cell: Cell) => string;
 }
 
-export function Stage({ describe, ...board }: Props): JSX.Element {
+export function Boards({ describe, ...board }: Props): JSX.Element {
   const views = useShownViews();
   const hover = useSignal<Cell | null>(null);
   useLayoutEffect(() => {
     hover.value = null;
   }, [board.layout]);
   return (
-    <div class={`stage ${views}`}>
+    <div class={`boards ${views}`}>
       {views !== "solid" && <FlatPane {...board} hover={hover} describe={describe} />}
       {views !== "flat" && <SolidPane {...board} hover={hover} />}
     </div>

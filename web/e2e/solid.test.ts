@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { homePose } from "../src/board/solid/camera";
+import { formFor, type Surface } from "../src/board/solid/fixtures";
+import { pixelOf } from "../src/board/solid/form";
+import { button, choose, DESKTOP, moves, PHONE, play, point, site, status } from "./harness";
+
+const { visit } = await site();
+
+const friends = (surface: Surface) => `/en/gomoku?surface=${surface}&size=9&mode=friend`;
+
+/** Where on the page the home view shows a point. */
+async function placeOf(page: Page, surface: Surface, name: string): Promise<[number, number]> {
+  const box = await page.locator(".solid-board canvas").boundingBox();
+  assert.ok(box);
+  const form = formFor(surface, 9);
+  const at = pixelOf(form, homePose(form.chart), box, 9 * (Number(name[1]) - 1) + name.charCodeAt(0) - 97);
+  assert.ok(at, `${name} is in sight`);
+  return [box.x + at.x, box.y + at.y];
+}
+
+/** The 3D view's pixels, once it has drawn what it was last told. */
+async function picture(page: Page): Promise<string> {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+  return (await page.locator(".solid-board").screenshot()).toString("base64");
+}
+
+async function changesPicture(page: Page, what: string, act: () => Promise<unknown>): Promise<void> {
+  const before = await picture(page);
+  assert.ok(before === (await picture(page)), "the view is still when nothing happens");
+  await act();
+  assert.ok(before !== (await picture(page)), `${what} shows in 3D`);
+}
+
+test("a whole game in 3D, won through the Möbius strip's seam", async (t) => {
+  const page = await visit(t, friends("mobius"), { viewport: { width: 700, height: 640 } });
+  await choose(page, "3D");
+  const game = "g2 e5 h2 f5 i2 e4 a8 d6 b8";
+  for (const [i, name] of game.split(" ").entries()) {
+    await page.mouse.click(...(await placeOf(page, "mobius", name)));
+    await moves(page, i + 1);
+  }
+  assert.equal(await moves(page, 9), game);
+  await status(page, "Black wins with five in a row");
+});
+
+test("the two views are in step", async (t) => {
+  const page = await visit(t, friends("torus"), DESKTOP);
+  await page.mouse.move(...(await placeOf(page, "torus", "e4")));
+  await page.locator('.flat-board .aim[transform="translate(4.5 3.5)"]').waitFor();
+  await page.mouse.move(0, 0);
+  await changesPicture(page, "a hover", () => point(page, "e4").hover());
+  await changesPicture(page, "a move", () => play(page, "e4"));
+  await page.mouse.click(...(await placeOf(page, "torus", "f4")));
+  await page.getByRole("gridcell", { name: "f4, White, last move" }).waitFor();
+});
+
+test("orbit, zoom and see-through change the view and play nothing", async (t) => {
+  const page = await visit(t, friends("klein"), { viewport: { width: 500, height: 640 } });
+  await choose(page, "3D");
+  const view = page.getByRole("application");
+  await view.hover({ position: { x: 5, y: 5 } });
+  await changesPicture(page, "the wheel", () => page.mouse.wheel(0, -300));
+  await changesPicture(page, "a drag", async () => {
+    await page.mouse.move(250, 320);
+    await page.mouse.down();
+    await page.mouse.move(330, 340);
+    await page.mouse.up();
+  });
+  await view.focus();
+  await changesPicture(page, "an arrow key", () => page.keyboard.press("ArrowLeft"));
+  await changesPicture(page, "see-through", () => button(page, "See through").click());
+  assert.equal(await moves(page, 0), "");
+});
+
+test("on a phone a tap in 3D needs confirming too", async (t) => {
+  const page = await visit(t, friends("sphere"), PHONE);
+  await choose(page, "3D");
+  await page.touchscreen.tap(...(await placeOf(page, "sphere", "e5")));
+  await button(page, "Play e5").tap();
+  assert.equal(await moves(page, 1), "e5");
+});
+
+test("3D loads only when it is asked for, and gives back its contexts", async (t) => {
+  const script = `
+    window.contexts = [];
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      const context = getContext.call(this, kind, ...rest);
+      if (kind === "webgl2") contexts.push(context);
+      return context;
+    };`;
+  const page = await visit(t, friends("klein"), { ...PHONE, script });
+  const loaded = () => page.evaluate(() => performance.getEntries().some(({ name }) => name.includes("SolidBoard")));
+  await status(page, "Black to move");
+  assert.equal(await loaded(), false);
+
+  for (const leave of [() => choose(page, "Flat"), () => page.getByRole("link", { name: "Rules" }).click()]) {
+    await choose(page, "3D");
+    await page.waitForFunction("contexts.filter((context) => !context.isContextLost()).length === 1");
+    await leave();
+    await page.waitForFunction("contexts.every((context) => context.isContextLost())");
+  }
+  assert.equal(await loaded(), true);
+});
+
+test("without WebGL the flat view still plays", async (t) => {
+  const script = `
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+    };`;
+  const page = await visit(t, friends("klein"), { ...DESKTOP, script });
+  await page.getByText("The 3D view could not start").waitFor();
+  await play(page, "a1 b2");
+  assert.ok(await page.getByRole("radio", { name: "Flat" }).isChecked());
+});
