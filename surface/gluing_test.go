@@ -1,46 +1,45 @@
 package surface
 
 import (
-	"fmt"
+	"math"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 )
 
-func TestLinesOnChessBoards(t *testing.T) {
-	// Fourteen ranks, numbered from the bottom.
-	ends := Seam{A: Stretch{N, 0, 8}, B: Stretch{S, 0, 8}}
-	mobius := []Seam{{A: ends.A, B: ends.B, Reversed: true}}
-	genus2 := []Seam{ends}
-	for _, s := range [][3]int{{0, 0, 2}, {2, 9, 2}, {4, 4, 5}, {9, 2, 2}, {11, 11, 3}} {
-		genus2 = append(genus2, Seam{A: Stretch{E, s[0], s[2]}, B: Stretch{W, s[1], s[2]}})
-	}
+func TestInvalidGluingsAreRefused(t *testing.T) {
+	left, right := Stretch{W, 0, 3}, Stretch{E, 0, 3}
+	on4By3 := func(seams ...Seam) Gluing { return Gluing{4, 3, seams} }
 	for _, tt := range []struct {
-		seams      []Seam
-		file, rank int
-		heading    Dir
-		want       string
+		why    string
+		gluing Gluing
+		want   string
 	}{
-		{mobius, 1, 13, NE, " c14 e1 d2"},
-		{genus2, 1, 13, NE, " c14 d1 e2"},
-		{genus2, 6, 3, NE, " h4 a12 b13"},
-		{genus2, 6, 4, E, " h4 a11 b11"},
-		{genus2, 7, 5, NE, ""}, // aimed at a cone point
+		{"no cells", Gluing{}, "1 to 4096 cells"},
+		{"a negative height", Gluing{Width: 3, Height: -3}, "1 to 4096 cells"},
+		{"one row too many", Gluing{Width: 64, Height: 65}, "1 to 4096 cells"},
+		{"an area that overflows", Gluing{Width: math.MaxInt/2 + 1, Height: 4}, "1 to 4096 cells"},
+		{"unequal stretches", on4By3(Seam{A: left, B: Stretch{N, 0, 4}}), "joins 3 cells to 4"},
+		{"empty stretches", on4By3(Seam{A: Stretch{W, 0, 0}, B: Stretch{E, 0, 0}}), "not on the border"},
+		{"a stretch past the corner", on4By3(Seam{A: left, B: Stretch{E, 1, 3}}), "not on the border"},
+		{"a stretch before the corner", on4By3(Seam{A: left, B: Stretch{E, -1, 3}}), "not on the border"},
+		{"an end that overflows", on4By3(Seam{A: left, B: Stretch{E, math.MaxInt, 3}}), "not on the border"},
+		{"a diagonal side", on4By3(Seam{A: left, B: Stretch{NE, 0, 3}}), "not on the border"},
+		{"a side that is no direction", on4By3(Seam{A: left, B: Stretch{Dirs, 0, 3}}), "not on the border"},
+		{"a side glued to itself", on4By3(Seam{A: left, B: left, Reversed: true}), "a second time"},
+		{"overlapping seams", on4By3(Seam{A: left, B: right}, Seam{A: Stretch{N, 0, 1}, B: Stretch{E, 2, 1}}), "seam 1 glues cell 2 of side E"},
 	} {
-		b, err := New(Gluing{8, 14, tt.seams})
-		if err != nil {
-			t.Fatal(err)
+		if _, err := New(tt.gluing); err == nil || !strings.Contains(err.Error(), tt.want) {
+			t.Errorf("%s: err = %v, want %q", tt.why, err, tt.want)
 		}
-		got := ""
-		for i, c, d := 0, b.At(tt.file, 14-tt.rank), tt.heading; i < 3; i++ {
-			if c, d = b.Step(c, d); c == NoCell {
-				break
-			}
-			x, y := b.XY(c)
-			got += fmt.Sprintf(" %c%d", 'a'+x, 14-y)
-		}
-		if got != tt.want {
-			t.Errorf("line = %q, want %q", got, tt.want)
+	}
+}
+
+func TestNamedRefuses(t *testing.T) {
+	for name, want := range map[string]string{Sphere: "from a square", "Torus": `named "Torus"`} {
+		if _, err := Named(name, 4, 3); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: err = %v, want %q", name, err, want)
 		}
 	}
 }

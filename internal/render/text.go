@@ -71,11 +71,11 @@ func (t textBoard) rim(side surface.Dir, y int) string {
 		}
 		return t.paint(styleFaint, "+")
 	}
-	line := "     " + corner(0)
+	var between strings.Builder
 	for x := range t.Columns {
-		line += t.border(side, x)
+		between.WriteString(t.border(side, x))
 	}
-	return line + corner(len(t.Columns)) + "\n"
+	return "     " + corner(0) + between.String() + corner(len(t.Columns)) + "\n"
 }
 
 // border draws what lies beyond one cell of a side: an edge, or a seam's arrow.
