@@ -50,27 +50,32 @@ func (p *Playthrough) Turn() Turn {
 
 // Check returns the refusal that the action would meet if seat took it now.
 func (p *Playthrough) Check(seat Seat, action string) error {
-	switch {
-	case p.record.Ending != nil:
-		return p.Turn().Allows(seat)
-	case len(p.record.Actions) >= MaxActions:
-		return errTooManyActions()
+	if err := p.closed(); err != nil {
+		return err
 	}
 	return p.state.Check(seat, action)
 }
 
 // Apply takes and records the next action, or refuses it and changes nothing.
 func (p *Playthrough) Apply(action string) error {
+	if err := p.closed(); err != nil {
+		return err
+	}
+	if err := p.state.Apply(action); err != nil {
+		return err
+	}
+	p.record.Actions = append(p.record.Actions, action)
+	return nil
+}
+
+// closed returns the refusal of every action once the record can take no more.
+func (p *Playthrough) closed() error {
 	switch {
 	case p.record.Ending != nil:
 		return p.Turn().Allows(NoSeat)
 	case len(p.record.Actions) >= MaxActions:
 		return errTooManyActions()
 	}
-	if err := p.state.Apply(action); err != nil {
-		return err
-	}
-	p.record.Actions = append(p.record.Actions, action)
 	return nil
 }
 

@@ -103,7 +103,7 @@ func (s *splitter) next() (byte, error) {
 		b, err = s.in.ReadByte()
 	}
 	if s.read++; err == nil && s.read > MaxRecordBytes {
-		err = errTooLarge()
+		err = Refuse("too_large", "%v; reading stopped on line %d, and the rest of the file was not read", errTooLarge(), s.line)
 	}
 	if err != nil {
 		s.failed = !errors.Is(err, io.EOF)

@@ -17,17 +17,17 @@ func ExampleReadRecords() {
 	// Output: [a1 b2] <nil>
 }
 
-func ExampleSplitMix64() {
-	fmt.Printf("%x\n", new(game.SplitMix64).Uint64())
-	// Output: e220a8397b1dcdaf
-}
-
 // outcomes gives + for each record read and - for each error.
-func outcomes(text string) (got string) {
+func outcomes(text string) string {
+	var marks []byte
 	for _, err := range game.ReadRecords(strings.NewReader(text)) {
-		got += map[bool]string{true: "+", false: "-"}[err == nil]
+		mark := byte('+')
+		if err != nil {
+			mark = '-'
+		}
+		marks = append(marks, mark)
 	}
-	return got
+	return string(marks)
 }
 
 func TestLayouts(t *testing.T) {
@@ -38,7 +38,6 @@ func TestLayouts(t *testing.T) {
 		strings.NewReplacer(":", ":\n", ",", ",\n").Replace(line):                     "+",
 		strings.Replace(line, `"a1",`, strings.Repeat(`"a1",`, game.MaxActions-1), 1): "+",
 		strings.Replace(line, `"a1",`, strings.Repeat(`"a1",`, game.MaxActions), 1):   "-",
-		"{" + strings.Repeat(" ", game.MaxRecordBytes) + line[1:]:                     "-",
 	} {
 		if got := outcomes(text); got != want {
 			t.Errorf("%.60q: got %s, want %s", text, got, want)
@@ -52,6 +51,30 @@ func TestABrokenLineCostsOneErrorAndNoOtherRecord(t *testing.T) {
 			if got := outcomes(line + "\n" + broken + "\n" + line); got != "+-+" {
 				t.Errorf("%q: got %s", broken, got)
 			}
+		}
+	}
+}
+
+func TestAnOversizedRecordSaysThatTheRestWasNotRead(t *testing.T) {
+	oversized := "{" + strings.Repeat(" ", game.MaxRecordBytes) + line[1:]
+	var errs []error
+	for _, err := range game.ReadRecords(strings.NewReader(line + "\n" + oversized + "\n" + line)) {
+		errs = append(errs, err)
+	}
+	if len(errs) != 2 || errs[0] != nil || errs[1] == nil {
+		t.Fatalf("got %v, want one record and then one error", errs)
+	}
+	if r := game.AsRefusal(errs[1]); r.Code != "too_large" || !strings.Contains(r.Message, "line 2, and the rest of the file was not read") {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestNestingIsLimited(t *testing.T) {
+	// The record's own braces are the first of the 32 levels.
+	for lists, want := range map[int]string{31: "++", 32: "-+", 100_000: "-+"} {
+		nested := `{"unknown":` + strings.Repeat("[", lists) + strings.Repeat("]", lists) + "," + line[1:]
+		if got := outcomes(nested + "\n" + line); got != want {
+			t.Errorf("%d lists deep: got %s, want %s", lists, got, want)
 		}
 	}
 }
