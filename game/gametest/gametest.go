@@ -11,8 +11,16 @@ import (
 	"github.com/tabletope/tabletope/game"
 )
 
-// maxTurns ends a game that random play might never finish.
-const maxTurns = 100
+const (
+	// gamesEach is the number of seeds played under each combination of options.
+	gamesEach = 3
+	// maxTurns ends a game that random play might never finish.
+	maxTurns = 1000
+	// Examining a turn costs far more than playing it, so after the first few
+	// the kit examines one in examineOneIn, at random.
+	alwaysExamined = 8
+	examineOneIn   = 8
+)
 
 // Hooks tell the kit what the contract cannot.
 type Hooks struct {
@@ -22,15 +30,19 @@ type Hooks struct {
 	Disguise func(state game.State, seat game.Seat, random *game.SplitMix64)
 }
 
-// Check plays a seeded game under every combination of the options' choices,
+// Check plays seeded games under every combination of the options' choices,
 // defaults and bounds, and returns the first breach of the contract.
 func Check(d *game.Definition, hooks Hooks) error {
 	if d.Policy.Secret && hooks.Disguise == nil {
 		return errors.New("a secret game needs Hooks.Disguise")
 	}
-	for seed, options := range combinations(d.Options) {
-		if err := play(d, hooks, options, uint64(seed)); err != nil {
-			return fmt.Errorf("%s %v, seed %d: %w", d.Name, options, seed, err)
+	var seed uint64
+	for _, options := range combinations(d.Options) {
+		for range gamesEach {
+			if err := play(d, hooks, options, seed); err != nil {
+				return fmt.Errorf("%s %v, seed %d: %w", d.Name, options, seed, err)
+			}
+			seed++
 		}
 	}
 	return nil
@@ -73,14 +85,18 @@ func play(d *game.Definition, hooks Hooks, options game.Options, seed uint64) (e
 	}
 	t := trial{Hooks: hooks, state: state, seats: game.Seat(len(d.Seats(options))), random: game.SplitMix64(seed)}
 	for turn := 0; turn < maxTurns && t.state.Turn().Result == nil; turn++ {
-		if err := t.turn(); err != nil {
+		take := t.playTurn
+		if turn < alwaysExamined || t.random.Below(examineOneIn) == 0 {
+			take = t.examineTurn
+		}
+		if err := take(); err != nil {
 			return fmt.Errorf("after %q: %w", t.actions, err)
 		}
 	}
 	if hooks.Disguise != nil && !t.disguised {
 		return errors.New("the Disguise hook changed nothing, so it proves nothing")
 	}
-	if err := t.refusals(game.NoSeat, t.state); err != nil {
+	if err := t.ending(); err != nil {
 		return err
 	}
 	return t.replay(d, game.Record{Game: d.Name, Options: options, Seed: seed, Actions: t.actions})

@@ -13,7 +13,9 @@ import (
 )
 
 func ExampleCheck() {
-	fmt.Println(gametest.Check(gomoku.Definition(), gametest.Hooks{}))
+	small := gomoku.Definition()
+	small.Options[1] = game.Option{Name: "size", Default: 6, Min: 5, Max: 7}
+	fmt.Println(gametest.Check(small, gametest.Hooks{}))
 	// Output: <nil>
 }
 
@@ -32,7 +34,7 @@ type toyView struct {
 
 type listingView struct{ toyView }
 
-func (listingView) LegalActions() []string { return []string{"heads", "edge"} }
+func (listingView) LegalActions() []string { return []string{"heads", "tails", "edge"} }
 
 func (s *toy) Turn() game.Turn {
 	if len(s.calls) == 6 {
@@ -43,17 +45,22 @@ func (s *toy) Turn() game.Turn {
 
 func (s *toy) Check(seat game.Seat, action string) error {
 	switch {
-	case action == "heads":
+	case s.flaw == "out of turn" && action == "heads":
+		return nil
+	case action == "heads", action == "tails":
 		return s.Turn().Allows(seat)
 	case s.flaw == "panic":
 		_ = action[0]
 	case s.flaw == "no code":
 		return errors.New("no")
 	}
-	return game.Refuse("bad_action", "call heads")
+	return game.Refuse("bad_action", "call heads or tails")
 }
 
 func (s *toy) Apply(action string) error {
+	if s.flaw == "after the end" && s.Turn().Result != nil {
+		return nil
+	}
 	if err := s.Check(1, action); err != nil && s.flaw != "Apply disagree" {
 		if s.flaw == "refusal changed" {
 			s.noise++
@@ -80,8 +87,11 @@ func (s *toy) View(game.Seat) any {
 func (s *toy) Position() string { return fmt.Sprint(s.calls, s.secret, s.noise) }
 
 func (s *toy) Clone() game.State {
-	if s.flaw == "clone shares" {
+	switch s.flaw {
+	case "clone shares":
 		return s
+	case "shares memory": // only through the spare capacity of calls
+		return new(*s)
 	}
 	return &toy{s.flaw, slices.Clone(s.calls), s.secret, s.noise}
 }
@@ -89,7 +99,8 @@ func (s *toy) Clone() game.State {
 func TestEachFlawIsFound(t *testing.T) {
 	for _, flaw := range []string{
 		"", "panic", "no code", "Apply disagree", "Check disagree", "refusal changed", "view shares",
-		"clone shares", "leaks", "replays differently", "Hooks.Disguise", "Hooks.Choose", "changed nothing",
+		"clone shares", "shares memory", "leaks", "replays differently", "out of turn", "after the end",
+		"Hooks.Disguise", "Hooks.Choose", "changed nothing",
 	} {
 		starts := 0
 		d := &game.Definition{
@@ -99,11 +110,11 @@ func TestEachFlawIsFound(t *testing.T) {
 				if flaw == "replays differently" {
 					starts++
 				}
-				return &toy{flaw: flaw, secret: starts}, nil
+				return &toy{flaw: flaw, calls: make([]string, 0, 6), secret: starts}, nil
 			},
 		}
 		hooks := gametest.Hooks{
-			Choose:   func(any, *game.SplitMix64) string { return "heads" },
+			Choose:   func(_ any, random *game.SplitMix64) string { return []string{"heads", "tails"}[random.Below(2)] },
 			Disguise: func(s game.State, _ game.Seat, _ *game.SplitMix64) { s.(*toy).secret++ },
 		}
 		switch flaw {

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/tabletope/tabletope/game"
 )
 
-var garbage = []string{"", " ", "\x00", "\xff\xfe", "-1", "a0", "z99", "棋", "{}", strings.Repeat("9", 300)}
+var errSharedClone = errors.New("a clone shares memory with its original")
 
 // trial is one game being played and examined.
 type trial struct {
@@ -24,20 +23,30 @@ type trial struct {
 	disguised bool
 }
 
-// turn has every seat that may act choose from the same state, and then applies
-// the choices in seat order, as a host does.
-func (t *trial) turn() error {
+// playTurn plays a turn with no checks, but that its actions are accepted.
+func (t *trial) playTurn() error {
+	actions, err := t.chooseAll()
+	if err != nil {
+		return err
+	}
+	t.actions = append(t.actions, actions...)
+	return applyAll(t.state, actions)
+}
+
+// examineTurn plays a turn on a clone, checking all that it can on the way.
+func (t *trial) examineTurn() error {
 	start, before := t.state, t.snapshot(t.state)
 	next := start.Clone()
 	if reflect.TypeOf(next).Kind() == reflect.Pointer && next == start {
-		return errors.New("a clone shares its identity with its original")
+		return errSharedClone
 	}
-	for _, seat := range start.Turn().Seats {
-		action, err := t.choose(seat)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(t.refusals(seat, next), t.secrets(action)); err != nil {
+	actions, err := t.chooseAll()
+	if err != nil {
+		return err
+	}
+	for i, seat := range start.Turn().Seats {
+		action := actions[i]
+		if err := errors.Join(t.refusals(seat, next), t.secrets(action), t.waitingSeats(action)); err != nil {
 			return err
 		}
 		if err := errors.Join(start.Check(seat, action), next.Apply(action)); err != nil {
@@ -46,7 +55,7 @@ func (t *trial) turn() error {
 		t.actions = append(t.actions, action)
 	}
 	if t.snapshot(start) != before {
-		return errors.New("a clone shares memory with its original")
+		return errSharedClone
 	}
 	for seat := game.NoSeat; seat < t.seats; seat++ {
 		erase(reflect.ValueOf(start.View(seat)))
@@ -54,7 +63,58 @@ func (t *trial) turn() error {
 	if t.snapshot(start) != before {
 		return errors.New("a view shares memory with the state")
 	}
+	err = t.diverge(next, actions)
 	t.state = next
+	return err
+}
+
+// diverge plays the state on by other actions than its clone took. If the two
+// share a slice's spare capacity, the clone's appends did not show in the state,
+// but the state's now overwrite them.
+func (t *trial) diverge(clone game.State, taken []string) error {
+	const attempts = 8 // there may be no other actions
+	for range attempts {
+		others, err := t.chooseAll()
+		if err != nil {
+			return err
+		}
+		if slices.Equal(others, taken) {
+			continue
+		}
+		before := t.snapshot(clone)
+		if err := applyAll(t.state, others); err != nil {
+			return err
+		}
+		if t.snapshot(clone) != before {
+			return errSharedClone
+		}
+		break
+	}
+	return nil
+}
+
+// chooseAll has every seat that may act choose from the same state, as a host does.
+func (t *trial) chooseAll() ([]string, error) {
+	seats := t.state.Turn().Seats
+	if len(seats) == 0 {
+		return nil, errors.New("the game is not over, but no seat may act")
+	}
+	actions := make([]string, len(seats))
+	for i, seat := range seats {
+		var err error
+		if actions[i], err = t.choose(seat); err != nil {
+			return nil, err
+		}
+	}
+	return actions, nil
+}
+
+func applyAll(s game.State, actions []string) error {
+	for _, action := range actions {
+		if err := s.Apply(action); err != nil {
+			return fmt.Errorf("the legal action %q is refused: %w", action, err)
+		}
+	}
 	return nil
 }
 
@@ -69,45 +129,6 @@ func (t *trial) choose(seat game.Seat) (string, error) {
 	}
 	legal := lister.LegalActions()
 	return legal[t.random.Below(len(legal))], nil
-}
-
-// refusals tries doubtful actions. Check is asked of the turn's first state, and
-// Apply of next, in which the earlier seats have acted. NoSeat tries only garbage.
-func (t *trial) refusals(seat game.Seat, next game.State) error {
-	candidates := slices.Clone(garbage)
-	var legal []string
-	lister, lists := t.state.View(seat).(game.Lister)
-	if lists {
-		legal = lister.LegalActions()
-	}
-	if seat != game.NoSeat {
-		candidates = slices.Concat(candidates, t.actions[max(len(t.actions)-2, 0):], legal)
-	}
-	before, refuser := t.snapshot(next), next.Clone()
-	for i, action := range candidates {
-		accepted := t.state.Check(seat, action) == nil
-		if lists && seat != game.NoSeat && accepted != slices.Contains(legal, action) {
-			return fmt.Errorf("the legal actions and Check disagree about %q", action)
-		}
-		if accepted && i > len(garbage)+2 || seat == game.NoSeat && next.Turn().Result == nil {
-			continue // a clone for every legal action would cost too much
-		}
-		subject := refuser
-		if accepted {
-			subject = next.Clone()
-		}
-		err := subject.Apply(action)
-		if accepted != (err == nil) {
-			return fmt.Errorf("the game's Check and Apply disagree about %q", action)
-		}
-		if _, coded := errors.AsType[*game.Refusal](err); err != nil && !coded {
-			return fmt.Errorf("the refusal of %q has no code", action)
-		}
-	}
-	if t.snapshot(refuser) != before {
-		return errors.New("a refusal changed the state")
-	}
-	return nil
 }
 
 func (t *trial) secrets(action string) error {
