@@ -35,6 +35,13 @@ func TestCommands(t *testing.T) {
 		{"t play --save g.json", "", 1, "already exists"},
 		{"t play --side both g.json", "undo\nundo\nsave\nquit\n", 0, "Saved in g.json"},
 		{"t replay --json g.json", "", 0, `"position":"c3;;w"`},
+		{"t play --side both", "udno\n", 0, "or type help"},
+		{"t play --side both --surface klein --size 5", "b2\n", 0, "  2  v . (X) .  .  . ^  2\n"},
+		{"t play --level 6", "", 1, "from 1 to 5"},
+		{"t render --size 9 g.json", "", 1, "a record has its own"},
+		{"t render g.json -o g.json", "", 1, "is the record itself"},
+		{"t engine", "", 1, "needs a protocol"},
+		{"t engine --protocol uci", "", 1, `must be gomocup, not "uci"`},
 		{"pbrain-tabletope", "START 15\n", 0, "OK"},
 	} {
 		var out strings.Builder

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -20,10 +21,13 @@ begins with pbrain-, and it speaks Gomocup when run with none.`,
 	}
 	protocol := cmd.Flags().String("protocol", "", "the `name` of the protocol: gomocup (required)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if *protocol != "gomocup" {
-			return fmt.Errorf("--protocol must be gomocup, not %.40q", *protocol)
+		switch *protocol {
+		case "gomocup":
+			return gomocup.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), version())
+		case "":
+			return errors.New("engine needs a protocol, as in: engine --protocol gomocup")
 		}
-		return gomocup.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), version())
+		return fmt.Errorf("--protocol must be gomocup, not %.40q", *protocol)
 	}
 	return cmd
 }

@@ -39,7 +39,7 @@ type gameReport struct {
 }
 
 func (r gameReport) String() string {
-	text := fmt.Sprintf("%s: %s, %s", r.Game, strings.Join(r.Seats, " and "), r.Style)
+	lines := []string{fmt.Sprintf("%s: %s, %s", r.Game, strings.Join(r.Seats, " and "), r.Style)}
 	for _, option := range r.Options {
 		values := strings.Join(option.Choices, ", ")
 		if _, numeric := option.Default.(int); numeric {
@@ -47,7 +47,7 @@ func (r gameReport) String() string {
 		} else if values == "" {
 			values = "text"
 		}
-		text += fmt.Sprintf("\n  %-8s %s (default %v)", option.Name, values, option.Default)
+		lines = append(lines, fmt.Sprintf("  %-8s %s (default %v)", option.Name, values, option.Default))
 	}
-	return text
+	return strings.Join(lines, "\n")
 }

@@ -52,9 +52,17 @@ func (t *table) obey(ctx context.Context, line string) (changed bool, err error)
 	case "resign":
 		err = t.resign()
 	default:
-		err = t.game.Apply(t.game.Definition().Tidy(line))
+		err = t.move(line)
 	}
 	return err == nil, err
+}
+
+func (t *table) move(typed string) error {
+	err := t.game.Apply(t.game.Definition().Tidy(typed))
+	if err != nil && game.AsRefusal(err).Code == "bad_action" { // perhaps a mistyped order
+		return fmt.Errorf("%w; or type help", err)
+	}
+	return err
 }
 
 // undo returns to the last position in which a person had the move.

@@ -49,16 +49,17 @@ func readCommands(in io.Reader, yield func(command) bool) error {
 	var line []byte
 	for {
 		b, err := text.ReadByte()
-		if err != nil && !errors.Is(err, io.EOF) {
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
 			return err
 		}
-		if err == nil && b != '\n' && b != '\r' {
+		if !ended && b != '\n' && b != '\r' {
 			if len(line) <= maxLine {
 				line = append(line, b)
 			}
 			continue
 		}
-		if c := parseCommand(string(line)); c.word != "" && !yield(c) || err != nil {
+		if c := parseCommand(string(line)); c.word != "" && !yield(c) || ended {
 			return nil
 		}
 		line = line[:0]
