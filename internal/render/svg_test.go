@@ -64,7 +64,7 @@ func TestSVGGeometry(t *testing.T) {
 		place     = func(e element) string { return e.X + "," + e.Y }
 		stone     = func(e element) string { return place(e) + " " + e.Fill }
 		path      = func(e element) string { return e.Path }
-		start     = func(e element) string { return e.Path[:strings.Index(e.Path, "m")] }
+		start     = func(e element) string { return strings.Split(e.Path, "m")[0] }
 		transform = func(e element) string { return e.Transform }
 		text      = func(e element) string { return e.Text }
 	)
