@@ -10,25 +10,27 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/players"
 )
 
 var surfaces = gomoku.Definition().Options[0].Choices
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	// Moving first is a great advantage, so each level has each colour equally often.
-	for _, tt := range []struct{ level, games int }{{2, 70}, {3, 70}, {4, 70}, {5, 28}} {
-		t.Run(fmt.Sprint(tt.level), func(t *testing.T) {
+	const games = 70
+	for level := 2; level <= players.Levels; level++ {
+		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			wins := 0
-			for i := range tt.games {
-				seat, levels := i%2, [2]int{tt.level - 1, tt.level - 1}
+			for i := range games {
+				seat, levels := i%2, [2]int{level - 1, level - 1}
 				levels[seat]++
 				p := playLevels(t, surfaces[i/2%len(surfaces)], uint64(i), 30_000, levels[0], levels[1])
 				if p.Turn().Result.Winner == game.Seat(seat) {
 					wins++
 				}
 			}
-			t.Logf("level %d won %d of %d", tt.level, wins, tt.games)
-			if wins*100 < tt.games*70 {
+			t.Logf("level %d won %d of %d", level, wins, games)
+			if wins*100 < games*70 {
 				t.Errorf("want at least 70%%")
 			}
 		})

@@ -16,6 +16,8 @@ type level struct {
 	depth int
 	fours int
 	nodes int64
+	// How far below the best a move may score and still be played, in the opening and after it.
+	openingWhim, whim int
 	// The chances, in percent of moves, of taking the board for a plane and of
 	// attending only to one's own plans.
 	seamBlind, absorbed int
@@ -26,10 +28,14 @@ type level struct {
 var levels = [Levels]level{
 	{seamBlind: 80, absorbed: 80, missesFours: true},
 	{seamBlind: 35, absorbed: 10},
-	{depth: 1, fours: 1, nodes: 2_000, seamBlind: 15},
-	{depth: 3, fours: 3, nodes: 10_000},
-	{depth: maxDepth / fullMove, fours: maxFours},
+	{depth: 1, fours: 1, nodes: 2_000, openingWhim: 600, whim: 300, seamBlind: 15},
+	{depth: 3, fours: 3, nodes: 10_000, openingWhim: 600, whim: 300},
+	{depth: maxDepth / fullMove, fours: maxFours, openingWhim: 450, whim: 100},
 }
+
+// openingStones is the length of the opening, in which seeds should part ways
+// while few moves are forced.
+const openingStones = 12
 
 // defaultTime is how long full strength thinks when it is given no limit.
 const defaultTime = 1500 * time.Millisecond
@@ -47,6 +53,14 @@ func (l level) plan(limits game.Limits) plan {
 		limits.Time = defaultTime
 	}
 	return plan{Limits: limits, depth: l.depth, fours: l.fours}
+}
+
+// whimAt returns the level's whim with so many stones on the board.
+func (l level) whimAt(stones int) int {
+	if stones < openingStones {
+		return l.openingWhim
+	}
+	return l.whim
 }
 
 // glance chooses as a beginner does: the point that looks best, give or take,

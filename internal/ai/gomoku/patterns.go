@@ -1,6 +1,10 @@
 package gomoku
 
-import "github.com/tabletope/tabletope/surface"
+import (
+	"slices"
+
+	"github.com/tabletope/tabletope/surface"
+)
 
 // prospect is what each side could make of an empty point.
 type prospect struct {
@@ -88,8 +92,8 @@ func (p *patterns) place(s side, c surface.Cell, taken []bool) {
 func (p *patterns) lift() {
 	last := p.checkpoints[len(p.checkpoints)-1]
 	prospects, undone := p.prospects, p.journal[last.revisions:]
-	for i := len(undone) - 1; i >= 0; i-- { // backward, since a point can be revised twice
-		prospects[undone[i].cell] = undone[i].was
+	for _, r := range slices.Backward(undone) { // since a point can be revised twice
+		prospects[r.cell] = r.was
 	}
 	p.total = last.total
 	p.journal, p.checkpoints = p.journal[:last.revisions], p.checkpoints[:len(p.checkpoints)-1]

@@ -55,8 +55,8 @@ func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string,
 	return setup.Board.Name(c), nil
 }
 
-// Analyse searches as Act does, but gives even a forced move its full time, for
-// the sake of the score.
+// Analyse searches as Act does, but with no whim, and gives even a forced move
+// its full time, for the sake of the score.
 func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
 	began := time.Now()
 	setup, err := setupOf(view)
@@ -66,7 +66,7 @@ func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (gam
 	if err := ready(ctx, setup); err != nil {
 		return game.Analysis{}, err
 	}
-	return p.search(ctx, setup, limits, began)
+	return p.search(ctx, setup, p.level.plan(limits), began)
 }
 
 // Move is Act for any arrangement of stones.
@@ -103,7 +103,9 @@ func (p *Player) Move(ctx context.Context, setup Setup, limits game.Limits) (sur
 	case p.level.depth == 0:
 		return seen.glance(absorbed, &random), nil
 	}
-	analysis, err := p.search(ctx, setup, limits, began)
+	effort := p.level.plan(limits)
+	effort.whim = p.level.whimAt(actual.threats.stones)
+	analysis, err := p.search(ctx, setup, effort, began)
 	if err != nil {
 		return surface.NoCell, err
 	}
@@ -117,8 +119,7 @@ func ready(ctx context.Context, setup Setup) error {
 	return ctx.Err()
 }
 
-func (p *Player) search(ctx context.Context, setup Setup, limits game.Limits, began time.Time) (game.Analysis, error) {
-	effort := p.level.plan(limits)
+func (p *Player) search(ctx context.Context, setup Setup, effort plan, began time.Time) (game.Analysis, error) {
 	p.table = p.table.reset(effort.tableBytes(p.tableBytes))
 	return think(ctx, setup, p.seed, p.table, effort, began)
 }

@@ -17,6 +17,7 @@ type plan struct {
 	game.Limits
 	depth int // in moves
 	fours int
+	whim  int // the spread of the seeded favour that root moves get
 }
 
 // think searches an unfinished position. Further threads search it too, each
@@ -41,6 +42,7 @@ func think(ctx context.Context, setup Setup, seed uint64, t table, p plan, began
 		})
 	}
 	s := newSearcher(newPosition(setup, seed), t, meter{budget: b, ctx: ctx}, p.fours)
+	s.whim = p.whim
 	depth := s.deepen(1, p.depth)
 	b.closed.Store(true)
 	running.Wait()

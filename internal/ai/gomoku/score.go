@@ -35,3 +35,11 @@ func postpone(score, plies int) int {
 	}
 	return score
 }
+
+// nudge moves a guess by a small amount, and leaves a proof as it is.
+func nudge(score, by int) int {
+	if decisive(score) {
+		return score
+	}
+	return score + by
+}

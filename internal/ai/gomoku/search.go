@@ -3,6 +3,7 @@ package gomoku
 import (
 	"math/bits"
 
+	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -38,6 +39,7 @@ type searcher struct {
 	meter
 	table   table
 	fours   int      // the longest run of fours to look for
+	whim    int      // see favour
 	pickers []picker // by ply
 	// The best move at the root so far, and its score.
 	best  surface.Cell
@@ -149,7 +151,8 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 		if threatened && !own.makesFour(c) {
 			rest = depth - defenceCost
 		}
-		score := s.tryInTurn(c, tried, alpha, beta, rest, ply)
+		favour := s.favour(c, ply)
+		score := nudge(s.tryInTurn(c, tried, nudge(alpha, -favour), beta, rest, ply), favour)
 		if s.stopped {
 			return 0
 		}
@@ -166,6 +169,16 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 	}
 	s.remember(bestMove, best, depth, ply, result)
 	return best
+}
+
+// favour returns the seeded bonus of a move, which only root moves get. It lets
+// seeds choose differently among moves that score within s.whim of the best.
+func (s *searcher) favour(c surface.Cell, ply int) int {
+	if ply > 0 || s.whim == 0 {
+		return 0
+	}
+	random := game.SplitMix64(s.hash ^ s.keys[c][0])
+	return random.Below(s.whim)
 }
 
 // tryInTurn searches a node's first move in full. A later one must first show

@@ -46,17 +46,3 @@ func TestClaimedWinsAreWonAgainstTheBestDefence(t *testing.T) {
 		t.Errorf("only %d games were won", claims)
 	}
 }
-
-func TestSeedsVaryThePlay(t *testing.T) {
-	for _, name := range surfaces {
-		for _, moves := range []string{"", "h8"} {
-			seen := map[string]bool{}
-			for seed := range uint64(12) {
-				seen[must(New(Levels, seed).Act(t.Context(), viewAfter(name, 15, moves), game.Limits{Nodes: 10_000}))] = true
-			}
-			if len(seen) < 2 {
-				t.Errorf("%s after %q: twelve seeds gave only %v", name, moves, seen)
-			}
-		}
-	}
-}

@@ -13,7 +13,10 @@ import (
 
 func analyse(t *testing.T, setup Setup) game.Analysis {
 	t.Helper()
-	return must(New(Levels, 1).search(t.Context(), setup, game.Limits{Nodes: 20_000}, time.Now()))
+	player := New(Levels, 1)
+	effort := player.level.plan(game.Limits{Nodes: 20_000})
+	effort.whim = player.level.openingWhim // which must never outweigh a proof
+	return must(player.search(t.Context(), setup, effort, time.Now()))
 }
 
 func TestForcedWinsAcrossSeams(t *testing.T) {
