@@ -73,6 +73,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 	})
 	root.AddCommand(
 		newServeCommand(catalogue),
+		newBackupCommand(),
 		newPlayCommand(catalogue),
 		newGamesCommand(catalogue),
 		newReplayCommand(catalogue),

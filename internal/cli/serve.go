@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
+	"log/slog"
 	"net"
 	"net/url"
 	"os"
@@ -12,42 +15,100 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/server"
+	"github.com/tabletope/tabletope/internal/store"
 	"github.com/tabletope/tabletope/internal/webui"
+	"github.com/tabletope/tabletope/players"
 )
 
-func newServeCommand(_ game.Catalogue) *cobra.Command {
-	var addr, origin string
+func newServeCommand(catalogue game.Catalogue) *cobra.Command {
+	settings := serveSettings{node: node.DefaultConfig(), server: server.DefaultConfig()}
+	settings.node.Games = catalogue
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Serve the web app",
-		Long: `Serve the web app until interrupted.
+		Short: "Serve the web app and online play",
+		Long: `Serve the web app and online play until interrupted.
+
+Games are kept in SQLite in the data folder. With --database, any number of
+servers can share one PostgreSQL.
 
 Each flag can also be set in the environment: --addr as TABLETOPE_ADDR, and so on.`,
 		Example: `  tabletope serve
-  tabletope serve --addr :2568    # let other devices on the network in`,
+  tabletope serve --addr :2568    # let other devices on the network in
+  tabletope serve --origin https://games.example.org --trusted-proxy 127.0.0.1`,
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) error { return flagsFromEnvironment(cmd.Flags()) },
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			origin, err := parseOrigin(origin)
-			if err != nil {
+			if err := settings.complete(cmd.ErrOrStderr()); err != nil {
 				return err
 			}
-			app, err := webui.Handler(origin)
-			if err != nil {
-				return err
-			}
-			listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", addr)
-			if err != nil {
-				return fmt.Errorf("%w; choose another address with --addr HOST:PORT", err)
-			}
-			_, _ = fmt.Fprintln(cmd.OutOrStdout(), "Tabletope is at", browsableURL(listener.Addr().(*net.TCPAddr)))
-			return server.Serve(cmd.Context(), listener, server.Handler(app))
+			return serve(cmd.Context(), &settings, cmd.OutOrStdout())
 		},
 	}
-	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:2568", "listen on `HOST:PORT`")
-	cmd.Flags().StringVar(&origin, "origin", "", "the site's public `URL`, if it is behind a proxy")
+	settings.addFlags(cmd.Flags())
 	return cmd
+}
+
+// complete checks what one flag cannot check alone, and fills in what follows from the flags.
+func (s *serveSettings) complete(logs io.Writer) (err error) {
+	if s.server.Origin, err = parseOrigin(s.server.Origin); err != nil {
+		return err
+	}
+	if s.server.TrustedProxies, err = parseProxies(s.proxies); err != nil {
+		return err
+	}
+	switch {
+	case s.level > players.Levels:
+		return fmt.Errorf("--computer-level is from 1 to %d, not %d", players.Levels, s.level)
+	case min(s.node.Outage, s.node.NodeTimeout) < 2*s.node.Heartbeat:
+		return errors.New("--outage and --node-timeout must each be at least twice --heartbeat")
+	}
+	s.node.Computer = func(name string, seed uint64) (game.Player, error) { return players.New(name, s.level, seed) }
+
+	options := &slog.HandlerOptions{Level: s.logLevel}
+	var handler slog.Handler = slog.NewTextHandler(logs, options)
+	if s.logJSON {
+		handler = slog.NewJSONHandler(logs, options)
+	}
+	s.node.Log, s.server.Log = slog.New(handler), slog.New(handler)
+	return nil
+}
+
+func serve(ctx context.Context, settings *serveSettings, out io.Writer) (err error) {
+	location, err := settings.database.location()
+	if err != nil {
+		return err
+	}
+	// The address comes first, so that a second server started by mistake touches no data.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr HOST:PORT", err)
+	}
+	defer listener.Close()
+	db, err := store.Open(ctx, location)
+	if err != nil {
+		return fmt.Errorf("opening the database: %w", err)
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	n, err := node.New(ctx, db, settings.node)
+	if err != nil {
+		return err
+	}
+	site := server.New(n, settings.server)
+	app, err := webui.Handler(settings.server.Origin)
+	if err != nil {
+		return err
+	}
+
+	log := settings.server.Log
+	if store.IsPostgres(location) {
+		location = "PostgreSQL" // its URL may hold a password
+	}
+	_, _ = fmt.Fprintln(out, "Tabletope is at", browsableURL(listener.Addr().(*net.TCPAddr)))
+	log.Info("serving", "addr", listener.Addr().String(), "database", location)
+	defer log.Info("stopped")
+	return site.Serve(ctx, listener, app)
 }
 
 // flagsFromEnvironment gives each flag that was not typed the value of its TABLETOPE_ variable.

@@ -1,28 +1,119 @@
-// Package server is Tabletope over HTTP.
+// Package server is Tabletope over HTTP: the routes of docs/api.md, the
+// WebSocket, and the guards in front of them.
 package server
 
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"time"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
+	"github.com/tabletope/tabletope/internal/node"
 )
 
 // contentSecurityPolicy allows the page nothing but its own origin's files.
 const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-// shutdownGrace is how long requests under way may take to finish.
-const shutdownGrace = 5 * time.Second
+// Server serves one node.
+type Server struct {
+	config  Config
+	node    *node.Node
+	log     *slog.Logger
+	metrics *metrics
+	limits  limits
+	sockets sockets
+	rooms   rooms
+	lists   lists
+}
 
-// Handler returns the whole site, with app on every path that it does not use itself.
-func Handler(app http.Handler) http.Handler {
+// New returns a server for a node that is not yet running.
+func New(n *node.Node, config Config) *Server {
+	s := &Server{
+		config: config, node: n, log: config.Log,
+		limits:  newLimits(config),
+		sockets: sockets{open: map[*socket]struct{}{}, byOwner: map[string]int{}},
+		rooms:   rooms{node: n, timeout: config.RequestTimeout, byMatch: map[string]*room{}},
+		lists:   lists{node: n, timeout: config.RequestTimeout, byOwner: map[owner]map[api.Query]*list{}},
+	}
+	s.metrics = newMetrics(s)
+	n.Observe(s.observe)
+	return s
+}
+
+// Serve runs the node and answers on listener, with app on every path that it
+// does not use itself. When ctx ends it lets requests finish, and returns.
+func (s *Server) Serve(ctx context.Context, listener net.Listener, app http.Handler) error {
+	// The chores outlast ctx, since the last requests need them.
+	life, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	defer stop()
+	chores.Go(func() { s.node.Run(life) })
+	chores.Go(func() { s.keepUp(life) })
+
+	server := &http.Server{
+		Handler:           s.handler(app),
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      5 * time.Minute, // for the largest file on a slow link
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	var failure error
+	select {
+	case failure = <-failed:
+	case <-ctx.Done():
+	}
+
+	grace, cancel := context.WithTimeout(life, s.config.ShutdownGrace)
+	defer cancel()
+	var closing sync.WaitGroup
+	defer closing.Wait()
+	closing.Go(func() { s.sockets.closeAll(grace) })
+	err := server.Shutdown(grace)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = server.Close()
+	}
+	return errors.Join(failure, err)
+}
+
+// keepUp does the server's own chores until ctx ends.
+func (s *Server) keepUp(ctx context.Context) {
+	ticker := time.NewTicker(s.config.ListEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			s.rooms.retry()
+			s.limits.forgetIdle(s.now())
+			s.lists.push(ctx, s.config.ListEvery)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (s *Server) now() time.Time { return time.UnixMilli(s.node.Now().Wall) }
+
+func (s *Server) handler(app http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", app)
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = w.Write([]byte("ok\n"))
-	})
+	mux.HandleFunc("GET /healthz", s.health)
+	if s.config.Metrics {
+		mux.Handle("GET /metrics", s.metrics.handler())
+	} else {
+		mux.Handle("GET /metrics", http.NotFoundHandler())
+	}
+	s.mountAPI(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -31,25 +122,29 @@ func Handler(app http.Handler) http.Handler {
 	})
 }
 
-// Serve answers on listener until ctx ends, and then lets requests finish.
-func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
+func (s *Server) health(w http.ResponseWriter, _ *http.Request) {
+	if !s.node.Healthy() {
+		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		return
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
+	_, _ = w.Write([]byte("ok\n"))
+}
+
+// Invitation is what a link's preview may say of a table. Its text is the host's own.
+type Invitation struct {
+	Host    string
+	Game    string
+	Options game.Options
+	Phase   string
+}
+
+// Invitation looks a table up for anyone with its id, without counting as
+// anybody's presence. It finds no private match that has started.
+func (s *Server) Invitation(ctx context.Context, id string) (_ Invitation, found bool) {
+	summary, host, err := s.node.Summary(ctx, id)
+	if err != nil {
+		s.problem(err) // logs a failure of the database
+		return Invitation{}, false
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
+	return Invitation{Host: host, Game: summary.Game, Options: summary.Options, Phase: summary.Phase}, true
 }

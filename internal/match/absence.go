@@ -1,0 +1,111 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
+)
+
+// Deadline is what will happen if nobody comes, and when, in service time.
+type Deadline struct {
+	Type string `json:"type"`
+	At   int64  `json:"at"`
+}
+
+// Advance returns the match after the comings and goings in w and whatever has
+// fallen due, or m itself if there is nothing to do.
+func (m *Match) Advance(w World) *Match {
+	next := m.successor(w.Now)
+	if !next.advance(w, "") {
+		return m
+	}
+	return next
+}
+
+// Due returns the service time at which [Match.Advance] has something to do
+// even if nobody comes or goes.
+func (s *State) Due() (at int64, ok bool) {
+	if s.Deadline != nil {
+		return s.Deadline.At, true
+	}
+	if running := s.Running(); len(running) > 0 {
+		return s.Changed.Service + s.Players[running[0]].Remaining, true
+	}
+	return 0, false
+}
+
+// advance reports whether it changed anything. Returns come before deadlines,
+// so that a player who is back in time is never replaced by a late timer.
+func (m *Match) advance(w World, sender string) bool {
+	flagged := m.callFlag()
+	attended := m.takeAttendance(w.Present, sender)
+	if attended {
+		m.regroup(w.Rules)
+	}
+	expired := m.Deadline != nil && m.Deadline.At <= m.Changed.Service
+	if expired {
+		m.expire(w.Rules)
+	}
+	return flagged || attended || expired
+}
+
+func (m *Match) takeAttendance(present map[string]bool, sender string) (changed bool) {
+	if m.Phase == api.Closed {
+		return false
+	}
+	for seat := range m.Players {
+		p := &m.Players[seat]
+		here, known := present[p.ID]
+		if p.ID == sender {
+			here, known = true, true
+		}
+		if p.ID != "" && known && here == p.Away {
+			p.Away, p.Computer, changed = !here, false, true
+		}
+	}
+	return changed
+}
+
+// regroup sets the phase and the deadline after a change in who is here.
+func (m *Match) regroup(rules Rules) {
+	anyoneHere := slices.ContainsFunc(m.Players, func(p Player) bool { return p.ID != "" && !p.Away })
+	if slices.ContainsFunc(m.Players, func(p Player) bool { return p.Away }) {
+		m.Offer = nil
+	}
+	now := m.Changed.Service
+	switch {
+	case m.Over():
+	case m.Phase == api.Waiting && (anyoneHere || m.Patient):
+		m.Deadline = &Deadline{api.DeadlineClose, m.WaitUntil}
+	case m.Phase == api.Waiting:
+		m.Deadline = &Deadline{api.DeadlineClose, min(m.WaitUntil, now+rules.WaitAway.Milliseconds())}
+	case !anyoneHere:
+		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineAbandon, now + rules.Abandon.Milliseconds()}
+	case m.awaited() == game.NoSeat:
+		m.Phase, m.Deadline = api.Playing, nil
+	case m.Definition().Policy.Takeover:
+		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineTakeover, now + rules.Takeover.Milliseconds()}
+	default:
+		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineForfeit, now + rules.Takeover.Milliseconds()}
+	}
+}
+
+// awaited returns the seat that nobody is playing, or NoSeat.
+func (s *State) awaited() game.Seat {
+	return game.Seat(slices.IndexFunc(s.Players, func(p Player) bool { return p.Away && !p.Computer }))
+}
+
+func (m *Match) expire(rules Rules) {
+	switch m.Deadline.Type {
+	case api.DeadlineClose:
+		m.end(api.Closed, nil)
+	case api.DeadlineAbandon:
+		m.end(api.Closed, &game.Result{Reason: game.Abandonment, Winner: game.NoSeat})
+	case api.DeadlineForfeit:
+		m.lose(m.awaited(), game.Abandonment)
+	case api.DeadlineTakeover:
+		m.Players[m.awaited()].Computer = true
+		m.regroup(rules)
+	}
+}

@@ -1,0 +1,76 @@
+package match
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
+)
+
+// The bounds of a time control.
+const (
+	minInitial   = time.Second
+	maxInitial   = 24 * time.Hour
+	maxIncrement = time.Hour
+)
+
+// Create opens a table and seats its host.
+func Create(w World, definition *game.Definition, id string, host Guest, request api.CreateRequest) (*Match, error) {
+	request.Visibility = cmp.Or(request.Visibility, api.Public)
+	if err := cmp.Or(checkVisibility(request), checkWait(w.Rules, request), checkClock(definition, request.Clock)); err != nil {
+		return nil, err
+	}
+	seed := w.Luck & game.MaxSeed
+	play, err := definition.New(request.Options, seed)
+	if err != nil {
+		return nil, err
+	}
+	if definition.Style != game.Alternating || len(play.Seats()) != 2 {
+		return nil, game.Refuse("unsupported_game", "a table is for two players who take turns, and %s is not", definition.Name)
+	}
+	m := &Match{play: play, State: State{
+		ID: id, Game: definition.Name, Options: play.Record().Options,
+		Visibility: request.Visibility, Clock: request.Clock, Host: host.ID,
+		WaitUntil: w.Now.Service + cmp.Or(request.WaitMs, w.Rules.WaitTotal.Milliseconds()),
+		Patient:   request.WaitMs != 0,
+		Revision:  1, Basis: 1, Changed: w.Now,
+		Round: 1, Seed: seed, CreatedAt: w.Now.Wall, Phase: api.Waiting,
+		Players: make([]Player, 2),
+	}}
+	m.Players[w.Luck>>63].Guest = host // a bit that the seed does not have
+	m.windClocks()
+	m.regroup(w.Rules)
+	return m, nil
+}
+
+func checkVisibility(request api.CreateRequest) error {
+	if request.Visibility != api.Public && request.Visibility != api.Private {
+		return game.Refuse("bad_visibility", `visibility is "public" or "private", not %.40q`, request.Visibility)
+	}
+	return nil
+}
+
+func checkWait(rules Rules, request api.CreateRequest) error {
+	switch longest := rules.WaitPrivate.Milliseconds(); {
+	case request.WaitMs != 0 && request.Visibility != api.Private:
+		return game.Refuse("bad_wait", "only a private table may choose how long it waits")
+	case request.WaitMs < 0 || request.WaitMs > longest:
+		return game.Refuse("bad_wait", "waitMs is from 0 to %d, not %d", longest, request.WaitMs)
+	}
+	return nil
+}
+
+func checkClock(definition *game.Definition, clock *api.TimeControl) error {
+	switch {
+	case clock == nil:
+		return nil
+	case !definition.Policy.Clocks:
+		return game.Refuse("bad_clock", "%s has no choice of clock", definition.Name)
+	case clock.InitialMs < minInitial.Milliseconds() || clock.InitialMs > maxInitial.Milliseconds():
+		return game.Refuse("bad_clock", "initialMs is from %d to %d, not %d", minInitial.Milliseconds(), maxInitial.Milliseconds(), clock.InitialMs)
+	case clock.IncrementMs < 0 || clock.IncrementMs > maxIncrement.Milliseconds():
+		return game.Refuse("bad_clock", "incrementMs is from 0 to %d, not %d", maxIncrement.Milliseconds(), clock.IncrementMs)
+	}
+	return nil
+}

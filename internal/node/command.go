@@ -1,0 +1,120 @@
+package node
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
+	"github.com/tabletope/tabletope/internal/match"
+	"github.com/tabletope/tabletope/internal/store"
+)
+
+const maxCommandID = 128
+
+// AlreadyPlayingError refuses a seat to a guest who has an unfinished match.
+// It wraps a [game.Refusal].
+type AlreadyPlayingError struct {
+	// Match is empty if it has ended meanwhile.
+	Match string
+}
+
+func (e *AlreadyPlayingError) Error() string { return e.Unwrap().Error() }
+
+func (e *AlreadyPlayingError) Unwrap() error {
+	return game.Refuse("already_playing", "you have an unfinished match: finish or close it first")
+}
+
+// Create opens a table and seats the guest. Its errors are as for [Node.Command].
+func (n *Node) Create(ctx context.Context, guest Guest, request api.CreateRequest) (api.Snapshot, error) {
+	receipt, err := newReceipt(guest, request.ID, request)
+	if err != nil {
+		return api.Snapshot{}, err
+	}
+	id := newID()
+	st := step{cause: "create", receipt: receipt, take: func(_ *match.Match, w match.World) (*match.Match, error) {
+		definition, err := n.config.Games.Find(request.Game)
+		if err != nil {
+			return nil, err
+		}
+		for name, value := range request.Options {
+			if text, ok := value.(string); ok && !isPlainText(text) {
+				return nil, game.Refuse("bad_option", "option %.40q has a control character", name)
+			}
+		}
+		return match.Create(w, definition, id, guest.seated(), request)
+	}}
+	table, err := n.hold(id, func(s *slot) error {
+		world, err := n.world(ctx, nil)
+		if err != nil {
+			return err
+		}
+		return n.commit(ctx, s, st, world)
+	})
+	return n.answer(ctx, receipt, table, err)
+}
+
+// Command carries out a guest's command once, however often and wherever it is
+// sent, and answers when it is on disk. A [game.Refusal] means that nothing
+// changed. After any other error it is safe to send the command again.
+func (n *Node) Command(ctx context.Context, guest Guest, id string, command api.Command) (api.Snapshot, error) {
+	receipt, err := newReceipt(guest, command.ID, []any{id, command})
+	if err != nil {
+		return api.Snapshot{}, err
+	}
+	st := step{cause: command.Type, receipt: receipt, take: func(m *match.Match, w match.World) (*match.Match, error) {
+		return m.Command(w, guest.seated(), command)
+	}}
+	table, err := n.hold(id, func(s *slot) error { return n.apply(ctx, s, st) })
+	return n.answer(ctx, receipt, table, err)
+}
+
+// newReceipt fingerprints a request as decoded, so that a repeat may be spelled differently.
+func newReceipt(guest Guest, id string, request any) (store.Receipt, error) {
+	if id == "" || len(id) > maxCommandID || !isPlainText(id) {
+		return store.Receipt{}, game.Refuse("bad_id", `a command needs an "id" of 1 to %d bytes of text, without control characters`, maxCommandID)
+	}
+	body, err := json.Marshal(request)
+	sum := sha256.Sum256(body)
+	return store.Receipt{Guest: guest.ID, Command: id, Fingerprint: base64.RawStdEncoding.EncodeToString(sum[:16])}, err
+}
+
+// answer turns a command's outcome into its answer. The receipt is looked up
+// after any failure, not before the attempt: a copy of the command on another
+// node may be the very commit that made this one stale.
+func (n *Node) answer(ctx context.Context, receipt store.Receipt, table *Table, failure error) (api.Snapshot, error) {
+	if failure != nil {
+		accepted, err := n.store.Accepted(ctx, receipt.Guest, receipt.Command)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+			return api.Snapshot{}, n.explainBusy(ctx, receipt.Guest, failure)
+		case err != nil:
+			return api.Snapshot{}, err
+		case accepted.Fingerprint != receipt.Fingerprint:
+			return api.Snapshot{}, game.Refuse("id_reused", "the id %.40q was used for a different command", receipt.Command)
+		}
+		if _, table, err = n.replay(ctx, accepted.Stored, nil); err != nil {
+			return api.Snapshot{}, err
+		}
+	}
+	return table.Snapshot(receipt.Guest, table.State.Changed)
+}
+
+// explainBusy words the store's failure to seat someone, and returns any other as it is.
+func (n *Node) explainBusy(ctx context.Context, guest string, failure error) error {
+	busy, ok := errors.AsType[*store.BusyError](failure)
+	if !ok {
+		return failure
+	}
+	id, err := n.store.UnfinishedMatch(ctx, guest)
+	switch {
+	case err != nil && !errors.Is(err, store.ErrNotFound):
+		return err
+	case id == "" && busy.Guest != guest:
+		return game.Refuse("opponent_busy", "your opponent has sat down at another table")
+	}
+	return &AlreadyPlayingError{Match: id}
+}

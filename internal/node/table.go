@@ -1,0 +1,128 @@
+package node
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
+	"github.com/tabletope/tabletope/internal/match"
+	"github.com/tabletope/tabletope/internal/store"
+)
+
+// Table is a match at one version, with every viewer's view already encoded.
+// It never changes, so any number of goroutines may show it.
+type Table struct {
+	Version int64
+	State   match.State
+	policy  game.Policy
+	views   []json.RawMessage // a spectator's, then each seat's
+}
+
+// Snapshot returns what a guest, or a visitor with no id, may see of the table.
+func (t *Table) Snapshot(guest string, now match.Time) (api.Snapshot, error) {
+	if err := t.State.CheckViewer(guest); err != nil {
+		return api.Snapshot{}, err
+	}
+	return t.State.Snapshot(t.policy, guest, t.views[t.State.SeatOf(guest)-game.NoSeat], now), nil
+}
+
+// newTable runs before a commit, so that a state whose view fails is never stored.
+func newTable(m *match.Match, version int64) (*Table, error) {
+	t := &Table{Version: version, State: m.State, policy: m.Definition().Policy}
+	for seat := game.NoSeat; int(seat) < len(m.Players); seat++ {
+		view, err := json.Marshal(m.View(seat))
+		if err != nil {
+			return nil, err
+		}
+		t.views = append(t.views, view)
+	}
+	return t, nil
+}
+
+// inGame runs code that calls a game's rules. A panic, or any error but a
+// refusal, is the game's fault: it is logged and goes no further.
+func (n *Node) inGame(id string, run func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		if err != nil && !isRefusal(err) {
+			n.metrics.gameFailures.Inc()
+			n.log.Error("a game failed", "match", id, "error", err)
+			err = game.Refuse("game_failed", "the game's rules failed, and the match is as it was")
+		}
+	}()
+	return run()
+}
+
+func isRefusal(err error) bool {
+	_, refused := errors.AsType[*game.Refusal](err)
+	return refused
+}
+
+func errNoMatch(id string) error { return game.Refuse("no_match", "there is no match %.40q", id) }
+
+// hold runs use with a match's slot to itself, and returns the table that it leaves there.
+func (n *Node) hold(id string, use func(*slot) error) (*Table, error) {
+	if !isID(id) {
+		return nil, errNoMatch(id)
+	}
+	s := n.cache.acquire(id)
+	defer n.cache.release(s)
+	if err := use(s); err != nil {
+		return nil, err
+	}
+	return s.table, nil
+}
+
+// load brings a slot up to date.
+func (n *Node) load(ctx context.Context, s *slot) error {
+	stored, err := n.store.Latest(ctx, s.id)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		s.match, s.table = nil, nil
+		return errNoMatch(s.id)
+	case err != nil:
+		return err
+	case s.match != nil && s.table.Version == stored.Version:
+		return nil
+	}
+	m, table, err := n.replay(ctx, stored, s)
+	if err == nil {
+		s.match, s.table, s.attended = m, table, false
+	}
+	return err
+}
+
+// replay rebuilds a stored match, from where a slot stands if that is on the way.
+func (n *Node) replay(ctx context.Context, stored store.Stored, from *slot) (m *match.Match, table *Table, err error) {
+	var since int64
+	if from != nil && from.match != nil && from.match.Round == stored.State.Round && from.table.Version < stored.Version {
+		since = from.table.Version
+	}
+	edits, err := n.store.Edits(ctx, since, stored)
+	if err != nil {
+		return nil, nil, err
+	}
+	err = n.inGame(stored.State.ID, func() error {
+		definition, err := n.config.Games.Find(stored.State.Game)
+		switch {
+		case err != nil:
+			return err
+		case since > 0:
+			m, err = from.match.CatchUp(stored.State, edits)
+		default:
+			n.metrics.replays.Inc()
+			m, err = match.Restore(definition, stored.State, edits)
+		}
+		if err == nil {
+			table, err = newTable(m, stored.Version)
+		}
+		return err
+	})
+	return m, table, err
+}

@@ -1,0 +1,107 @@
+package node
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tabletope/tabletope/internal/match"
+	"github.com/tabletope/tabletope/internal/store"
+)
+
+// leaseTime is how long a node has to finish leased work before another may take it.
+const leaseTime = 5 * time.Second
+
+// The cleanup's batches are small, since moves wait behind them.
+const (
+	guestsPerDeletion  = 200
+	matchesPerDeletion = 10
+)
+
+// fireTimers advances every match that is due. One that fails stays leased, and
+// so is tried again later without holding up the others.
+func (n *Node) fireTimers(ctx context.Context) error {
+	for {
+		now, err := n.certainNow(ctx)
+		if err != nil {
+			return err
+		}
+		ids, err := n.store.Lease(ctx, store.Timers, now.Service, now.Service+leaseTime.Milliseconds(), batch)
+		if err != nil {
+			return err
+		}
+		var timers errgroup.Group
+		for _, id := range ids {
+			timers.Go(func() error { return n.fire(ctx, id) })
+		}
+		if err := timers.Wait(); err != nil || len(ids) < batch {
+			return err
+		}
+	}
+}
+
+// fire advances a leased match and leaves it scheduled for whatever comes next.
+func (n *Node) fire(ctx context.Context, id string) error {
+	var committed bool
+	table, err := n.hold(id, func(s *slot) (err error) {
+		committed, err = n.advance(ctx, s)
+		return err
+	})
+	if err != nil || committed {
+		return err
+	}
+	if _, ok := table.State.Task(); ok {
+		defer n.computers.due.raise()
+	}
+	return n.store.Reschedule(ctx, table.Version, &table.State)
+}
+
+// advance has a match take in presence and whatever has fallen due. It reports
+// whether that took a commit, which ends any lease.
+func (n *Node) advance(ctx context.Context, s *slot) (committed bool, err error) {
+	err = n.apply(ctx, s, step{cause: "advance", take: func(m *match.Match, w match.World) (*match.Match, error) {
+		next := m.Advance(w)
+		committed = next != m
+		return next, nil
+	}})
+	return committed, err
+}
+
+// refresh advances a match that has news of presence, if there is one, without
+// waiting for the timers. They will still do it if this fails.
+func (n *Node) refresh(ctx context.Context, id string) {
+	if id == "" {
+		return
+	}
+	_, err := n.hold(id, func(s *slot) error {
+		_, err := n.advance(ctx, s)
+		return err
+	})
+	if err != nil {
+		n.log.Debug("a match will be advanced later", "match", id, "error", err)
+	}
+}
+
+// cleanUp deletes expired sessions, and matches that ended long ago.
+func (n *Node) cleanUp(ctx context.Context) error {
+	now := n.Now().Wall
+	guests, err := drain(guestsPerDeletion, func(limit int) (int, error) { return n.store.DeleteGuests(ctx, now, limit) })
+	if err != nil {
+		return err
+	}
+	endedBy := now - n.config.Retention.Milliseconds()
+	matches, err := drain(matchesPerDeletion, func(limit int) (int, error) { return n.store.DeleteMatches(ctx, endedBy, limit) })
+	if guests+matches > 0 {
+		n.log.Info("cleaned up", "sessions", guests, "matches", matches)
+	}
+	return err
+}
+
+// drain deletes in batches until one is not full.
+func drain(limit int, deleteSome func(limit int) (int, error)) (total int, err error) {
+	for deleted := limit; deleted == limit && err == nil; total += deleted {
+		deleted, err = deleteSome(limit)
+	}
+	return total, err
+}

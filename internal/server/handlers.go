@@ -1,0 +1,148 @@
+package server
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
+	"github.com/tabletope/tabletope/internal/node"
+)
+
+const cookieName = "tabletope_guest"
+
+func errNoSession() error {
+	return game.Refuse("no_session", `this needs a session: POST {"name":...} to %s/session and keep its cookie`, api.Prefix)
+}
+
+func (s *Server) getSession(c *call) (_ any, err error) {
+	if c.guest.ID != "" {
+		if c.guest, err = s.node.Renew(c.ctx, c.guest); err != nil {
+			return nil, err
+		}
+		s.setCookie(c)
+	}
+	return s.node.Session(c.ctx, c.guest)
+}
+
+func (s *Server) postSession(c *call) (_ any, err error) {
+	var request api.SessionRequest
+	if err := decode(c.body, &request); err != nil {
+		return nil, err
+	}
+	if c.guest.ID != "" {
+		c.guest, err = s.node.Rename(c.ctx, c.guest, request.Name)
+	} else if err = s.limits.sessions.admit(c.address, s.now()); err == nil {
+		c.guest, c.token, err = s.node.Register(c.ctx, request.Name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.setCookie(c)
+	return s.node.Session(c.ctx, c.guest)
+}
+
+func (s *Server) setCookie(c *call) {
+	http.SetCookie(c.w, &http.Cookie{
+		Name: cookieName, Value: c.token, Path: "/",
+		MaxAge:   int((c.guest.ExpiresAt - s.node.Now().Wall + 999) / 1000),
+		HttpOnly: true,
+		Secure:   strings.HasPrefix(s.config.Origin, "https:"),
+		SameSite: http.SameSiteLaxMode,
+	})
+}
+
+func (s *Server) createMatch(c *call) (any, error) {
+	if c.guest.ID == "" {
+		return nil, errNoSession()
+	}
+	var request api.CreateRequest
+	if err := decode(c.body, &request); err != nil {
+		return nil, err
+	}
+	if err := s.limits.tables.admit(c.guest.ID, s.now()); err != nil {
+		return nil, err
+	}
+	return s.node.Create(c.ctx, c.guest, request)
+}
+
+func (s *Server) postCommand(c *call) (any, error) {
+	if c.guest.ID == "" {
+		return nil, errNoSession()
+	}
+	var command api.Command
+	if err := decode(c.body, &command); err != nil {
+		return nil, err
+	}
+	return s.node.Command(c.ctx, c.guest, c.r.PathValue("id"), command)
+}
+
+func (s *Server) getMatch(c *call) (any, error) {
+	table, err := s.node.Table(c.ctx, c.r.PathValue("id"), c.guest.ID)
+	if err != nil {
+		return nil, err
+	}
+	return table.Snapshot(c.guest.ID, s.node.Now())
+}
+
+func (s *Server) getRecord(c *call) (any, error) {
+	round, err := positiveParameter(c.r.URL.Query(), "round")
+	if err != nil {
+		return nil, err
+	}
+	id := c.r.PathValue("id")
+	record, err := s.node.Record(c.ctx, id, c.guest.ID, round)
+	if err != nil {
+		return nil, err
+	}
+	// The whole id of a private match is its invitation, and files get passed on.
+	name := record.Game + "-" + id[:8]
+	if round > 0 {
+		name += "-" + strconv.Itoa(round)
+	}
+	c.w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="%s.json"`, name))
+	return record, nil
+}
+
+func (s *Server) getLobby(c *call) (any, error) {
+	query, err := parseQuery(c.r.URL.Query(), api.LobbyPageSize)
+	if err != nil {
+		return nil, err
+	}
+	return s.node.Lobby(c.ctx, query)
+}
+
+func (s *Server) getHistory(c *call) (any, error) {
+	query, err := parseQuery(c.r.URL.Query(), api.HistoryPageSize)
+	if err != nil {
+		return nil, err
+	}
+	return s.node.History(c.ctx, c.guest.ID, query)
+}
+
+func parseQuery(values url.Values, pageSize int) (q api.Query, err error) {
+	q = api.Query{Game: values.Get("game"), Surface: values.Get("surface"), Topology: values.Get("topology")}
+	if q.Page, err = positiveParameter(values, "page"); err != nil {
+		return q, err
+	}
+	if q.PageSize, err = positiveParameter(values, "pageSize"); err != nil {
+		return q, err
+	}
+	return node.CompleteQuery(q, pageSize)
+}
+
+// positiveParameter returns 0 for one that is absent or empty.
+func positiveParameter(values url.Values, name string) (int, error) {
+	text := values.Get(name)
+	if text == "" {
+		return 0, nil
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return 0, game.Refuse("bad_query", "%s is a whole number from 1, not %.40q", name, text)
+	}
+	return n, nil
+}
