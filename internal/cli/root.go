@@ -74,6 +74,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 	root.AddCommand(
 		newServeCommand(catalogue),
 		newBackupCommand(),
+		newLoadtestCommand(),
 		newPlayCommand(catalogue),
 		newGamesCommand(catalogue),
 		newReplayCommand(catalogue),
