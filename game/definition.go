@@ -14,6 +14,9 @@ type Definition struct {
 	// Tidy turns what a person typed into the action that they meant, which may
 	// still be refused. Actions in a record are strict and never pass through it.
 	Tidy func(typed string) string
+	// Idle is the action of a seat that has chosen none when a turn's time is up.
+	// A game whose turns have a limit must always allow it.
+	Idle string
 }
 
 // Style is the way in which a game's seats take turns.
@@ -37,6 +40,10 @@ type Policy struct {
 	Takeover bool `json:"takeover"`
 	// Secret keeps the seed and the record from everyone until the game is over.
 	Secret bool `json:"secret"`
+	// PauseMs is how long a player may be silent before play pauses, and ForfeitMs
+	// how much longer before the game is lost. At 0 the host chooses.
+	PauseMs   int64 `json:"pauseMs,omitzero"`
+	ForfeitMs int64 `json:"forfeitMs,omitzero"`
 }
 
 // New starts a game. An absent option takes its default.

@@ -74,8 +74,8 @@ func Serve(ctx context.Context, executable string, flags ...string) (*Server, er
 	}
 }
 
-// Signal sends the server a signal.
-func (s *Server) Signal(signal os.Signal) error { return s.cmd.Process.Signal(signal) }
+// Pid returns the server's process id.
+func (s *Server) Pid() int { return s.cmd.Process.Pid }
 
 // Kill ends the server with no warning, if it still runs, and waits until it is gone.
 func (s *Server) Kill() {
@@ -87,7 +87,7 @@ func (s *Server) Kill() {
 // It kills one that outlasts the context.
 func (s *Server) Terminate(ctx context.Context) error {
 	defer s.Kill()
-	if err := s.Signal(syscall.SIGTERM); err != nil {
+	if err := s.cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		return err
 	}
 	select {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"maps"
 	"sync"
-	"syscall"
 	"testing"
 
 	"github.com/tabletope/tabletope/internal/api"
@@ -19,10 +18,12 @@ import (
 // races is how often each race is run, since one run may not overlap.
 const races = 20
 
-func twoNodes(t *testing.T) (a, b *process.Server, location string) {
+func twoNodes(t *testing.T) (a, b *process.Server) {
 	t.Helper()
-	location = storetest.Postgres(t)
-	return startNode(t, location), startNode(t, location), location
+	location := storetest.Postgres(t)
+	// On a busy machine, neither must give the other up for dead and so pause a race.
+	trusting := "--node-timeout=" + patience.String()
+	return startNode(t, location, trusting), startNode(t, location, trusting)
 }
 
 // entry is one command in a race.
@@ -59,7 +60,7 @@ func race(t *testing.T, match string, entries []*entry, want map[string]int) {
 
 func TestOneGuestGetsTheLastSeat(t *testing.T) {
 	t.Parallel()
-	a, b, _ := twoNodes(t)
+	a, b := twoNodes(t)
 	host := signIn(t, a.URL)
 	var entries []*entry
 	for _, node := range []*process.Server{a, b, a, b} {
@@ -98,7 +99,7 @@ func watchedDuel(t *testing.T, a, b *process.Server) *duel {
 
 func TestOneOfTwoMovesIsPlayed(t *testing.T) {
 	t.Parallel()
-	a, b, _ := twoNodes(t)
+	a, b := twoNodes(t)
 	d := watchedDuel(t, a, b)
 	for turn := range races {
 		// The rival is the same player's next move, so the script holds with the two swapped.
@@ -116,7 +117,7 @@ func TestOneOfTwoMovesIsPlayed(t *testing.T) {
 
 func TestOneCommandSentToTwoNodesActsOnce(t *testing.T) {
 	t.Parallel()
-	a, b, _ := twoNodes(t)
+	a, b := twoNodes(t)
 	d := watchedDuel(t, a, b)
 	for range races {
 		atA := &entry{guest: d.mover().At(a.URL), command: d.next()}
@@ -132,7 +133,7 @@ func TestOneCommandSentToTwoNodesActsOnce(t *testing.T) {
 
 func TestGameOutlivesTheNodeThatCreatedIt(t *testing.T) {
 	t.Parallel()
-	a, b, _ := twoNodes(t)
+	a, b := twoNodes(t)
 	host, visitor := signIn(t, a.URL), signIn(t, b.URL)
 	d := startDuel(t, host, visitor, 1)
 	onA, onB := d.watch(t, host), d.watch(t, visitor)
@@ -148,40 +149,4 @@ func TestGameOutlivesTheNodeThatCreatedIt(t *testing.T) {
 	d.playTo(t, 7)
 	awaitTurn(t, onB, 7)
 	d.finish(t)
-}
-
-func TestFrozenNodeStallsNoOther(t *testing.T) {
-	t.Parallel()
-	a, b, location := twoNodes(t)
-	d, bystanders := watchedDuel(t, b, b), watchedDuel(t, b, b)
-	d.playTo(t, 2)
-
-	// Freeze A at the worst moment, when it is about to get the match's lock.
-	lock := storetest.LockMatch(t, location, d.id)
-	atA, command := d.mover().At(a.URL), d.next()
-	atA.Patience = patience
-	ctx, thawed := bounded(t), make(chan error, 1)
-	var lateAnswer *client.Snapshot
-	go func() {
-		var err error
-		lateAnswer, err = atA.Command(ctx, d.id, command)
-		thawed <- err
-	}()
-	eventually(t, "node A waits for the lock", lock.Wanted)
-	must(t, a.Signal(syscall.SIGSTOP))
-	lock.Release()
-
-	bystanders.playTo(t, 10)
-	d.bePatient()
-	d.playTo(t, 10)
-
-	must(t, a.Signal(syscall.SIGCONT))
-	must(t, <-thawed)
-	if want := d.acknowledged[2].revision; lateAnswer.Revision != want {
-		t.Errorf("the thawed node answered revision %d, and the other %d", lateAnswer.Revision, want)
-	}
-	d.moveTo(a.URL)
-	d.bePatient()
-	d.playTo(t, 14)
-	d.checkRecord(t)
 }

@@ -7,30 +7,32 @@ import (
 
 // Lock holds a match's row in PostgreSQL, and so stops a node in the middle of a commit.
 type Lock struct {
-	t  testing.TB
-	tx *sql.Tx
+	t      testing.TB
+	db     *sql.DB
+	tx     *sql.Tx
+	holder int // the backend's process id
 }
 
 // LockMatch locks a match until [Lock.Release] or the end of the test.
 func LockMatch(t testing.TB, location, match string) *Lock {
 	t.Helper()
-	db := connect(t, location)
-	t.Cleanup(func() { db.Close() })
-	tx, err := db.BeginTx(t.Context(), nil)
-	if err == nil {
-		_, err = tx.ExecContext(t.Context(), `SELECT 1 FROM matches WHERE id = $1 FOR UPDATE`, match)
+	l := &Lock{t: t, db: connect(t, location)}
+	t.Cleanup(func() { l.db.Close() })
+	var err error
+	if l.tx, err = l.db.BeginTx(t.Context(), nil); err == nil {
+		err = l.tx.QueryRowContext(t.Context(), `SELECT pg_backend_pid() FROM matches WHERE id = $1 FOR UPDATE`, match).Scan(&l.holder)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Lock{t, tx}
+	return l
 }
 
-// Wanted reports whether anyone is waiting for the lock.
-func (l *Lock) Wanted() (wanted bool) {
+// WantedBy reports whether a connection with the given application_name is next in line for the lock.
+func (l *Lock) WantedBy(application string) (wanted bool) {
 	l.t.Helper()
-	const query = `SELECT EXISTS (SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid)))`
-	if err := l.tx.QueryRowContext(l.t.Context(), query).Scan(&wanted); err != nil {
+	const query = `SELECT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = $1 AND $2 = ANY (pg_blocking_pids(pid)))`
+	if err := l.db.QueryRowContext(l.t.Context(), query, application, l.holder).Scan(&wanted); err != nil {
 		l.t.Fatal(err)
 	}
 	return wanted
