@@ -15,6 +15,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/surface"
@@ -22,6 +23,7 @@ import (
 
 // roots are the types that the web app names. Those inside them follow.
 var roots = []any{
+	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{},
 	diagram.Layout{},
 	gomoku.View{},

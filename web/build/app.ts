@@ -2,8 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type Metafile } from "esbuild";
+import onlineText from "../src/online/titles/messages.json";
 import { NOT_FOUND, PAGES, type Page } from "../src/pages";
 import shellText from "../src/shell/messages.json";
+import surfaceText from "../src/surfaces/messages.json";
+import { SURFACES } from "../src/surfaces/surfaces";
 import { type Output, WEB } from "./output";
 
 const ENTRY = "src/main.tsx";
@@ -48,6 +51,11 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     pages: Object.fromEntries(PAGES.map((page) => [page.path, describe(page)])),
     notFound: describe(NOT_FOUND),
     needsScript: shellText.needsScript,
+    invitation: { title: onlineText.invitationTitle, description: onlineText.invitationDescription },
+    names: Object.fromEntries([
+      ...PAGES.flatMap(({ path, menu }) => (menu ? [[path, menu]] : [])), // a game's page is at its name
+      ...SURFACES.map((surface) => [surface, surfaceText[surface]]),
+    ]),
   };
   writeFileSync(join(output.folder, "site.json"), JSON.stringify(site));
 }

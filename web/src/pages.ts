@@ -2,10 +2,11 @@
 import type { ComponentType } from "preact";
 import { GAME_PAGES } from "./games/pages";
 import type { Translations } from "./i18n/translate";
+import { ONLINE_PAGES } from "./online/pages";
 import messages from "./shell/messages.json";
 
 export interface Page {
-  /** After the locale, with no slash at either end. */
+  /** After the locale, with no slash at either end. A last part of `*` stands for any id. */
   path: string;
   title: Translations;
   description: Translations;
@@ -24,8 +25,14 @@ export const PAGES: readonly Page[] = [
     source: "src/home/HomePage.tsx",
     load: () => import("./home/HomePage"),
   },
+  ...ONLINE_PAGES,
   ...GAME_PAGES,
 ];
+
+export function pageAt(path: string): Page {
+  const pattern = path.replace(/\/[^/]+$/, "/*");
+  return PAGES.find((page) => page.path === path || page.path === pattern) ?? NOT_FOUND;
+}
 
 export const NOT_FOUND: Page = {
   path: "404",

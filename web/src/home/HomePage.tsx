@@ -29,6 +29,10 @@ export default function HomePage(): JSX.Element {
               <Icon name="play" />
               {text("play")}
             </a>
+            <a class="button" href={href("lobby")}>
+              <Icon name="people" />
+              {text("online")}
+            </a>
             <a class="button" href={href("gomoku/rules")}>
               {text("learn")}
             </a>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
+import { ConfirmMove } from "./ConfirmMove";
 import messages from "./messages.json";
 import { seat } from "./preferences";
 import type { Table } from "./table";
@@ -13,7 +14,7 @@ export function Actions({ table, input }: { table: Table; input: MoveInput }): J
   return <div class="play-actions">{buttons(table, input)}</div>;
 }
 
-function buttons(table: Table, { pending, cancel }: MoveInput): JSX.Element {
+function buttons(table: Table, input: MoveInput): JSX.Element {
   const { game, review } = table;
   const reviewed = review.shown.value;
   if (reviewed) {
@@ -28,15 +29,7 @@ function buttons(table: Table, { pending, cancel }: MoveInput): JSX.Element {
   if (game.activity.value === "failed") {
     return <IconButton labelled primary icon="restart" label={text("retry")} onClick={() => table.reopen()} />;
   }
-  if (pending) {
-    const label = text("confirm", { action: pending });
-    return (
-      <>
-        <IconButton labelled icon="close" label={text("cancel")} onClick={cancel} />
-        <IconButton labelled primary icon="check" label={label} onClick={() => table.play(pending)} />
-      </>
-    );
-  }
+  if (input.pending) return <ConfirmMove input={input} />;
   return (
     <>
       <IconButton labelled icon="undo" label={text("undo")} disabled={!game.canUndo} onClick={() => table.undo()} />

@@ -2,25 +2,18 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Boards } from "../board/Boards";
-import { ViewChoice } from "../board/views";
-import { translator } from "../i18n/translate";
-import { SurfaceName } from "../surfaces/SurfaceName";
-import { gluingText, surfaceNamed } from "../surfaces/surfaces";
-import { IconButton } from "../ui/IconButton";
+import { surfaceNamed } from "../surfaces/surfaces";
 import { Actions } from "./Actions";
 import type { GridGame } from "./grid-game";
 import { LocalStatus } from "./LocalStatus";
 import { MoveList } from "./MoveList";
-import messages from "./messages.json";
+import { Loading, PlayFrame } from "./PlayFrame";
 import { RecordTools } from "./RecordTools";
 import type { Reviewed } from "./review";
 import { Setup } from "./Setup";
 import { Table } from "./table";
 import { useMoveInput } from "./useMoveInput";
 import { cellText } from "./wording";
-import "./play.css";
-
-const text = translator(messages);
 
 export function LocalPage({ kind }: { kind: GridGame }): JSX.Element {
   const table = useMemo(() => new Table(kind), [kind]);
@@ -34,38 +27,25 @@ export function LocalPage({ kind }: { kind: GridGame }): JSX.Element {
   const surface = surfaceNamed(shown?.layout.surface ?? table.game.slot.surface);
 
   return (
-    <div class="play">
-      <header class="play-heading">
-        <h1>
-          <span class="visually-hidden">{kind.title()} </span>
-          <SurfaceName surface={surface} />
-        </h1>
-        <ViewChoice />
-      </header>
-      {shown ? <Position table={table} shown={shown} /> : <Loading table={table} />}
-      <div class="play-gluing">
-        <p>{gluingText(surface)}</p>
-        <IconButton
-          labelled
-          icon="play"
-          label={text(surface === "plane" ? "demonstratePlane" : "demonstrate")}
-          onClick={() => {
-            scrollTo(0, 0);
-            void table.review.demonstrate(kind.demonstration(surface));
-          }}
-        />
-      </div>
-      <div class="play-side panel">
-        <Setup table={table} />
-        <MoveList
-          game={kind}
-          actions={shown?.record.actions ?? []}
-          ply={shown?.snapshot.record.actions.length ?? 0}
-          onGoTo={(ply) => table.goTo(ply)}
-        />
-        <RecordTools table={table} />
-      </div>
-    </div>
+    <PlayFrame
+      game={kind}
+      surface={surface}
+      onDemonstrate={() => void table.review.demonstrate(kind.demonstration(surface))}
+      side={
+        <>
+          <Setup table={table} />
+          <MoveList
+            game={kind}
+            actions={shown?.record.actions ?? []}
+            ply={shown?.snapshot.record.actions.length ?? 0}
+            onGoTo={(ply) => table.goTo(ply)}
+          />
+          <RecordTools table={table} />
+        </>
+      }
+    >
+      {shown ? <Position table={table} shown={shown} /> : <Loading onRetry={failed ? () => table.reopen() : null} />}
+    </PlayFrame>
   );
 }
 
@@ -87,15 +67,5 @@ function Position({ table, shown }: { table: Table; shown: Reviewed }): JSX.Elem
       />
       <Actions table={table} input={input} />
     </>
-  );
-}
-
-function Loading({ table }: { table: Table }): JSX.Element {
-  const failed = table.game.activity.value === "failed";
-  return (
-    <div class="boards play-loading" role="status">
-      <p>{text(failed ? "notOpened" : "loading")}</p>
-      {failed && <IconButton labelled icon="restart" label={text("retry")} onClick={() => table.reopen()} />}
-    </div>
   );
 }

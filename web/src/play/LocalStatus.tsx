@@ -5,7 +5,7 @@ import messages from "./messages.json";
 import type { Reviewed } from "./review";
 import { Status } from "./Status";
 import type { Table } from "./table";
-import { lastMoveText, resultText } from "./wording";
+import { lastMoveText, plyText, resultText } from "./wording";
 
 const text = translator(messages);
 
@@ -18,7 +18,7 @@ export function LocalStatus({ table, shown }: { table: Table; shown: Reviewed })
 
   function headline(): string {
     if (turn.result) return resultText(kind, turn.result, you);
-    if (reviewing) return text("moveOf", { number: record.actions.length, count: shown.record.actions.length });
+    if (reviewing) return plyText(record.actions.length, shown.record.actions.length);
     if (activity === "failed") return text("stopped");
     if (you === null) return text("toMove", { side: kind.seatName(ownerOf(turn.seats[0] ?? 0)) });
     return text(turn.seats.includes(you) ? "yourMove" : "thinking");

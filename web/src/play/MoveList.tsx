@@ -34,7 +34,8 @@ export function MoveList({ game, actions, ply, onGoTo }: Props): JSX.Element {
     const step = (event: KeyboardEvent) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const taken = event.target instanceof Element && event.target.closest(TAKES_ARROWS);
-      if (by && !taken && !event.altKey && !event.metaKey) onGoTo(ply + by);
+      if (!by || taken || event.altKey || event.metaKey) return;
+      if (ply + by >= 0 && ply + by <= actions.length) onGoTo(ply + by);
     };
     addEventListener("keydown", step);
     return () => removeEventListener("keydown", step);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
+import { MoveField } from "./MoveField";
 import messages from "./messages.json";
 import type { Table } from "./table";
 
@@ -12,22 +13,7 @@ export function RecordTools({ table }: { table: Table }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <div class="record-tools">
-      <input
-        class="field"
-        type="text"
-        maxLength={20}
-        autocomplete="off"
-        autocapitalize="none"
-        spellcheck={false}
-        enterKeyHint="send"
-        aria-label={text("typeMoveLabel")}
-        placeholder={text("typeMove")}
-        onKeyDown={({ key, isComposing, currentTarget: field }) => {
-          if (key !== "Enter" || isComposing || !table.acceptsMoves || field.value.trim() === "") return;
-          table.play(field.value);
-          field.value = "";
-        }}
-      />
+      <MoveField open={table.acceptsMoves} onMove={(typed) => table.play(typed)} />
       <IconButton labelled icon="upload" label={text("import")} onClick={() => picker.current?.click()} />
       <IconButton labelled icon="download" label={text("export")} onClick={() => table.exportFile()} />
       <input

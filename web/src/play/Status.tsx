@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { StoneIcon } from "../board/flat/StoneArt";
 import type { Turn } from "../wire/game";
 import { ownerOf } from "./grid-game";
@@ -6,7 +6,7 @@ import { ownerOf } from "./grid-game";
 interface Props {
   turn: Turn;
   headline: string;
-  detail: string;
+  detail: ComponentChildren;
   busy?: boolean;
 }
 

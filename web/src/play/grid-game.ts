@@ -17,6 +17,8 @@ export interface GridGame {
   explainEnd: (reason: string) => string | null;
   /** Draws one of the game's views. */
   sceneOf: (view: unknown, layout: Layout) => Scene;
+  /** The actions that led to a view. */
+  historyOf: (view: unknown) => string[];
   /** A short game that shows what is special about a surface. */
   demonstration: (surface: Surface) => GameRecord;
 }

@@ -114,7 +114,7 @@ export class Table {
 
   goTo(ply: number): void {
     const shown = this.shown;
-    if (!shown || ply < 0 || ply > shown.record.actions.length) return;
+    if (!shown) return;
     if (shown.source.kind === "own" && ply === shown.record.actions.length) this.review.close();
     else void this.review.show(shown, ply);
   }

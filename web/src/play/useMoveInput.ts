@@ -8,6 +8,7 @@ export interface MoveInput {
   onPick: (cell: Cell, by: PickedBy) => void;
   /** The action that a tap has chosen and a second tap, or a button, will confirm. */
   pending: string | null;
+  confirm: () => void;
   cancel: () => void;
 }
 
@@ -20,6 +21,9 @@ export function useMoveInput(scene: Scene, layout: Layout, open: boolean, play: 
       ? { ...scene, marks: { ...scene.marks, pending: pending === null ? [] : [pending] } }
       : { ...scene, targets: new Set(), preview: null },
     pending: pending === null ? null : (layout.names[pending] ?? null),
+    confirm() {
+      if (pending !== null) this.onPick(pending, "touch");
+    },
     cancel: () => setTap(null),
     onPick(cell, by) {
       const name = layout.names[cell];

@@ -37,3 +37,7 @@ export function lastMoveText(game: GridGame, actions: readonly string[]): string
   const action = actions.at(-1);
   return action ? text("played", { side: game.seatName(ownerOf((actions.length - 1) % 2)), action }) : "";
 }
+
+export function plyText(ply: number, plies: number): string {
+  return text("moveOf", { number: ply, count: plies });
+}

@@ -1,4 +1,4 @@
-import { translator } from "../i18n/translate";
+import { type Translations, translate, translator } from "../i18n/translate";
 import type { Refusal } from "../wire/game";
 import messages from "./messages.json";
 
@@ -11,10 +11,10 @@ export class Refused extends Error {
   }
 }
 
-/** Why something failed, in the page's language. */
-export function explain(error: unknown): string {
+/** Why something failed, in the page's language. `more` translates codes that are not the rules' own. */
+export function explain(error: unknown, more: Record<string, Translations> = {}): string {
   if (!(error instanceof Refused)) return text("failed");
   const { code, index } = error.refusal;
-  const cause = text(code in messages ? (code as keyof typeof messages) : "failed");
+  const cause = translate({ ...messages, ...more }[code] ?? messages.failed);
   return index === null ? cause : text("atMove", { number: index + 1, cause });
 }

@@ -3,12 +3,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { StoneArt } from "../board/flat/StoneArt";
 import { locale } from "../i18n/locale";
 import { translate, translator } from "../i18n/translate";
-import { NOT_FOUND, PAGES } from "../pages";
+import { pageAt } from "../pages";
 import { useImport } from "../ui/useImport";
 import { Garden } from "./Garden";
 import { Header } from "./Header";
 import messages from "./messages.json";
 import { Notices } from "./Notices";
+import { attention } from "./notice";
 import { path } from "./router";
 import { theme } from "./theme";
 import "./shell.css";
@@ -16,16 +17,16 @@ import "./shell.css";
 const text = translator(messages);
 
 export function App(): JSX.Element {
-  const page = PAGES.find((candidate) => candidate.path === path.value) ?? NOT_FOUND;
+  const page = pageAt(path.value);
   const { module, failed } = useImport(page.load);
   const main = useRef<HTMLElement>(null);
   const firstPage = useRef(true);
 
   useEffect(() => {
     document.documentElement.lang = locale.value;
-    document.title = translate(page.title);
+    document.title = [attention.value, translate(page.title)].filter(Boolean).join(" · ");
     document.querySelector("meta[name=description]")?.setAttribute("content", translate(page.description));
-  }, [page, locale.value]);
+  }, [page, locale.value, attention.value]);
 
   // A new page takes the focus, as it would after a real page load.
   useEffect(() => {

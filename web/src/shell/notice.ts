@@ -11,3 +11,6 @@ export interface Notice {
 }
 
 export const notice = signal<Notice | null>(null);
+
+/** Goes before the page's title, where it shows even while the tab is hidden. */
+export const attention = signal("");

@@ -48,5 +48,6 @@ export const gomoku: GridGame = {
   seatName: (seat) => text(seat === 0 ? "black" : "white"),
   explainEnd: (reason) => (reason === "five" || reason === "full" ? text(reason) : null),
   sceneOf: (view, layout) => sceneOf(view as View, layout),
+  historyOf: (view) => (view as View).history,
   demonstration: (surface) => newRecord("gomoku", { surface, size: 9 }, DEMONSTRATIONS[surface].split(" ")),
 };

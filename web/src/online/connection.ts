@@ -1,0 +1,49 @@
+// This tab's link to the server, and the guest behind it.
+import { signal } from "@preact/signals";
+import ReconnectingSocket from "partysocket/ws";
+import { explain, Refused } from "../rules/refusal";
+import { notice } from "../shell/notice";
+import { readStored, writeStored } from "../shell/storage";
+import type { Session, SessionRequest } from "../wire/api";
+import { API, request } from "./http";
+import { Live } from "./live";
+import refusals from "./refusals/messages.json";
+
+export const live = new Live(
+  () =>
+    new ReconnectingSocket(`${location.origin.replace(/^http/, "ws")}${API}/live`, [], {
+      // The spread keeps a restarted server from being met by every tab at once.
+      minReconnectionDelay: 300 + 500 * Math.random(),
+      reconnectionDelayGrowFactor: 1.6,
+      maxReconnectionDelay: 8000,
+      connectionTimeout: 10_000,
+    }),
+);
+
+addEventListener("online", () => live.wake());
+document.addEventListener("visibilitychange", () => document.hidden || live.wake());
+
+const NAME_KEY = "preference/name";
+
+/** What is in the name field. */
+export const typedName = signal(readStored(NAME_KEY) ?? "");
+
+/** Makes sure that there is a guest with the typed name, and renews its cookie. */
+export async function signIn(signal: AbortSignal): Promise<void> {
+  const { guest } = await request<Session>("/session", signal, {
+    name: typedName.value.trim(),
+  } satisfies SessionRequest);
+  writeStored(NAME_KEY, guest?.name ?? "");
+  // Even a socket that knew a guest may have lost it since, to a cleared or expired cookie.
+  live.reconnect();
+}
+
+export function explainOnline(error: unknown): string {
+  return explain(error, refusals);
+}
+
+export function report(error: unknown): void {
+  // Only the server's own words name the --origin that its host should give.
+  const detail = error instanceof Refused && error.refusal.code === "cross_origin" ? error.message : undefined;
+  notice.value = { text: () => explainOnline(error), detail, error: true };
+}

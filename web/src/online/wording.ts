@@ -1,0 +1,38 @@
+import { gridGameNamed } from "../games/grid-games";
+import { translator } from "../i18n/translate";
+import type { TimeControl } from "../wire/api";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+/** As players write it: minutes, then seconds added a move. */
+export function clockText(clock: TimeControl | null): string {
+  if (!clock) return text("noClock");
+  return `${Number((clock.initialMs / 60_000).toFixed(2))}+${clock.incrementMs / 1000}`;
+}
+
+export interface Terms {
+  game: string;
+  options: Record<string, string | number>;
+  clock: TimeControl | null;
+}
+
+/** The game, its size and its clock. */
+export function termsText({ game, options: { size }, clock }: Terms): string {
+  return [gridGameNamed(game)?.title() ?? game, size && `${size}×${size}`, clockText(clock)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** Such as 1:05 or 2:00:00. It rounds up, so that zero is shown only when the time is gone. */
+export function durationText(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** Keeps a right-to-left name from reordering the sentence round it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}

@@ -1,0 +1,64 @@
+// The page round a pair of boards, wherever the game is played.
+import type { ComponentChildren, JSX } from "preact";
+import { ViewChoice } from "../board/views";
+import { translator } from "../i18n/translate";
+import { SurfaceName } from "../surfaces/SurfaceName";
+import { gluingText, type Surface } from "../surfaces/surfaces";
+import { IconButton } from "../ui/IconButton";
+import type { GridGame } from "./grid-game";
+import messages from "./messages.json";
+import "./play.css";
+
+const text = translator(messages);
+
+interface Props {
+  game: GridGame;
+  surface: Surface;
+  /** The status, the boards and the buttons. */
+  children: ComponentChildren;
+  /** Who is playing, if they have names. */
+  players?: ComponentChildren;
+  side: ComponentChildren;
+  onDemonstrate?: () => void;
+}
+
+export function PlayFrame({ game, surface, children, players, side, onDemonstrate }: Props): JSX.Element {
+  return (
+    <div class={players ? "play with-players" : "play"}>
+      <header class="play-heading">
+        <h1>
+          <span class="visually-hidden">{game.title()} </span>
+          <SurfaceName surface={surface} />
+        </h1>
+        <ViewChoice />
+      </header>
+      {players}
+      {children}
+      <div class="play-gluing">
+        <p>{gluingText(surface)}</p>
+        {onDemonstrate && (
+          <IconButton
+            labelled
+            icon="play"
+            label={text(surface === "plane" ? "demonstratePlane" : "demonstrate")}
+            onClick={() => {
+              scrollTo(0, 0); // on a phone the board is above this button
+              onDemonstrate();
+            }}
+          />
+        )}
+      </div>
+      <div class="play-side panel">{side}</div>
+    </div>
+  );
+}
+
+/** Stands in for the boards. With `onRetry`, they have failed to load. */
+export function Loading({ onRetry }: { onRetry: (() => void) | null }): JSX.Element {
+  return (
+    <div class="boards play-loading" role="status">
+      <p>{text(onRetry ? "notOpened" : "loading")}</p>
+      {onRetry && <IconButton labelled icon="restart" label={text("retry")} onClick={onRetry} />}
+    </div>
+  );
+}

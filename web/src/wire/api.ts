@@ -1,0 +1,142 @@
+// Code generated from the Go types by go generate. DO NOT EDIT.
+import type { Result } from "./game";
+
+export interface ClientMessage {
+  type: string;
+  match?: string;
+  command?: Command;
+  query?: Query;
+}
+
+export interface Clock {
+  initialMs: number;
+  incrementMs: number;
+  remainingMs: Array<number>;
+  running: number[];
+}
+
+export interface Command {
+  id: string;
+  type: string;
+  revision?: number;
+  turn?: number;
+  action?: string;
+}
+
+export interface CreateRequest {
+  id: string;
+  game: string;
+  options?: Record<string, string | number>;
+  visibility?: string;
+  clock?: TimeControl;
+  waitMs?: number;
+}
+
+export interface Deadline {
+  type: string;
+  inMs: number;
+}
+
+export interface Failure {
+  error: Problem;
+}
+
+export interface Guest {
+  name: string;
+  match: string | null;
+  expiresAt: number;
+}
+
+export interface Offer {
+  type: string;
+  by: number | null;
+}
+
+export interface Page {
+  matches: Array<Summary>;
+  page: number;
+  pageSize: number;
+  total: number;
+  pages: number;
+}
+
+export interface Player {
+  name: string;
+  connected: boolean;
+  computer: boolean;
+  canUndo: boolean;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  match?: string;
+}
+
+export interface Query {
+  page?: number;
+  pageSize?: number;
+  game?: string;
+  surface?: string;
+  topology?: string;
+}
+
+export interface ServerMessage {
+  type: string;
+  session?: Session;
+  id?: string;
+  snapshot?: Snapshot;
+  page?: Page;
+  query?: Query;
+  error?: Problem;
+  request?: string;
+  match?: string;
+}
+
+export interface Session {
+  guest: Guest | null;
+}
+
+export interface SessionRequest {
+  name: string;
+}
+
+export interface Snapshot {
+  id: string;
+  revision: number;
+  turn: number;
+  phase: string;
+  seat: number | null;
+  view: unknown;
+  game: string;
+  options: Record<string, string | number>;
+  visibility: string;
+  round: number;
+  host: boolean;
+  players: Array<Player>;
+  toMove: number[];
+  result: Result | null;
+  offer: Offer | null;
+  clock: Clock | null;
+  deadline: Deadline | null;
+}
+
+export interface Summary {
+  id: string;
+  round: number;
+  game: string;
+  options: Record<string, string | number>;
+  visibility: string;
+  phase: string;
+  names: Array<string>;
+  seat: number | null;
+  clock: TimeControl | null;
+  result: Result | null;
+  createdAt: number;
+  endedAt: number | null;
+}
+
+export interface TimeControl {
+  initialMs: number;
+  incrementMs: number;
+}
