@@ -20,6 +20,9 @@ type CreateRequest struct {
 	Clock *TimeControl `json:"clock,omitempty"`
 	// WaitMs keeps a private table open for this long, even with its host away.
 	WaitMs int64 `json:"waitMs,omitzero"`
+	// PauseMs and ForfeitMs lengthen those of the game's [game.Policy], at a private table.
+	PauseMs   int64 `json:"pauseMs,omitzero"`
+	ForfeitMs int64 `json:"forfeitMs,omitzero"`
 }
 
 // TimeControl gives each seat some time, and more after each of its actions.
@@ -33,6 +36,7 @@ const (
 	Join           = "join"
 	Close          = "close"
 	Act            = "act"
+	Draft          = "draft"
 	Resign         = "resign"
 	OfferUndo      = "offer_undo"
 	AcceptUndo     = "accept_undo"
@@ -53,8 +57,9 @@ type Command struct {
 	Type string `json:"type"`
 	// Revision is that of the snapshot that the sender saw. [Join] and [Close] need none.
 	Revision int64 `json:"revision,omitzero"`
-	// Turn is that snapshot's turn. An alternating game ignores it.
+	// Turn is that snapshot's turn. In a simultaneous game [Act] and [Draft] are
+	// checked against it, and Revision need only be of the same round, or absent.
 	Turn int `json:"turn,omitzero"`
-	// Action goes with [Act], in the game's strict notation.
+	// Action goes with [Act] and [Draft], in the game's strict notation.
 	Action string `json:"action,omitempty"`
 }

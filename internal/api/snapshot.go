@@ -15,7 +15,7 @@ const (
 // Its durations count from the moment at which it was sent.
 type Snapshot struct {
 	ID string `json:"id"`
-	// Revision grows with every change, from 1. Of two snapshots, keep the higher.
+	// Revision grows from 1 with every change but a draft. Of two snapshots, keep the higher.
 	Revision int64 `json:"revision"`
 	// Turn counts the turns played in this round.
 	Turn  int    `json:"turn"`
@@ -24,6 +24,9 @@ type Snapshot struct {
 	Seat game.Seat `json:"seat"`
 	// View is the game's own view for Seat.
 	View any `json:"view"`
+	// Draft is the viewer's own choice for a simultaneous turn: committed if its
+	// seat has left ToMove, and otherwise its latest draft.
+	Draft string `json:"draft,omitempty"`
 
 	Game       string       `json:"game"`
 	Options    game.Options `json:"options"`
@@ -34,7 +37,7 @@ type Snapshot struct {
 	Host bool `json:"host"`
 	// Players has one entry a seat, taken or not.
 	Players []Player `json:"players"`
-	// ToMove lists the seats whose turn it is, also during a pause.
+	// ToMove lists the seats that have yet to act in this turn, also during a pause.
 	ToMove   []game.Seat  `json:"toMove"`
 	Result   *game.Result `json:"result"`
 	Offer    *Offer       `json:"offer"`
@@ -67,7 +70,8 @@ type Offer struct {
 	By   game.Seat `json:"by"`
 }
 
-// Clock is a time control and what each seat has left of it.
+// Clock is a time control and what each seat has left of it. Where the rules
+// limit each turn, InitialMs is this turn's limit.
 type Clock struct {
 	InitialMs   int64 `json:"initialMs"`
 	IncrementMs int64 `json:"incrementMs"`
@@ -79,7 +83,7 @@ type Clock struct {
 
 // The types of deadline.
 const (
-	// DeadlineClose closes a waiting table.
+	// DeadlineClose closes a waiting table, or cancels a game, with no result.
 	DeadlineClose = "close"
 	// DeadlineTakeover gives the absent player's seat to the computer.
 	DeadlineTakeover = "takeover"
@@ -89,7 +93,7 @@ const (
 	DeadlineAbandon = "abandon"
 )
 
-// Deadline is what will happen to a waiting or paused match if nobody comes.
+// Deadline is what will happen to a match if nobody comes.
 type Deadline struct {
 	Type string `json:"type"`
 	InMs int64  `json:"inMs"`
