@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/server"
 	"github.com/tabletope/tabletope/internal/store"
@@ -96,7 +97,13 @@ func serve(ctx context.Context, settings *serveSettings, out io.Writer) (err err
 		return err
 	}
 	site := server.New(n, settings.server)
-	app, err := webui.Handler(settings.server.Origin)
+	app, err := webui.Handler(webui.Config{
+		Origin: settings.server.Origin,
+		Invitations: func(ctx context.Context, id string) (webui.Invitation, bool) {
+			table, found := site.Invitation(ctx, id)
+			return webui.Invitation{Host: table.Host, Game: table.Game, Options: table.Options}, found && table.Phase == api.Waiting
+		},
+	})
 	if err != nil {
 		return err
 	}

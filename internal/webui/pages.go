@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"strings"
 )
 
@@ -23,6 +24,10 @@ type site struct {
 	Pages       map[string]page
 	NotFound    page
 	NeedsScript translations
+	// Invitation is the text of a room whose table waits for a player.
+	Invitation page
+	// Names holds the names of games and surfaces.
+	Names map[string]translations
 }
 
 type page struct {
@@ -31,13 +36,18 @@ type page struct {
 	Preload []string
 }
 
+// card is what a link to a page shows of it.
+type card struct {
+	Title, Description, Image string
+}
+
 // translations holds one string by locale tag.
 type translations map[string]string
 
 // pages serves every path that is not a file.
 type pages struct {
-	files  fs.FS
-	origin string
+	Config
+	files fs.FS
 }
 
 func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -59,20 +69,30 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 
 	content, found := s.Pages[path]
+	table, isRoom := strings.CutPrefix(path, "room/")
+	if isRoom {
+		content, found = s.Pages["room/*"], !strings.Contains(table, "/")
+	}
 	status := http.StatusOK
 	switch canonical := "/" + l.Tag + "/" + path; {
 	case !found:
 		content, status, path = s.NotFound, http.StatusNotFound, ""
 	case r.URL.Path != canonical:
-		http.Redirect(w, r, canonical+queryOf(r), http.StatusFound)
+		http.Redirect(w, r, (&url.URL{Path: canonical, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
 		return
+	}
+	card := card{Title: content.Title[l.Tag], Description: content.Description[l.Tag], Image: s.Preview}
+	if isRoom && found {
+		if invitation, waiting := p.Invitations(r.Context(), table); waiting {
+			card.Title, card.Description = invitation.words(s, l)
+		}
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
 	// The template is tested, so this fails only when the visitor has gone.
 	_ = pageTemplate.Execute(w, map[string]any{
 		"Site": s, "Locale": l, "Locales": locales, "Origin": p.originOf(r), "Path": path, "Query": queryOf(r),
-		"Title": content.Title[l.Tag], "Description": content.Description[l.Tag], "Preload": content.Preload,
+		"Card": card, "Preload": content.Preload, "Unlisted": isRoom,
 	})
 }
 
@@ -87,8 +107,8 @@ func (p *pages) site() (site, error) {
 }
 
 func (p *pages) originOf(r *http.Request) string {
-	if p.origin != "" {
-		return p.origin
+	if p.Origin != "" {
+		return p.Origin
 	}
 	return "http://" + r.Host
 }

@@ -3,6 +3,7 @@
 package webui
 
 import (
+	"context"
 	"io/fs"
 	"net/http"
 	"strings"
@@ -10,16 +11,24 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 )
 
-// Handler returns the web app. Links that leave the site, such as Open Graph's,
-// use origin, or each request's own if that is empty.
-func Handler(origin string) (http.Handler, error) {
+// Config is what the pages need to know of their server.
+type Config struct {
+	// Origin begins the links that leave the site, such as Open Graph's. If it
+	// is empty, each request's own does.
+	Origin string
+	// Invitations finds a table that waits for a player.
+	Invitations func(ctx context.Context, id string) (_ Invitation, waiting bool)
+}
+
+// Handler returns the web app.
+func Handler(config Config) (http.Handler, error) {
 	files, err := builtApp()
 	if err != nil {
 		return nil, err
 	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /assets/{file}", assets(files))
-	mux.Handle("GET /", &pages{files: files, origin: origin})
+	mux.Handle("GET /", &pages{Config: config, files: files})
 	return gzhttp.GzipHandler(mux), nil
 }
 

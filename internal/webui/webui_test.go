@@ -2,20 +2,32 @@ package webui_test
 
 import (
 	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/webui"
 )
 
+func invitations(_ context.Context, id string) (webui.Invitation, bool) {
+	host, waiting := map[string]string{"ada": "Ada", "markup": `"><script>x {terms}`}[id]
+	return webui.Invitation{Host: host, Game: "gomoku", Options: game.Options{"surface": "klein", "size": 13}}, waiting
+}
+
 func get(t *testing.T, origin, target string, header ...string) *httptest.ResponseRecorder {
 	t.Helper()
-	handler, err := webui.Handler(origin)
+	handler, err := webui.Handler(webui.Config{Origin: origin, Invitations: invitations})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,6 +78,10 @@ func TestPagesAreInTheLanguageOfTheirURL(t *testing.T) {
 		{"/en/", "en", "Tabletope: board games on strange spaces", "Klein bottle", "en_US"},
 		{"/zh-Hans/gomoku", "zh-Hans", "七种曲面上的五子棋 · Tabletope", "电脑", "zh_CN"},
 		{"/zh-Hant/gomoku/rules", "zh-Hant", "七種曲面上的五子棋規則 · Tabletope", "接縫", "zh_TW"},
+		{"/zh-Hant/lobby", "zh-Hant", "線上對弈 · Tabletope", "無需註冊", "zh_TW"},
+		{"/en/room/ada", "en", "Ada invites you to play · Tabletope", "Gomoku · Klein bottle · 13×13", "en_US"},
+		{"/zh-Hans/room/ada", "zh-Hans", "Ada 邀请你下棋 · Tabletope", "五子棋 · 克莱因瓶 · 13×13", "zh_CN"},
+		{"/en/room/under-way", "en", "Online game · Tabletope", "played online", "en_US"},
 	} {
 		response := get(t, "https://games.example.org", tt.path, "Accept-Language", "zh-CN", "Cookie", "locale=zh-Hans")
 		for _, want := range []string{
@@ -91,6 +107,7 @@ func TestNearMissesRedirect(t *testing.T) {
 		"/en":                    "/en/",
 		"/zh-hant/gomoku/":       "/zh-Hant/gomoku",
 		"/gomoku?surface=mobius": "/en/gomoku?surface=mobius",
+		"/room/a%3Fb?round=2":    "/en/room/a%3Fb?round=2",
 	} {
 		if got := get(t, "", from).Header().Get("Location"); got != want {
 			t.Errorf("%s goes to %q, want %q", from, got, want)
@@ -112,6 +129,21 @@ func TestMissingThings(t *testing.T) {
 func TestQueryStaysText(t *testing.T) {
 	if body := get(t, "", `/en/?a="><script>x</script>`).Body.String(); strings.Contains(body, "<script>x") {
 		t.Errorf("the query became markup: %s", body)
+	}
+}
+
+func TestHostsNameStaysText(t *testing.T) {
+	const want = `<title>&#34;&gt;&lt;script&gt;x {terms} invites you`
+	if body := get(t, "", "/en/room/markup").Body.String(); strings.Contains(body, "<script>x") || !strings.Contains(body, want) {
+		t.Errorf("the name did not stay as it was typed: %s", body)
+	}
+}
+
+func TestOnlyRoomsAreKeptFromSearchEngines(t *testing.T) {
+	for path, want := range map[string]bool{"/en/room/ada": true, "/en/lobby": false} {
+		if got := strings.Contains(get(t, "", path).Body.String(), "noindex"); got != want {
+			t.Errorf("%s: noindex is %v", path, got)
+		}
 	}
 }
 
@@ -137,7 +169,13 @@ func sentSize(t *testing.T, url, wantType string) int {
 
 func TestDownloadBudgets(t *testing.T) {
 	preloaded := regexp.MustCompile(`modulepreload" href="([^"]+)"`)
-	for _, page := range []string{"/en/", "/en/gomoku", "/en/gomoku/rules"} {
+	var site struct{ Pages map[string]any }
+	data, err := os.ReadFile("dist/site.json")
+	if err = errors.Join(err, json.Unmarshal(data, &site)); err != nil || len(site.Pages) == 0 {
+		t.Fatalf("site.json lists no pages: %v", err)
+	}
+	for _, path := range slices.Sorted(maps.Keys(site.Pages)) {
+		page := "/en/" + path
 		total := 0
 		for _, script := range preloaded.FindAllStringSubmatch(get(t, "", page).Body.String(), -1) {
 			total += sentSize(t, script[1], "text/javascript")

@@ -6,6 +6,8 @@ import { formFor, type Surface } from "../src/board/solid/fixtures";
 import { pixelOf } from "../src/board/solid/form";
 import { button, choose, DESKTOP, moves, PHONE, play, point, site, status } from "./harness";
 
+declare const contexts: WebGL2RenderingContext[];
+
 const { visit } = await site();
 
 const friends = (surface: Surface) => `/en/gomoku?surface=${surface}&size=9&mode=friend`;
@@ -35,12 +37,12 @@ async function changesPicture(page: Page, what: string, act: () => Promise<unkno
   assert.ok(before !== (await picture(page)), `${what} shows in 3D`);
 }
 
-test("a whole game in 3D, won through the Möbius strip's seam", async (t) => {
-  const page = await visit(t, friends("mobius"), { viewport: { width: 700, height: 640 } });
+test("a whole game in 3D, won through the torus's seam", async (t) => {
+  const page = await visit(t, friends("torus"), { viewport: { width: 700, height: 640 } });
   await choose(page, "3D");
-  const game = "g2 e5 h2 f5 i2 e4 a8 d6 b8";
+  const game = "h3 e5 i3 f5 a3 e4 b3 d4 c3";
   for (const [i, name] of game.split(" ").entries()) {
-    await page.mouse.click(...(await placeOf(page, "mobius", name)));
+    await page.mouse.click(...(await placeOf(page, "torus", name)));
     await moves(page, i + 1);
   }
   assert.equal(await moves(page, 9), game);
@@ -100,9 +102,9 @@ test("3D loads only when it is asked for, and gives back its contexts", async (t
 
   for (const leave of [() => choose(page, "Flat"), () => page.getByRole("link", { name: "Rules" }).click()]) {
     await choose(page, "3D");
-    await page.waitForFunction("contexts.filter((context) => !context.isContextLost()).length === 1");
+    await page.waitForFunction(() => contexts.filter((context) => !context.isContextLost()).length === 1);
     await leave();
-    await page.waitForFunction("contexts.every((context) => context.isContextLost())");
+    await page.waitForFunction(() => contexts.every((context) => context.isContextLost()));
   }
   assert.equal(await loaded(), true);
 });
