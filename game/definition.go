@@ -40,8 +40,8 @@ type Policy struct {
 	Takeover bool `json:"takeover"`
 	// Secret keeps the seed and the record from everyone until the game is over.
 	Secret bool `json:"secret"`
-	// PauseMs is how long a player may be silent before play pauses, and ForfeitMs
-	// how much longer before the game is lost. At 0 the host chooses.
+	// Without takeover, PauseMs is how long a player may be silent before play pauses,
+	// and ForfeitMs how much longer before the game is lost. At 0 the host chooses.
 	PauseMs   int64 `json:"pauseMs,omitzero"`
 	ForfeitMs int64 `json:"forfeitMs,omitzero"`
 }

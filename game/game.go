@@ -62,8 +62,8 @@ type Turn struct {
 	Seats []Seat `json:"seats"`
 	// Result is nil until the game is over, and then Seats is empty.
 	Result *Result `json:"result"`
-	// LimitMs is the time that people have for this turn when they play each
-	// other, in milliseconds, or 0 if the rules set none. The host keeps the time.
+	// LimitMs is the time that people have for a simultaneous turn when they play
+	// each other, in milliseconds, or 0 if the rules set none. The host keeps the time.
 	LimitMs int64 `json:"limitMs,omitzero"`
 }
 

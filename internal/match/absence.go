@@ -15,31 +15,36 @@ type Deadline struct {
 
 // Advance returns the match after the comings and goings in w and whatever has
 // fallen due, or m itself if there is nothing to do.
-func (m *Match) Advance(w World) *Match {
+func (m *Match) Advance(w World) (*Match, error) {
 	next := m.successor(w.Now)
-	if !next.advance(w, "") {
-		return m
+	played, err := next.callTime(w.Rules)
+	if err != nil {
+		return nil, err
 	}
-	return next
+	if advanced := next.advance(w, ""); !advanced && !played {
+		return m, nil
+	}
+	return next, nil
 }
 
 // Due returns the service time at which [Match.Advance] has something to do
 // even if nobody comes or goes.
 func (s *State) Due() (at int64, ok bool) {
+	at = s.pausesAt()
 	if s.Deadline != nil {
-		return s.Deadline.At, true
+		at = min(at, s.Deadline.At)
 	}
-	if running := s.Running(); len(running) > 0 {
-		return s.Changed.Service + s.Players[running[0]].Remaining, true
+	for _, seat := range s.Running() {
+		at = min(at, s.Changed.Service+s.Players[seat].Remaining)
 	}
-	return 0, false
+	return at, at != never
 }
 
 // advance reports whether it changed anything. Returns come before deadlines,
 // so that a player who is back in time is never replaced by a late timer.
 func (m *Match) advance(w World, sender string) bool {
 	flagged := m.callFlag()
-	attended := m.takeAttendance(w.Present, sender)
+	attended := m.takeAttendance(w, sender) || m.pausesAt() <= m.Changed.Service
 	if attended {
 		m.regroup(w.Rules)
 	}
@@ -50,18 +55,23 @@ func (m *Match) advance(w World, sender string) bool {
 	return flagged || attended || expired
 }
 
-func (m *Match) takeAttendance(present map[string]bool, sender string) (changed bool) {
+func (m *Match) takeAttendance(w World, sender string) (changed bool) {
 	if m.Phase == api.Closed {
 		return false
 	}
 	for seat := range m.Players {
 		p := &m.Players[seat]
-		here, known := present[p.ID]
+		here, known := w.Present[p.ID]
 		if p.ID == sender {
 			here, known = true, true
 		}
-		if p.ID != "" && known && here == p.Away {
-			p.Away, p.Computer, changed = !here, false, true
+		if p.ID == "" || !known || here != p.Away {
+			continue
+		}
+		p.Away, p.Computer, p.PauseAt, changed = !here, false, 0, true
+		if p.Away && m.Patience != nil {
+			// However late an absence is noticed, it gets its whole pause.
+			p.PauseAt = max(w.Heard[p.ID]+m.Patience.PauseMs, m.Changed.Service)
 		}
 	}
 	return changed
@@ -69,25 +79,24 @@ func (m *Match) takeAttendance(present map[string]bool, sender string) (changed 
 
 // regroup sets the phase and the deadline after a change in who is here.
 func (m *Match) regroup(rules Rules) {
-	anyoneHere := slices.ContainsFunc(m.Players, func(p Player) bool { return p.ID != "" && !p.Away })
 	if slices.ContainsFunc(m.Players, func(p Player) bool { return p.Away }) {
 		m.Offer = nil
 	}
 	now := m.Changed.Service
 	switch {
 	case m.Over():
-	case m.Phase == api.Waiting && (anyoneHere || m.Patient):
+	case m.Phase == api.Waiting && (!m.Deserted() || m.Patient):
 		m.Deadline = &Deadline{api.DeadlineClose, m.WaitUntil}
 	case m.Phase == api.Waiting:
 		m.Deadline = &Deadline{api.DeadlineClose, min(m.WaitUntil, now+rules.WaitAway.Milliseconds())}
-	case !anyoneHere:
+	case m.Patience != nil:
+		m.bear()
+	case m.Deserted():
 		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineAbandon, now + rules.Abandon.Milliseconds()}
 	case m.awaited() == game.NoSeat:
 		m.Phase, m.Deadline = api.Playing, nil
-	case m.Definition().Policy.Takeover:
-		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineTakeover, now + rules.Takeover.Milliseconds()}
 	default:
-		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineForfeit, now + rules.Takeover.Milliseconds()}
+		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineTakeover, now + rules.Takeover.Milliseconds()}
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 // Running lists the seats whose clocks run. None does while it cannot act.
 func (s *State) Running() []game.Seat {
-	if s.Clock == nil || s.Phase != api.Playing || s.Full {
+	if s.Clock == nil && s.LimitMs == 0 || s.Phase != api.Playing || s.Full {
 		return nil
 	}
 	return s.ToMove
@@ -19,7 +19,7 @@ func (s *State) Running() []game.Seat {
 func (s *State) Remaining(seat game.Seat, now Time) int64 {
 	left := s.Players[seat].Remaining
 	if slices.Contains(s.Running(), seat) {
-		left -= max(0, now.Service-s.Changed.Service)
+		left -= max(0, min(now.Service, s.pausesAt())-s.Changed.Service)
 	}
 	return max(0, left)
 }
@@ -33,13 +33,22 @@ func (m *Match) windClocks() {
 	}
 }
 
-// callFlag ends the game if a running clock has run out, and reports whether it did.
-func (m *Match) callFlag() bool {
-	for _, seat := range m.Running() {
-		if m.Players[seat].Remaining == 0 {
-			m.lose(seat, game.Time)
-			return true
+// overdue returns a seat whose running clock has run out, or NoSeat.
+func (s *State) overdue() game.Seat {
+	for _, seat := range s.Running() {
+		if s.Players[seat].Remaining == 0 {
+			return seat
 		}
 	}
-	return false
+	return game.NoSeat
+}
+
+// callFlag ends the game if a time control has run out, and reports whether it did.
+func (m *Match) callFlag() bool {
+	seat := m.overdue()
+	if m.Clock == nil || seat == game.NoSeat {
+		return false
+	}
+	m.lose(seat, game.Time)
+	return true
 }

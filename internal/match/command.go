@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
@@ -14,9 +16,18 @@ func (m *Match) Command(w World, guest Guest, c api.Command) (*Match, error) {
 		return nil, err
 	}
 	next := m.successor(w.Now)
-	next.advance(w, guest.ID)
+	// A resignation waits for no turn, so that rules which fail at one trap nobody.
+	if c.Type != api.Resign {
+		if _, err := next.callTime(w.Rules); err != nil {
+			return nil, err
+		}
+	}
+	advanced := next.advance(w, guest.ID)
 	if err := next.obey(w, guest, c); err != nil {
 		return nil, err
+	}
+	if c.Type == api.Draft && !advanced && next.Turn == m.Turn {
+		next.conceal(m)
 	}
 	return next, nil
 }
@@ -28,17 +39,18 @@ func (m *Match) obey(w World, guest Guest, c api.Command) error {
 		return m.join(w.Rules, guest)
 	case api.Close:
 		return m.close(guest)
-	case api.Act:
-		if err := m.admit(seat, c, api.Playing); err != nil {
+	case api.Act, api.Draft:
+		if m.simultaneous() {
+			return m.choose(w.Rules, seat, c)
+		} else if c.Type == api.Draft {
+			return game.Refuse("no_draft", "%s has no drafts, since its players take turns", m.Game)
+		}
+		if err := cmp.Or(m.admit(seat, api.Playing), m.checkRevision(c.Revision, m.Basis)); err != nil {
 			return err
 		}
 		return m.act(w.Rules, seat, c.Action)
 	case api.Resign:
-		if err := m.admit(seat, c, api.Playing, api.Paused); err != nil {
-			return err
-		}
-		m.lose(seat, game.Resignation)
-		return nil
+		return m.resign(seat, c.Revision)
 	case api.OfferUndo, api.AcceptUndo, api.DeclineUndo,
 		api.OfferDraw, api.AcceptDraw, api.DeclineDraw,
 		api.OfferRematch, api.AcceptRematch, api.DeclineRematch:
@@ -48,18 +60,15 @@ func (m *Match) obey(w World, guest Guest, c api.Command) error {
 	return game.Refuse("bad_command", "there is no command of type %.40q", c.Type)
 }
 
-// admit checks what every command of a player needs: a seat, a fitting phase
-// and a revision that is not stale.
-func (m *Match) admit(seat game.Seat, c api.Command, phases ...string) error {
+// admit checks what every command of a player needs: a seat and a fitting phase.
+func (m *Match) admit(seat game.Seat, phases ...string) error {
 	if seat == game.NoSeat {
 		return game.Refuse("not_a_player", "you have no seat in this match")
 	}
-	for _, phase := range phases {
-		if m.Phase == phase {
-			return m.checkRevision(c.Revision, m.Basis)
-		}
+	if !slices.Contains(phases, m.Phase) {
+		return m.wrongPhase(phases[0])
 	}
-	return m.wrongPhase(phases[0])
+	return nil
 }
 
 // checkRevision accepts any revision from oldest to the one that m follows.
@@ -103,6 +112,11 @@ func (m *Match) join(rules Rules, guest Guest) error {
 
 func (m *Match) begin(rules Rules) {
 	m.Phase = api.Playing
+	for seat, p := range m.Players {
+		if p.Away && m.Patience != nil {
+			m.Players[seat].PauseAt = m.Changed.Service // a host who is away has the whole pause to return in
+		}
+	}
 	m.regroup(rules)
 	m.movedOn(rules)
 }
@@ -118,15 +132,33 @@ func (m *Match) close(guest Guest) error {
 	return nil
 }
 
-func (m *Match) act(rules Rules, seat game.Seat, action string) error {
-	if err := m.play.Turn().Allows(seat); err != nil {
+func (m *Match) resign(seat game.Seat, revision int64) error {
+	stale := m.checkRevision(revision, m.Basis)
+	if m.simultaneous() {
+		stale = m.checkRound(revision)
+	}
+	if err := cmp.Or(m.admit(seat, api.Playing, api.Paused), stale); err != nil {
 		return err
 	}
+	m.lose(seat, game.Resignation)
+	return nil
+}
+
+// checked returns a copy of the game in which the seat may take the action.
+func (m *Match) checked(seat game.Seat, action string) (*game.Playthrough, error) {
+	if err := m.play.Turn().Allows(seat); err != nil {
+		return nil, err
+	}
 	if m.Full {
-		return game.Refuse("too_many_actions", "the game has all the %d actions allowed: resign or agree a draw", m.Edit.Kept)
+		return nil, game.Refuse("too_many_actions", "the game has all the %d actions allowed: resign or agree a draw", m.Edit.Kept)
 	}
 	play := m.play.Clone().(*game.Playthrough)
-	if err := play.Check(seat, action); err != nil {
+	return play, play.Check(seat, action)
+}
+
+func (m *Match) act(rules Rules, seat game.Seat, action string) error {
+	play, err := m.checked(seat, action)
+	if err != nil {
 		return err
 	}
 	if err := play.Apply(action); err != nil {
@@ -134,6 +166,12 @@ func (m *Match) act(rules Rules, seat game.Seat, action string) error {
 	}
 	m.play, m.Edit.Added = play, []string{action}
 	m.Turn++
+	m.noteAction(seat)
+	m.movedOn(rules)
+	return nil
+}
+
+func (m *Match) noteAction(seat game.Seat) {
 	m.Players[seat].Acted++
 	if m.Clock != nil {
 		m.Players[seat].Remaining += m.Clock.IncrementMs
@@ -142,6 +180,4 @@ func (m *Match) act(rules Rules, seat game.Seat, action string) error {
 	if m.Offer != nil && (m.Offer.Type != api.Draw || m.Offer.By != seat) {
 		m.Offer = nil
 	}
-	m.movedOn(rules)
-	return nil
 }

@@ -28,10 +28,10 @@ func (s *State) Task() (task Task, ok bool) {
 // Complete returns the match after the computer's action, which is checked like
 // a person's. It refuses one computed for another round, revision or controller.
 func (m *Match) Complete(w World, task Task, action string) (*Match, error) {
-	if current, ok := m.Task(); !ok || current != task || m.Advance(w) != m {
+	next := m.successor(w.Now)
+	if current, ok := m.Task(); !ok || current != task || next.advance(w, "") {
 		return nil, game.Refuse("stale_revision", "the match has moved on from revision %d", task.Revision)
 	}
-	next := m.successor(w.Now)
 	if err := next.act(w.Rules, task.Seat, action); err != nil {
 		return nil, err
 	}

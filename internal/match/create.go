@@ -26,15 +26,16 @@ func Create(w World, definition *game.Definition, id string, host Guest, request
 	if err != nil {
 		return nil, err
 	}
-	if definition.Style != game.Alternating || len(play.Seats()) != 2 {
-		return nil, game.Refuse("unsupported_game", "a table is for two players who take turns, and %s is not", definition.Name)
+	patience, err := newPatience(w.Rules, definition, request)
+	if err := cmp.Or(checkSupport(play), err); err != nil {
+		return nil, err
 	}
 	m := &Match{play: play, State: State{
 		ID: id, Game: definition.Name, Options: play.Record().Options,
-		Visibility: request.Visibility, Clock: request.Clock, Host: host.ID,
+		Visibility: request.Visibility, Clock: request.Clock, Patience: patience, Host: host.ID,
 		WaitUntil: w.Now.Service + cmp.Or(request.WaitMs, w.Rules.WaitTotal.Milliseconds()),
 		Patient:   request.WaitMs != 0,
-		Revision:  1, Basis: 1, Changed: w.Now,
+		Revision:  1, Basis: 1, Opened: 1, Changed: w.Now,
 		Round: 1, Seed: seed, CreatedAt: w.Now.Wall, Phase: api.Waiting,
 		Players: make([]Player, 2),
 	}}
@@ -42,6 +43,19 @@ func Create(w World, definition *game.Definition, id string, host Guest, request
 	m.windClocks()
 	m.regroup(w.Rules)
 	return m, nil
+}
+
+func checkSupport(play *game.Playthrough) error {
+	d := play.Definition()
+	// Undo, time controls and the computer all count on one action at a time.
+	sealable := d.Style == game.Simultaneous && !d.Policy.Undo && !d.Policy.Clocks && !d.Policy.Takeover
+	switch seats := len(play.Seats()); {
+	case seats != 2:
+		return game.Refuse("unsupported_game", "a table has 2 seats, and this game of %s has %d", d.Name, seats)
+	case d.Style != game.Alternating && !sealable:
+		return game.Refuse("unsupported_game", "%s cannot be played at a table", d.Name)
+	}
+	return nil
 }
 
 func checkVisibility(request api.CreateRequest) error {

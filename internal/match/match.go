@@ -6,6 +6,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -54,6 +55,8 @@ type World struct {
 	Now   Time
 	// Present says by guest id who is here. Anyone left out is as before.
 	Present map[string]bool
+	// Heard has the service time at which each absent guest was last heard from.
+	Heard map[string]int64
 	// Luck is a fresh random number, from which seats and seeds are drawn.
 	Luck uint64
 }
@@ -73,6 +76,10 @@ type Player struct {
 	Acted int `json:"acted,omitzero"`
 	// Remaining is what its clock showed at [State.Changed].
 	Remaining int64 `json:"remaining,omitzero"`
+	// PauseAt is when its absence pauses a game that has [Patience].
+	PauseAt int64 `json:"pauseAt,omitzero"`
+	// Draft is its secret choice for a simultaneous turn, final once it has left [State.ToMove].
+	Draft string `json:"draft,omitempty"`
 }
 
 // State is a match without its actions. Its JSON is stored with every
@@ -83,6 +90,7 @@ type State struct {
 	Options    game.Options     `json:"options"`
 	Visibility string           `json:"visibility"`
 	Clock      *api.TimeControl `json:"clock,omitempty"`
+	Patience   *Patience        `json:"patience,omitempty"`
 	Host       string           `json:"host"`
 	// WaitUntil closes the table if it is still waiting. Unless it is Patient,
 	// its host's absence does so sooner.
@@ -92,8 +100,12 @@ type State struct {
 	Revision int64 `json:"revision"`
 	// Basis is the revision at which the game last moved on. A command decided
 	// on any since is not stale, whoever has come or gone meanwhile.
-	Basis   int64 `json:"basis"`
+	Basis int64 `json:"basis"`
+	// Opened is the round's first revision.
+	Opened  int64 `json:"opened"`
 	Changed Time  `json:"changed"`
+	// Drafted is set if a draft, which makes no revision, has come since.
+	Drafted Time `json:"drafted,omitzero"`
 
 	Round     int          `json:"round"`
 	Seed      uint64       `json:"seed"`
@@ -106,6 +118,8 @@ type State struct {
 	Result    *game.Result `json:"result,omitempty"`
 	Offer     *Offer       `json:"offer,omitempty"`
 	Deadline  *Deadline    `json:"deadline,omitempty"`
+	// LimitMs is the time that the rules give for this simultaneous turn, if they do.
+	LimitMs int64 `json:"limitMs,omitzero"`
 	// Full is set while the round has all the actions that [Rules] allow.
 	Full bool `json:"full,omitzero"`
 }
@@ -149,7 +163,15 @@ func (s *State) Guests() []string {
 func (s *State) Over() bool { return s.Phase == api.Finished || s.Phase == api.Closed }
 
 // Started reports whether play ever began.
-func (s *State) Started() bool { return s.underWay() || s.Result != nil }
+func (s *State) Started() bool { return s.Players[0].ID != "" && s.Players[1].ID != "" }
+
+// Written returns the time of the step that led to this state.
+func (s *State) Written() Time { return cmp.Or(s.Drafted, s.Changed) }
+
+// Deserted reports whether nobody who is seated is here.
+func (s *State) Deserted() bool {
+	return !slices.ContainsFunc(s.Players, func(p Player) bool { return p.ID != "" && !p.Away })
+}
 
 func (s *State) underWay() bool { return s.Phase == api.Playing || s.Phase == api.Paused }
 
@@ -167,7 +189,7 @@ func (m *Match) successor(now Time) *Match {
 	for seat := range next.Players {
 		next.Players[seat].Remaining = m.Remaining(game.Seat(seat), now)
 	}
-	next.Revision++
+	next.Revision, next.Drafted = m.Revision+1, Time{}
 	// Nodes' clocks differ a little, and no stretch of time may be charged twice.
 	next.Changed = Time{Wall: now.Wall, Service: max(now.Service, m.Changed.Service)}
 	return next
@@ -181,14 +203,24 @@ func (m *Match) movedOn(rules Rules) {
 	m.ToMove = turn.Seats
 	if turn.Result != nil {
 		m.end(api.Finished, turn.Result)
+		return
+	}
+	if m.simultaneous() {
+		m.LimitMs = turn.LimitMs
+		for seat := range m.Players {
+			m.Players[seat].Draft, m.Players[seat].Remaining = "", turn.LimitMs
+		}
+	}
+	if m.Patience != nil {
+		m.bear() // after the first turn, an absence is no longer a cancellation
 	}
 }
 
 func (m *Match) end(phase string, result *game.Result) {
 	m.Phase, m.Result, m.EndedAt, m.Basis = phase, result, m.Changed.Wall, m.Revision
-	m.ToMove, m.Offer, m.Deadline = nil, nil, nil
+	m.ToMove, m.Offer, m.Deadline, m.LimitMs = nil, nil, nil, 0
 	for seat := range m.Players {
-		m.Players[seat].Computer = false
+		m.Players[seat].Computer, m.Players[seat].Draft = false, ""
 	}
 }
 

@@ -3,6 +3,7 @@ package match_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,42 +14,53 @@ import (
 	"github.com/tabletope/tabletope/internal/match"
 )
 
-// table plays a script. Its host ada has seat 0, and each clock has 100 s and 2 s a move.
+// table plays a script. Its host ada has seat 0.
 type table struct {
 	*match.Match
 	world match.World
 }
 
+// newTable gives each clock 100 s, and 2 s a move.
 func newTable(t testing.TB, definition *game.Definition) *table {
-	world := match.World{Rules: match.DefaultRules(), Present: map[string]bool{"ada": true, "bo": true}}
-	world.Rules.MaxActions = 6
-	m, err := match.Create(world, definition, "id", match.Guest{ID: "ada", Name: "Ada"}, api.CreateRequest{
+	return openTable(t, definition, api.CreateRequest{
 		Options: game.Options{"size": 5}, Clock: &api.TimeControl{InitialMs: 100_000, IncrementMs: 2000},
 	})
+}
+
+func openTable(t testing.TB, definition *game.Definition, request api.CreateRequest) *table {
+	world := match.World{Rules: match.DefaultRules(), Present: map[string]bool{"ada": true, "bo": true}, Heard: map[string]int64{}}
+	world.Rules.MaxActions = 6
+	m, err := match.Create(world, definition, "id", match.Guest{ID: "ada", Name: "Ada"}, request)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return &table{m, world}
 }
 
-// step takes "+90s", "ada leaves", "ada returns", "computer a1", or a command
-// such as "bo act a1", which "@3" at its end decides on revision 3.
+// step takes "+90s", "~90s" (with no timer firing), "ada leaves", "ada returns",
+// "computer a1", or a command such as "bo act a1". At a command's end, "@3"
+// decides it on revision 3 and "#1" on turn 1.
 func (tb *table) step(line string) (err error) {
 	line, revision, old := strings.Cut(line, " @")
+	line, turn, otherTurn := strings.Cut(line, " #")
 	words := append(strings.Fields(line), "", "", "")
 	who, verb, next := words[0], words[1], tb.Match
-	switch span, notTime := time.ParseDuration(who); {
+	switch span, notTime := time.ParseDuration(strings.TrimPrefix(who, "~")); {
 	case notTime == nil:
-		tb.world.Now.Service += span.Milliseconds()
-		next = tb.Advance(tb.world)
+		if tb.world.Now.Service += span.Milliseconds(); who[0] == '+' {
+			next, err = tb.Advance(tb.world)
+		}
 	case verb == "leaves" || verb == "returns":
-		tb.world.Present[who] = verb == "returns"
-		next = tb.Advance(tb.world)
+		tb.world.Present[who], tb.world.Heard[who] = verb == "returns", tb.world.Now.Service
+		next, err = tb.Advance(tb.world)
 	case who == "computer":
 		task, _ := tb.Task()
 		next, err = tb.Complete(tb.world, task, verb)
 	default:
-		command := api.Command{Type: verb, Action: words[2], Revision: tb.Revision}
+		command := api.Command{Type: verb, Action: words[2], Revision: tb.Revision, Turn: tb.Turn}
+		if otherTurn {
+			_, _ = fmt.Sscan(turn, &command.Turn)
+		}
 		if old {
 			_, _ = fmt.Sscan(revision, &command.Revision)
 		}
@@ -74,7 +86,13 @@ func (tb *table) play(t *testing.T, script string) string {
 	}
 	s := tb.Snapshot(game.Policy{}, "ada", nil, tb.world.Now)
 	record, _ := tb.Record()
-	text := fmt.Sprintf("%s %v %d/%d", s.Phase, record.Actions, s.Clock.RemainingMs[0]/1000, s.Clock.RemainingMs[1]/1000)
+	text := fmt.Sprintf("%s %v", s.Phase, record.Actions)
+	if s.Clock != nil {
+		text += fmt.Sprintf(" %d/%d", s.Clock.RemainingMs[0]/1000, s.Clock.RemainingMs[1]/1000)
+	}
+	if s.Draft != "" {
+		text += " draft " + s.Draft
+	}
 	if s.Result != nil {
 		text += fmt.Sprintf(" %s:%d", s.Result.Reason, s.Result.Winner)
 	}
@@ -109,6 +127,8 @@ func TestScripts(t *testing.T) {
 
 		// Moves and revisions.
 		{two + "ada act a1", "occupied"},
+		{two + "ada draft c1", "no_draft"},
+		{two + "ada act c1 #9", "playing [a1 b1 c1] 104/102"},
 		{two + "ada act c1 @3", "stale_revision"},
 		{two + "ada act c1 @5", "stale_revision"},
 		{two + "bo leaves, bo returns, ada act c1 @4", "playing [a1 b1 c1] 104/102"},
@@ -160,8 +180,9 @@ func TestGameWithoutUndoOrTakeover(t *testing.T) {
 	strict := gomoku.Definition()
 	strict.Policy = game.Policy{Clocks: true}
 	for script, want := range map[string]string{
-		"bo join, ada act a1, ada offer_undo": "no_undo",
-		"bo join, ada leaves, +90s":           "finished [] 100/100 abandonment:1",
+		"bo join, ada act a1, ada offer_undo":   "no_undo",
+		"bo join, ada leaves, +90s":             "closed [] 100/100",
+		"bo join, ada act a1, ada leaves, +90s": "finished [a1] 102/100 abandonment:1",
 	} {
 		if got := newTable(t, strict).play(t, script); got != want {
 			t.Errorf("%s\n got %s\nwant %s", script, got, want)
@@ -198,13 +219,16 @@ func checkedStep(t *testing.T, tb *table, line string, edits []match.Edit) []mat
 	if tb.Match == before {
 		return edits
 	}
-	check("revisions count up by one", tb.Revision == before.Revision+1)
-	check("nothing is left to do", tb.Advance(tb.world) == tb.Match)
+	check("revisions count up by one", tb.Revision == before.Revision+1 || tb.Revision == before.Revision && strings.Contains(line, api.Draft))
+	again, _ := tb.Advance(tb.world)
+	check("nothing is left to do", again == tb.Match)
 	due, scheduled := tb.Due()
 	check("what is scheduled lies ahead", !scheduled || due > tb.world.Now.Service)
-	check("a waiting or paused match has a deadline", (tb.Deadline != nil) == (tb.Phase == api.Waiting || tb.Phase == api.Paused))
+	awaited := slices.ContainsFunc(tb.Players, func(p match.Player) bool { return p.Away && !p.Computer })
+	check("a match that waits for someone has a deadline", (tb.Deadline != nil) == (tb.Phase == api.Waiting || awaited && !tb.Over()))
 	for _, p := range tb.Players {
 		check("the computer plays only for the absent", !p.Computer || p.Away)
+		check("no draft outlasts its turn", p.Draft == "" || tb.Turn == before.Turn && !tb.Over())
 		check("an offer has two people to it", tb.Offer == nil || !p.Away)
 	}
 

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tabletope/tabletope/game"
@@ -21,7 +22,7 @@ func (m *Match) negotiate(w World, seat game.Seat, c api.Command, verb, subject 
 	if subject == api.Rematch {
 		phase = api.Finished
 	}
-	if err := m.admit(seat, c, phase); err != nil {
+	if err := cmp.Or(m.admit(seat, phase), m.checkRevision(c.Revision, m.Basis)); err != nil {
 		return err
 	}
 	standing := m.Offer != nil && m.Offer.Type == subject
@@ -109,7 +110,7 @@ func (m *Match) rematch(w World) error {
 		m.Players[i] = Player{Guest: p.Guest}
 	}
 	m.play, m.Edit, m.Seed, m.Turn, m.Result = play, Edit{}, seed, 0, nil
-	m.Round, m.CreatedAt, m.EndedAt = m.Round+1, w.Now.Wall, 0
+	m.Round, m.Opened, m.CreatedAt, m.EndedAt = m.Round+1, m.Revision, w.Now.Wall, 0
 	m.windClocks()
 	m.begin(w.Rules)
 	return nil

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/tabletope/tabletope/game"
@@ -25,6 +26,9 @@ func (s *State) Snapshot(policy game.Policy, guest string, view any, now Time) a
 		ToMove:  append([]game.Seat{}, s.ToMove...),
 		Result:  s.Result,
 	}
+	if snapshot.Seat != game.NoSeat {
+		snapshot.Draft = s.Players[snapshot.Seat].Draft
+	}
 	for seat, p := range s.Players {
 		snapshot.Players[seat] = api.Player{
 			Name:      p.Name,
@@ -39,8 +43,8 @@ func (s *State) Snapshot(policy game.Policy, guest string, view any, now Time) a
 	if s.Deadline != nil {
 		snapshot.Deadline = &api.Deadline{Type: s.Deadline.Type, InMs: max(0, s.Deadline.At-now.Service)}
 	}
-	if s.Clock != nil {
-		clock := &api.Clock{InitialMs: s.Clock.InitialMs, IncrementMs: s.Clock.IncrementMs, Running: append([]game.Seat{}, s.Running()...)}
+	if control := cmp.Or(s.Clock, &api.TimeControl{InitialMs: s.LimitMs}); control.InitialMs > 0 {
+		clock := &api.Clock{InitialMs: control.InitialMs, IncrementMs: control.IncrementMs, Running: append([]game.Seat{}, s.Running()...)}
 		for seat := range s.Players {
 			clock.RemainingMs = append(clock.RemainingMs, s.Remaining(game.Seat(seat), now))
 		}

@@ -26,7 +26,8 @@ var errRepeated = errors.New("the command's id has been used")
 func (n *Node) apply(ctx context.Context, s *slot, st step) error {
 	// A move is first tried on the cached match, without a single read. If that
 	// is out of date the commit conflicts, and a refusal is never believed.
-	for guess := st.cause == api.Act && s.match != nil && s.attended; ctx.Err() == nil; guess = false {
+	isMove := st.cause == api.Act || st.cause == api.Draft
+	for guess := isMove && s.match != nil && s.attended; ctx.Err() == nil; guess = false {
 		err := n.attempt(ctx, s, st, guess)
 		switch {
 		case guess && isRefusal(err):
@@ -42,26 +43,27 @@ func (n *Node) apply(ctx context.Context, s *slot, st step) error {
 }
 
 func (n *Node) attempt(ctx context.Context, s *slot, st step, guess bool) (err error) {
-	var present map[string]bool
+	var attendance store.Attendance
 	if !guess {
 		// In this order: presence that changes after the load also changes the version.
 		if err := n.load(ctx, s); err != nil {
 			return err
 		}
-		if present, err = n.store.Present(ctx, s.match.Guests()); err != nil {
+		if attendance, err = n.store.Attendance(ctx, s.match.Guests()); err != nil {
 			return err
 		}
 	}
-	world, err := n.world(ctx, present)
+	world, err := n.world(ctx)
 	if err != nil {
 		return err
 	}
+	world.Present, world.Heard = attendance.Present, attendance.Heard
 	return n.commit(ctx, s, st, world)
 }
 
-func (n *Node) world(ctx context.Context, present map[string]bool) (match.World, error) {
+func (n *Node) world(ctx context.Context) (match.World, error) {
 	now, err := n.certainNow(ctx)
-	return match.World{Rules: n.config.Rules, Now: now, Present: present, Luck: luck()}, err
+	return match.World{Rules: n.config.Rules, Now: now, Luck: n.config.Luck()}, err
 }
 
 // commit takes a step from where a slot stands, which is nowhere for a new

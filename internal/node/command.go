@@ -48,7 +48,7 @@ func (n *Node) Create(ctx context.Context, guest Guest, request api.CreateReques
 		return match.Create(w, definition, id, guest.seated(), request)
 	}}
 	table, err := n.hold(id, func(s *slot) error {
-		world, err := n.world(ctx, nil)
+		world, err := n.world(ctx)
 		if err != nil {
 			return err
 		}
@@ -100,7 +100,7 @@ func (n *Node) answer(ctx context.Context, receipt store.Receipt, table *Table, 
 			return api.Snapshot{}, err
 		}
 	}
-	return table.Snapshot(receipt.Guest, table.State.Changed)
+	return table.Snapshot(receipt.Guest, table.State.Written())
 }
 
 // explainBusy words the store's failure to seat someone, and returns any other as it is.

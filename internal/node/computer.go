@@ -85,7 +85,7 @@ func (n *Node) search(ctx context.Context, id string, q question) (string, error
 	done := make(chan error, 1)
 	go func() {
 		done <- n.inGame(id, func() error {
-			player, err := n.config.Computer(q.game, luck())
+			player, err := n.config.Computer(q.game, n.config.Luck())
 			if err == nil {
 				action, err = player.Act(ctx, q.view, q.limits)
 			}

@@ -18,6 +18,8 @@ type Config struct {
 	Log      *slog.Logger
 	// Clock, if set, replaces the database's. Chores still repeat in real time.
 	Clock func() time.Time
+	// Luck draws seats and seeds, which nobody must be able to guess.
+	Luck func() uint64
 
 	// MaxName is the most characters in a guest's name.
 	MaxName int
@@ -59,6 +61,7 @@ func DefaultConfig() Config {
 	return Config{
 		Rules: match.DefaultRules(),
 		Log:   slog.Default(),
+		Luck:  luck,
 
 		MaxName:         32,
 		SessionLifetime: 30 * day,

@@ -27,6 +27,8 @@ type visitor struct {
 	// recordedOn is the node's id under which the database has the sockets, or "".
 	recordedOn   string
 	presentUntil int64
+	// heard is the service time of the guest's last request, or of its last word on a socket that has closed.
+	heard int64
 }
 
 // update runs change on a guest's entry, under the lock.
@@ -59,12 +61,14 @@ func (n *Node) Visit(ctx context.Context, guest string) error {
 	}
 	span := n.config.RequestPresence.Milliseconds()
 	var covered bool
-	n.visitors.update(guest, func(v *visitor) { covered = v.sockets > 0 || v.presentUntil >= now.Service+span })
+	n.visitors.update(guest, func(v *visitor) {
+		covered, v.heard = v.sockets > 0 || v.presentUntil >= now.Service+span, now.Service
+	})
 	if covered {
 		return nil
 	}
 	until := now.Service + span + span/15 // a little more, so that the next requests are covered
-	alerted, err := n.store.Visit(ctx, guest, until)
+	alerted, err := n.store.Visit(ctx, guest, now.Service, until)
 	if err != nil {
 		return err
 	}
@@ -75,13 +79,15 @@ func (n *Node) Visit(ctx context.Context, guest string) error {
 
 // Connect counts a socket as the guest's presence, until [Node.Disconnect].
 // Neither can fail: what the database does not take now, it is told later.
-func (n *Node) Connect(ctx context.Context, guest string) { n.countSocket(ctx, guest, +1) }
+func (n *Node) Connect(ctx context.Context, guest string) { n.countSocket(ctx, guest, +1, 0) }
 
-// Disconnect undoes one [Node.Connect].
-func (n *Node) Disconnect(ctx context.Context, guest string) { n.countSocket(ctx, guest, -1) }
+// Disconnect undoes one [Node.Connect], for a socket last heard from at a service time.
+func (n *Node) Disconnect(ctx context.Context, guest string, heard int64) {
+	n.countSocket(ctx, guest, -1, heard)
+}
 
-func (n *Node) countSocket(ctx context.Context, guest string, change int) {
-	v := n.visitors.update(guest, func(v *visitor) { v.sockets += change })
+func (n *Node) countSocket(ctx context.Context, guest string, change int, heard int64) {
+	v := n.visitors.update(guest, func(v *visitor) { v.sockets, v.heard = v.sockets+change, max(v.heard, heard) })
 	if err := n.recordSockets(ctx, guest, v); err != nil {
 		n.log.Debug("presence will be recorded later", "error", err)
 	}
@@ -97,7 +103,7 @@ func (n *Node) recordSockets(ctx context.Context, guest string, v *visitor) erro
 	}
 	node := n.pulse.last.Load().node
 	n.visitors.mu.Lock()
-	wanted := v.wanted(node)
+	wanted, heard := v.wanted(node), min(v.heard, now.Service)
 	known := v.recordedOn == wanted
 	if !known {
 		v.recordedOn, v.presentUntil = inDoubt, 0
@@ -109,7 +115,7 @@ func (n *Node) recordSockets(ctx context.Context, guest string, v *visitor) erro
 	case known:
 		return nil
 	case wanted == "":
-		err = n.store.Disconnect(ctx, guest, node, now.Service+n.config.ReconnectGrace.Milliseconds())
+		err = n.store.Disconnect(ctx, guest, node, heard, now.Service+n.config.ReconnectGrace.Milliseconds())
 	default:
 		alerted, err = n.store.Connect(ctx, guest, node)
 	}

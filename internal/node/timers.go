@@ -61,9 +61,9 @@ func (n *Node) fire(ctx context.Context, id string) error {
 // whether that took a commit, which ends any lease.
 func (n *Node) advance(ctx context.Context, s *slot) (committed bool, err error) {
 	err = n.apply(ctx, s, step{cause: "advance", take: func(m *match.Match, w match.World) (*match.Match, error) {
-		next := m.Advance(w)
+		next, err := m.Advance(w)
 		committed = next != m
-		return next, nil
+		return next, err
 	}})
 	return committed, err
 }

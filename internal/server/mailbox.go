@@ -117,6 +117,7 @@ func (sk *socket) watchMatch(ctx context.Context, id string) error {
 	sk.mailbox.room, sk.mailbox.sentRevision = r, 0
 	sk.mailbox.mu.Unlock()
 	sk.wake()
+	sk.probeFor(&table.State)
 	return nil
 }
 

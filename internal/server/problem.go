@@ -26,7 +26,7 @@ var codesByStatus = map[int][]string{
 	http.StatusConflict: {
 		"already_playing", "opponent_busy", "id_reused", "stale_revision", "table_full", "already_seated",
 		"not_started", "already_started", "paused", "game_over", "not_finished", "table_closed", "not_your_turn",
-		"opponent_away", "offer_pending", "no_offer", "no_undo", "nothing_to_undo", "too_many_actions",
+		"no_draft", "opponent_away", "offer_pending", "no_offer", "no_undo", "nothing_to_undo", "too_many_actions",
 	},
 	http.StatusRequestEntityTooLarge: {"too_large"},
 	http.StatusUpgradeRequired:       {"not_a_socket"},

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"runtime/debug"
 	"sync"
-	"time"
 
 	"github.com/coder/websocket"
 
@@ -24,6 +23,7 @@ type socket struct {
 	// handling is held while a message is handled, so that a goodbye follows its answer.
 	handling sync.Mutex
 	mailbox  mailbox
+	liveness liveness
 }
 
 func (sk *socket) serve() {
@@ -33,12 +33,13 @@ func (sk *socket) serve() {
 		return
 	}
 	sk.work(sk.greet)
-	time.AfterFunc(sk.server.config.PingEvery, sk.probe)
+	sk.startProbing()
 	for {
 		_, data, err := sk.conn.Read(context.Background())
 		if err != nil {
 			break
 		}
+		sk.noteLife()
 		sk.work(func(ctx context.Context) { sk.handle(ctx, data) })
 	}
 	sk.work(sk.leave)
@@ -78,12 +79,13 @@ func (sk *socket) greet(ctx context.Context) {
 
 func (sk *socket) leave(ctx context.Context) {
 	_ = sk.conn.CloseNow()
+	heard := sk.stopProbing()
 	sk.unwatchMatch()
 	sk.unwatchList(&sk.mailbox.lobby)
 	sk.unwatchList(&sk.mailbox.history)
 	// At a shutdown the guests stay until the node is missed, which gives them time to reconnect.
 	if sk.guest.ID != "" && !sk.server.sockets.isClosing() {
-		sk.server.node.Disconnect(ctx, sk.guest.ID)
+		sk.server.node.Disconnect(ctx, sk.guest.ID, heard)
 	}
 }
 
@@ -91,21 +93,6 @@ func (sk *socket) sayGoodbye() {
 	sk.handling.Lock()
 	defer sk.handling.Unlock()
 	_ = sk.conn.Close(websocket.StatusGoingAway, "the server is shutting down")
-}
-
-// probe closes the socket if its peer or its session has gone, and otherwise sets the next probe.
-func (sk *socket) probe() {
-	ctx, cancel := context.WithTimeout(context.Background(), sk.server.config.SocketTimeout)
-	defer cancel()
-	if err := sk.conn.Ping(ctx); err != nil {
-		_ = sk.conn.CloseNow()
-		return
-	}
-	if guest, err := sk.currentGuest(ctx, false); err == nil && guest.ID != sk.guest.ID {
-		_ = sk.conn.Close(websocket.StatusPolicyViolation, "the session has expired")
-		return
-	}
-	time.AfterFunc(sk.server.config.PingEvery, sk.probe)
 }
 
 // currentGuest returns the socket's guest, or none once its session has

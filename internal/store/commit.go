@@ -122,7 +122,7 @@ func (c *Commit) updateMembers(ctx context.Context, tx querier, newcomers []stri
 		return nil
 	}
 	status := "unplayed"
-	if s.Started() {
+	if s.Result != nil || s.Turn > 0 {
 		status = "played"
 	}
 	_, err := tx.ExecContext(ctx, `UPDATE members SET status = $3 WHERE match_id = $1 AND round = $2`, s.ID, s.Round, status)
@@ -152,7 +152,7 @@ func lobbyRank(s *match.State) sql.Null[int64] {
 	rank := sql.Null[int64]{Valid: s.Visibility == api.Public && !s.Over()}
 	switch {
 	case !rank.Valid || s.Phase == api.Waiting:
-	case s.Deadline != nil && s.Deadline.Type == api.DeadlineAbandon:
+	case s.Deserted():
 		rank.V = 2
 	default:
 		rank.V = 1

@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Pulse is the outcome of a heartbeat.
 type Pulse struct {
@@ -44,8 +47,9 @@ func (s *Store) BuryNodes(ctx context.Context, before int64, limit int) (int, er
 	var guests []string
 	err = s.engine.write(ctx, func(ctx context.Context, tx querier) error {
 		node := silent[0]
-		marked, err := exec(ctx, tx, `UPDATE nodes SET dead = TRUE WHERE id = $1 AND (beat_at < $2 OR dead)`, node, before)
-		if marked == 0 || err != nil {
+		lastBeat, err := collect(ctx, tx, column[int64], `
+			UPDATE nodes SET dead = TRUE WHERE id = $1 AND (beat_at < $2 OR dead) RETURNING beat_at`, node, before)
+		if len(lastBeat) == 0 || err != nil {
 			return err
 		}
 		guests, err = collect(ctx, tx, column[string], `
@@ -54,8 +58,9 @@ func (s *Store) BuryNodes(ctx context.Context, before int64, limit int) (int, er
 		if err != nil {
 			return err
 		}
+		slices.Sort(guests)
 		for _, guest := range guests {
-			if _, err := alert(ctx, tx, lockGuest, guest); err != nil {
+			if _, err := alert(ctx, tx, hearGuest+` WHERE id = $1 RETURNING match_id`, guest, lastBeat[0]); err != nil {
 				return err
 			}
 		}

@@ -12,31 +12,44 @@ import (
 // transaction, makes the guest's match due and bumps its version: a commit
 // computed from the old presence then conflicts, and the news cannot be lost.
 
-// Present reports which of some guests are present.
-func (s *Store) Present(ctx context.Context, guests []string) (map[string]bool, error) {
-	present := make(map[string]bool, len(guests))
-	for _, guest := range guests {
-		here, err := one(ctx, s.reader, column[bool], `
-			SELECT EXISTS (SELECT 1 FROM presence WHERE guest_id = $1)
-				OR EXISTS (SELECT 1 FROM guests WHERE id = $1 AND present_until IS NOT NULL)`, guest)
-		if err != nil {
-			return nil, err
-		}
-		present[guest] = here
-	}
-	return present, nil
+// Attendance says by guest who is present, and when the others were last heard from.
+type Attendance struct {
+	Present map[string]bool
+	Heard   map[string]int64
 }
 
-// Visit makes a guest present until a service time. If that may be news to a
-// match, it returns the match's id.
-func (s *Store) Visit(ctx context.Context, guest string, until int64) (alerted string, err error) {
+// Attendance looks up some guests. One whose session has been deleted is absent.
+func (s *Store) Attendance(ctx context.Context, guests []string) (Attendance, error) {
+	type row struct {
+		present bool
+		heard   int64
+	}
+	a := Attendance{Present: map[string]bool{}, Heard: map[string]int64{}}
+	for _, guest := range guests {
+		found, err := one(ctx, s.reader, func(r *row) []any { return []any{&r.present, &r.heard} }, `
+			SELECT present_until IS NOT NULL OR EXISTS (SELECT 1 FROM presence WHERE guest_id = $1), heard_at
+			FROM guests WHERE id = $1`, guest)
+		if err != nil && !errors.Is(err, ErrNotFound) {
+			return a, err
+		}
+		a.Present[guest], a.Heard[guest] = found.present, found.heard
+	}
+	return a, nil
+}
+
+// hearGuest begins a statement that notes that guest $1 was heard from at $2, which may be old news.
+const hearGuest = `UPDATE guests SET heard_at = CASE WHEN $2 > heard_at THEN $2 ELSE heard_at END`
+
+// Visit makes a guest present from one service time until another. If that may
+// be news to a match, it returns the match's id.
+func (s *Store) Visit(ctx context.Context, guest string, now, until int64) (alerted string, err error) {
 	err = s.engine.write(ctx, func(ctx context.Context, tx querier) error {
 		alerted = ""
-		extended, err := exec(ctx, tx, `UPDATE guests SET present_until = $2 WHERE id = $1 AND present_until IS NOT NULL`, guest, until)
+		extended, err := exec(ctx, tx, hearGuest+`, present_until = $3 WHERE id = $1 AND present_until IS NOT NULL`, guest, now, until)
 		if extended > 0 || err != nil {
 			return err
 		}
-		alerted, err = alert(ctx, tx, `UPDATE guests SET present_until = $2 WHERE id = $1 RETURNING match_id`, guest, until)
+		alerted, err = alert(ctx, tx, hearGuest+`, present_until = $3 WHERE id = $1 RETURNING match_id`, guest, now, until)
 		return err
 	})
 	return alerted, err
@@ -49,7 +62,7 @@ func (s *Store) Connect(ctx context.Context, guest, node string) (alerted string
 		if _, err := tx.ExecContext(ctx, `INSERT INTO presence (guest_id, node_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, guest, node); err != nil {
 			return err
 		}
-		alerted, err = alert(ctx, tx, lockGuest, guest)
+		alerted, err = alert(ctx, tx, `UPDATE guests SET name = name WHERE id = $1 RETURNING match_id`, guest)
 		return err
 	})
 	return alerted, err
@@ -57,12 +70,12 @@ func (s *Store) Connect(ctx context.Context, guest, node string) (alerted string
 
 // Disconnect records that a guest's last socket on a node has closed. The guest
 // stays present until a service time, which replaces that of any earlier request.
-func (s *Store) Disconnect(ctx context.Context, guest, node string, until int64) error {
+func (s *Store) Disconnect(ctx context.Context, guest, node string, heard, until int64) error {
 	return s.engine.write(ctx, func(ctx context.Context, tx querier) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM presence WHERE guest_id = $1 AND node_id = $2`, guest, node); err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, `UPDATE guests SET present_until = $2 WHERE id = $1`, guest, until)
+		_, err := tx.ExecContext(ctx, hearGuest+`, present_until = $3 WHERE id = $1`, guest, heard, until)
 		return err
 	})
 }
@@ -85,8 +98,6 @@ func (s *Store) EndVisits(ctx context.Context, now int64, limit int) (int, error
 		return nil
 	})
 }
-
-const lockGuest = `UPDATE guests SET name = name WHERE id = $1 RETURNING match_id`
 
 // alert runs a statement that locks a guest and returns its match_id, and makes
 // that match due at once. It returns the match's id, or "" if there is none.

@@ -79,10 +79,10 @@ func TestNewsOfPresenceDefeatsAnOlderCommit(t *testing.T) {
 			t.Fatal(err)
 		}
 		m := mustCreate(t, s, "ada").After
-		if alerted, err := s.Visit(t.Context(), "ada", 1); alerted != "ada" || err != nil {
+		if alerted, err := s.Visit(t.Context(), "ada", 0, 1); alerted != "ada" || err != nil {
 			t.Fatalf("alerted %q, %v", alerted, err)
 		}
-		away := m.Advance(match.World{Present: map[string]bool{"ada": false}})
+		away, _ := m.Advance(match.World{Present: map[string]bool{"ada": false}})
 		if _, err := s.Commit(t.Context(), store.Commit{Version: 1, Before: &m.State, After: away}); !errors.Is(err, store.ErrConflict) {
 			t.Errorf("got %v, want a conflict", err)
 		}
@@ -118,7 +118,7 @@ func TestFrozenNodeLosesItsLocks(t *testing.T) {
 	locked, thaw, outcome := make(chan struct{}), make(chan struct{}), make(chan error)
 	go func() { outcome <- frozen.FreezeHoldingMatches(t.Context(), locked, thaw) }()
 	<-locked
-	away := m.Advance(match.World{Present: map[string]bool{"ada": false}})
+	away, _ := m.Advance(match.World{Present: map[string]bool{"ada": false}})
 	if _, err := other.Commit(t.Context(), store.Commit{Version: 1, Before: &m.State, After: away}); err != nil {
 		t.Errorf("the other node's commit: %v", err)
 	}

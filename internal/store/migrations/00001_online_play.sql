@@ -21,6 +21,7 @@ CREATE TABLE guests (
     name          TEXT NOT NULL,
     expires_at    BIGINT NOT NULL,
     present_until BIGINT, -- service time; presence without a socket
+    heard_at      BIGINT NOT NULL DEFAULT 0, -- service time; kept up only while there is no socket
     match_id      TEXT    -- where the guest last sat down, which hears of its comings and goings
 );
 CREATE INDEX guests_expiry ON guests (expires_at);
