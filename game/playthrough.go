@@ -98,6 +98,15 @@ func (p *Playthrough) End(ending Result) error {
 // View returns the rules' view for seat. It knows nothing of [Playthrough.End].
 func (p *Playthrough) View(seat Seat) any { return p.state.View(seat) }
 
+// BriefView is View without what a game adds only for people to watch, such as
+// the frames of an animation. It is the view to give a computer player.
+func (p *Playthrough) BriefView(seat Seat) any {
+	if brief, ok := p.state.(interface{ BriefView(Seat) any }); ok {
+		return brief.BriefView(seat)
+	}
+	return p.state.View(seat)
+}
+
 // Position returns the game's canonical text for the state.
 func (p *Playthrough) Position() string { return p.state.Position() }
 

@@ -4,11 +4,13 @@ package games
 import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/minpentai"
 )
 
 // All returns every game, in the order in which menus offer them.
 func All() game.Catalogue {
 	return game.Catalogue{
 		gomoku.Definition(),
+		minpentai.Definition(),
 	}
 }

@@ -15,8 +15,11 @@ func ExampleAll() {
 	// Output: h8;i9;b
 }
 
-func TestEveryGameKeepsTheContract(t *testing.T) {
+func TestEveryOpenGameKeepsTheContract(t *testing.T) {
 	for _, d := range games.All() {
+		if d.Policy.Secret {
+			continue // only its own package can disguise its secrets, so it is checked there
+		}
 		if err := gametest.Check(d, gametest.Hooks{}); err != nil {
 			t.Error(err)
 		}
