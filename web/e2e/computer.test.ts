@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, choose, moves, play, point, site, startServer, status } from "./harness";
+import { button, choose, moves, play, point, site, status } from "./harness";
+import { startServer } from "./server";
 
 const { visit } = await site();
 
@@ -76,7 +77,7 @@ test("a hint finds the win across a seam", async (t) => {
 test("a loaded game goes on without the server", async (t) => {
   const server = await startServer();
   t.after(server.stop);
-  const page = await visit(t, `${server.url}/en/gomoku?surface=klein&size=9`);
+  const page = await visit(t, "/en/gomoku?surface=klein&size=9", { baseURL: server.url });
   await status(page, "Your move");
   await server.stop();
 

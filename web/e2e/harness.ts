@@ -1,47 +1,18 @@
 // Starts the real binary and a real browser for one test file.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, type TestContext } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { ROOT, WEB } from "../build/output";
+import { type Server, startServer } from "./server";
+
+/** Another name for this machine. Unlike its address it is no secure context, and so stands for a LAN. */
+export const LAN_NAME = "tabletope.test";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Narrow enough to start on the flat view alone, since WebGL in software is slow. */
 export const LAPTOP = { viewport: { width: 1100, height: 720 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-
-export interface Server {
-  url: string;
-  stop: () => Promise<void>;
-}
-
-/** The binary runs from an empty folder with nothing on its PATH, as it would for a user. */
-export async function startServer(args: string[] = []): Promise<Server> {
-  const binary = join(WEB, ".build/tabletope");
-  execFileSync("go", ["build", "-o", binary, "./cmd/tabletope"], { cwd: ROOT });
-  const folder = mkdtempSync(join(tmpdir(), "tabletope-"));
-  const child = spawn(binary, ["serve", "--addr", "127.0.0.1:0", ...args], {
-    cwd: folder,
-    env: { TABLETOPE_DATA: folder },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const exited = once(child, "exit");
-  const stop = async () => {
-    child.kill();
-    await exited;
-    rmSync(folder, { recursive: true, force: true });
-  };
-  for await (const line of createInterface(child.stdout)) {
-    const url = line.match(/http:\/\/\S+/)?.[0];
-    if (url) return { url, stop };
-  }
-  throw new Error("the server stopped before it gave its address");
-}
 
 export function launchBrowser(): Promise<Browser> {
   const onPath = (process.env.PATH ?? "")
@@ -49,7 +20,10 @@ export function launchBrowser(): Promise<Browser> {
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert.ok(executablePath, "put chromium on the PATH, or name a browser in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+  });
 }
 
 export interface Visit extends BrowserContextOptions {
@@ -72,7 +46,8 @@ export async function site(serverArgs: string[] = []): Promise<{ visit: Visitor;
     const problems: string[] = [];
     context.on("weberror", (error) => problems.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    context.on("request", (request) => request.url().includes("//127.0.0.1:") || problems.push(request.url()));
+    const home = new URL(options.baseURL ?? server.url).origin;
+    context.on("request", (request) => new URL(request.url()).origin === home || problems.push(request.url()));
     t.after(async () => {
       await context.close();
       assert.deepEqual(

@@ -9,6 +9,7 @@ const { visit } = await site();
 const PAGES = [
   ["", ".gallery"],
   ["gomoku", "[role=grid]"],
+  ["lobby", ".match-list p"],
   ["gomoku/rules", ".rules-surface:last-child .flat-board"],
 ] as const;
 
@@ -49,7 +50,7 @@ test("Chinese pages hold no English, accessible labels included, and fit a phone
     const page = await visit(t, `/${locale}/`, PHONE);
     for (const [path, ready] of PAGES) {
       await page.goto(`/${locale}/${path}`);
-      await page.locator(ready).waitFor();
+      await page.locator(ready).first().waitFor();
       assert.deepEqual(await englishLeftIn(page), [], page.url());
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, page.url());
     }
@@ -61,7 +62,7 @@ for (const contrast of ["no-preference", "more"] as const) {
     const page = await visit(t, "/en/", { contrast, script: axe.source });
     for (const [path, ready] of PAGES) {
       await page.goto(`/en/${path}`);
-      await page.locator(ready).waitFor();
+      await page.locator(ready).first().waitFor();
       if (path === "gomoku") await play(page, "h8");
       assert.equal(await page.locator("html").getAttribute("data-theme"), contrast === "more" ? "plain" : "moonlit");
       assert.deepEqual(await audit(page), [], page.url());

@@ -25,8 +25,8 @@ export const PAGES: readonly Page[] = [
     source: "src/home/HomePage.tsx",
     load: () => import("./home/HomePage"),
   },
-  ...ONLINE_PAGES,
   ...GAME_PAGES,
+  ...ONLINE_PAGES,
 ];
 
 export function pageAt(path: string): Page {

@@ -1,5 +1,5 @@
 // This tab's link to the server, and the guest behind it.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { explain, Refused } from "../rules/refusal";
 import { notice } from "../shell/notice";
@@ -23,6 +23,18 @@ export const live = new Live(
 addEventListener("online", () => live.wake());
 document.addEventListener("visibilitychange", () => document.hidden || live.wake());
 
+// A browser never says why a socket failed. If none has opened, a sign-in with no name finds out harmlessly
+// whether the server refuses this origin.
+const stopDiagnosing = effect(() => {
+  if (live.link.value !== "lost" || live.guest.value !== undefined) return;
+  stopDiagnosing();
+  request("/session", new AbortController().signal, {}).catch((error) => isCrossOrigin(error) && report(error));
+});
+
+function isCrossOrigin(error: unknown): error is Refused {
+  return error instanceof Refused && error.refusal.code === "cross_origin";
+}
+
 const NAME_KEY = "preference/name";
 
 /** What is in the name field. */
@@ -44,6 +56,6 @@ export function explainOnline(error: unknown): string {
 
 export function report(error: unknown): void {
   // Only the server's own words name the --origin that its host should give.
-  const detail = error instanceof Refused && error.refusal.code === "cross_origin" ? error.message : undefined;
+  const detail = isCrossOrigin(error) ? error.message : undefined;
   notice.value = { text: () => explainOnline(error), detail, error: true };
 }

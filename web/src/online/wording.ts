@@ -1,29 +1,3 @@
-import { gridGameNamed } from "../games/grid-games";
-import { translator } from "../i18n/translate";
-import type { TimeControl } from "../wire/api";
-import messages from "./messages.json";
-
-const text = translator(messages);
-
-/** As players write it: minutes, then seconds added a move. */
-export function clockText(clock: TimeControl | null): string {
-  if (!clock) return text("noClock");
-  return `${Number((clock.initialMs / 60_000).toFixed(2))}+${clock.incrementMs / 1000}`;
-}
-
-export interface Terms {
-  game: string;
-  options: Record<string, string | number>;
-  clock: TimeControl | null;
-}
-
-/** The game, its size and its clock. */
-export function termsText({ game, options: { size }, clock }: Terms): string {
-  return [gridGameNamed(game)?.title() ?? game, size && `${size}×${size}`, clockText(clock)]
-    .filter(Boolean)
-    .join(" · ");
-}
-
 /** Such as 1:05 or 2:00:00. It rounds up, so that zero is shown only when the time is gone. */
 export function durationText(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { ViewChoice } from "../board/views";
 import { translator } from "../i18n/translate";
+import { href } from "../shell/router";
 import { SurfaceName } from "../surfaces/SurfaceName";
 import { gluingText, type Surface } from "../surfaces/surfaces";
 import { IconButton } from "../ui/IconButton";
@@ -35,7 +36,9 @@ export function PlayFrame({ game, surface, children, players, side, onDemonstrat
       {players}
       {children}
       <div class="play-gluing">
-        <p>{gluingText(surface)}</p>
+        <p>
+          {gluingText(surface)} <a href={href(`${game.name}/rules`)}>{text("rules")}</a>
+        </p>
         {onDemonstrate && (
           <IconButton
             labelled

@@ -12,6 +12,7 @@ const text = translator(messages);
 
 export function Header(): JSX.Element {
   const plain = theme.value === "plain";
+  const [section] = path.value.split("/");
   return (
     <header class="site-header">
       <a class="brand" href={href("")} aria-label={text("home")}>
@@ -25,7 +26,7 @@ export function Header(): JSX.Element {
         {PAGES.map(
           (page) =>
             page.menu && (
-              <a key={page.path} href={href(page.path)} aria-current={page.path === path.value ? "page" : undefined}>
+              <a key={page.path} href={href(page.path)} aria-current={page.path === section ? "page" : undefined}>
                 {translate(page.menu)}
               </a>
             ),

@@ -14,7 +14,6 @@ export const GOMOKU_PAGES: readonly Page[] = [
     path: "gomoku/rules",
     title: messages.rulesTitle,
     description: messages.rulesDescription,
-    menu: messages.rules,
     source: "src/games/gomoku/rules/RulesPage.tsx",
     load: () => import("./rules/RulesPage"),
   },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GRID_GAMES } from "../../games/grid-games";
+import { ONLINE_GAMES } from "../../games/online";
 import { translator } from "../../i18n/translate";
 import { href } from "../../shell/router";
 import { SURFACES, surfaceText } from "../../surfaces/surfaces";
@@ -49,7 +49,7 @@ export default function LobbyPage(): JSX.Element {
             value={filter.game ?? ""}
             options={[
               { value: "", label: text("allGames") },
-              ...GRID_GAMES.map((game) => ({ value: game.name, label: game.title() })),
+              ...ONLINE_GAMES.map((game) => ({ value: game.name, label: game.title() })),
             ]}
             onChange={(game) => setFilter({ ...filter, game: game || undefined })}
           />

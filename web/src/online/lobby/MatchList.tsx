@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { ShapePicture } from "../../board/shapes/ShapePicture";
+import { onlineGameNamed } from "../../games/online";
 import { locale } from "../../i18n/locale";
 import { translator } from "../../i18n/translate";
 import { href } from "../../shell/router";
-import { theme } from "../../shell/theme";
-import { surfaceNamed, surfaceText } from "../../surfaces/surfaces";
 import { IconButton } from "../../ui/IconButton";
 import type { Summary } from "../../wire/api";
-import { isolated, termsText } from "../wording";
+import { isolated } from "../wording";
 import messages from "./messages.json";
 import type { Listing } from "./useListing";
 
@@ -63,9 +61,9 @@ export function MatchList({ title, empty, listing: { page, turnTo }, own, childr
 }
 
 function Entry({ match, own }: { match: Summary; own: boolean }): JSX.Element {
-  const surface = surfaceNamed(String(match.options.surface));
+  const game = onlineGameNamed(match.game);
   const [first = "", second] = match.names.filter(Boolean).map(isolated);
-  const details = [surfaceText(surface), termsText(match)];
+  const details = game ? [game.title(), ...game.describe(match)] : [match.game];
   if (match.visibility === "private") details.push(text("private"));
   if (match.endedAt !== null) {
     details.push(new Date(match.endedAt).toLocaleDateString(locale.value, { month: "short", day: "numeric" }));
@@ -74,9 +72,7 @@ function Entry({ match, own }: { match: Summary; own: boolean }): JSX.Element {
   return (
     <li>
       <a href={href(`room/${match.id}`, match.result ? { round: match.round } : {})}>
-        <span class="match-picture">
-          <ShapePicture surface={surface} theme={theme.value} />
-        </span>
+        <span class="match-picture">{game && <game.Picture options={match.options} />}</span>
         <span class="match-words">
           <strong>{second ? text("versus", { first, second }) : first}</strong> <small>{details.join(" · ")}</small>
         </span>

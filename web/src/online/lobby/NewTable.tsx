@@ -1,54 +1,44 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GRID_GAMES, gridGameNamed } from "../../games/grid-games";
+import { ONLINE_GAMES, onlineGameNamed } from "../../games/online";
 import { translator } from "../../i18n/translate";
-import { slotFrom } from "../../play/slot-url";
 import { href, navigate, query } from "../../shell/router";
-import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
 import { Choice } from "../../ui/Choice";
 import { Select } from "../../ui/Select";
-import type { CreateRequest, Snapshot, TimeControl } from "../../wire/api";
+import type { CreateRequest, Snapshot } from "../../wire/api";
 import { signIn } from "../connection";
 import { newId, request } from "../http";
 import { NameField } from "../NameField";
+import type { Choices, OnlineGame } from "../online-game";
 import { useBusy } from "../useBusy";
-import { clockText } from "../wording";
 import messages from "./messages.json";
 
 const text = translator(messages);
 
-const MINUTE_MS = 60_000;
-
-const CLOCKS: readonly (TimeControl | null)[] = [
-  null,
-  { initialMs: 3 * MINUTE_MS, incrementMs: 2000 },
-  { initialMs: 5 * MINUTE_MS, incrementMs: 5000 },
-  { initialMs: 15 * MINUTE_MS, incrementMs: 10_000 },
-];
+const HOUR_MS = 3_600_000;
 
 /** How long a private table may wait with its host away, as when the link is being sent from another app. */
-const WAITS = { waitHere: 0, waitHour: 60 * MINUTE_MS, waitDay: 24 * 60 * MINUTE_MS } as const;
+const WAITS = { waitHere: 0, waitHour: HOUR_MS, waitDay: 24 * HOUR_MS } as const;
+
+function freshTable(name: string | null): { game: OnlineGame; choices: Choices } {
+  const game = onlineGameNamed(name) ?? ONLINE_GAMES[0];
+  return { game, choices: game.firstChoices() };
+}
 
 export function NewTable(): JSX.Element {
-  const [game, setGame] = useState(GRID_GAMES[0]);
-  const [{ surface, size }, setBoard] = useState(() => {
-    const last = slotFrom(game, query.value);
-    return { surface: last.surface, size: game.sizes.includes(last.size) ? last.size : game.usualSize };
-  });
+  const [{ game, choices }, setTable] = useState(() => freshTable(query.value.get("game")));
   const [visibility, setVisibility] = useState<"public" | "private">("public");
-  const [clock, setClock] = useState(0);
   const [wait, setWait] = useState<keyof typeof WAITS>("waitHour");
   const [busy, run] = useBusy();
+  const isPrivate = visibility === "private";
 
   async function create(signal: AbortSignal): Promise<void> {
     await signIn(signal);
     const { id } = await request<Snapshot>("/matches", signal, {
+      ...(isPrivate ? { ...choices, waitMs: WAITS[wait] } : { options: choices.options, clock: choices.clock }),
       id: newId(),
       game: game.name,
-      options: { surface, size },
       visibility,
-      clock: CLOCKS[clock] ?? undefined,
-      waitMs: visibility === "private" ? WAITS[wait] : 0,
     } satisfies CreateRequest);
     navigate(href(`room/${id}`));
   }
@@ -62,33 +52,16 @@ export function NewTable(): JSX.Element {
       }}
     >
       <NameField />
-      <div class="new-table-pair">
+      <div class="new-table-game">
         <Select
           labelled
           label={text("game")}
           value={game.name}
-          options={GRID_GAMES.map(({ name, title }) => ({ value: name, label: title() }))}
-          onChange={(name) => setGame(gridGameNamed(name) ?? game)}
-        />
-        <Choice
-          label={text("size")}
-          value={size}
-          options={game.sizes.map((value) => ({ value, label: `${value}×${value}`, content: value }))}
-          onChange={(value) => setBoard({ surface, size: value })}
+          options={ONLINE_GAMES.map(({ name, title }) => ({ value: name, label: title() }))}
+          onChange={(name) => setTable(freshTable(name))}
         />
       </div>
-      <SurfaceChoice
-        surfaces={game.surfaces}
-        value={surface}
-        onChange={(value) => setBoard({ surface: value, size })}
-      />
-      <Choice
-        label={text("clock")}
-        note={clock > 0 ? text("clockNote") : undefined}
-        value={clock}
-        options={CLOCKS.map((control, value) => ({ value, label: clockText(control) }))}
-        onChange={setClock}
-      />
+      <game.Fields choices={choices} isPrivate={isPrivate} onChange={(next) => setTable({ game, choices: next })} />
       <Choice
         label={text("visibility")}
         note={text(`${visibility}Note`)}
@@ -96,7 +69,7 @@ export function NewTable(): JSX.Element {
         options={(["public", "private"] as const).map((value) => ({ value, label: text(value) }))}
         onChange={setVisibility}
       />
-      {visibility === "private" && (
+      {isPrivate && (
         <Select
           labelled
           label={text("wait")}

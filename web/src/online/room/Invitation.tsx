@@ -1,52 +1,43 @@
 // A table that waits: its host sees how to share it, and anyone else how to join.
 import type { JSX } from "preact";
-import { ShapePicture } from "../../board/shapes/ShapePicture";
 import { translator } from "../../i18n/translate";
 import { href, navigate } from "../../shell/router";
-import { theme } from "../../shell/theme";
-import { gluingText, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
 import { IconButton } from "../../ui/IconButton";
 import { live, signIn } from "../connection";
 import { NameField } from "../NameField";
+import type { MatchProps, OnlineGame } from "../online-game";
 import { useBusy } from "../useBusy";
-import { isolated, termsText } from "../wording";
+import { isolated } from "../wording";
 import { Countdown } from "./Countdown";
 import messages from "./messages.json";
 import { QrCode } from "./QrCode";
-import type { Room, Seen } from "./room";
 import { ShareLink } from "./ShareLink";
 
 const text = translator(messages);
 
-interface Props {
-  room: Room;
-  seen: Seen;
-}
-
-export function Invitation({ room, seen }: Props): JSX.Element {
+export function Invitation({ room, seen, game }: MatchProps & { game: OnlineGame }): JSX.Element {
   const { match } = seen;
-  const surface = surfaceNamed(String(match.options.surface));
   const host = isolated(match.players.find(({ name }) => name)?.name ?? "");
   const seated = match.seat !== null;
   return (
     <div class="card panel invitation">
       {!seated && (
         <div class="invitation-picture">
-          <ShapePicture surface={surface} theme={theme.value} turning />
+          <game.Picture options={match.options} large />
         </div>
       )}
       <header>
         <h1>{seated ? text("waiting") : text("invites", { name: host })}</h1>
-        <p>{[surfaceText(surface), termsText(match)].join(" · ")}</p>
+        <p>{[game.title(), ...game.describe(match)].join(" · ")}</p>
       </header>
       {seated ? <Sharing room={room} seen={seen} /> : <Joining room={room} />}
-      {!seated && <p class="aside">{gluingText(surface)}</p>}
+      {!seated && <p class="aside">{game.introduce(match.options)}</p>}
       {live.link.value === "lost" && <p role="status">{text("reconnecting")}</p>}
     </div>
   );
 }
 
-function Sharing({ room, seen: { match, at } }: Props): JSX.Element {
+function Sharing({ room, seen: { match, at } }: MatchProps): JSX.Element {
   const [closing, run] = useBusy();
   const url = location.origin + href(`room/${room.id}`);
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -84,7 +75,7 @@ function Sharing({ room, seen: { match, at } }: Props): JSX.Element {
   );
 }
 
-function Joining({ room }: Pick<Props, "room">): JSX.Element {
+function Joining({ room }: Pick<MatchProps, "room">): JSX.Element {
   const [busy, run] = useBusy();
   const elsewhere = live.guest.value?.match;
   return (

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { gridGameNamed } from "../../games/grid-games";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { onlineGameNamed } from "../../games/online";
 import { translator } from "../../i18n/translate";
+import { Task } from "../../play/task";
 import { path, query } from "../../shell/router";
+import { useImport } from "../../ui/useImport";
+import type { GameRecord } from "../../wire/game";
 import { explainOnline, live } from "../connection";
+import { request } from "../http";
+import type { OnlineGame, RoomViews } from "../online-game";
+import { recordRoute } from "./DownloadLink";
 import { Invitation } from "./Invitation";
-import { Match } from "./Match";
 import messages from "./messages.json";
 import { NoTable } from "./NoTable";
-import { Replay } from "./Replay";
 import { Room } from "./room";
 import "../online.css";
 import "./room.css";
@@ -18,7 +22,7 @@ const text = translator(messages);
 export default function RoomPage(): JSX.Element {
   const id = path.value.split("/")[1] ?? "";
   const round = query.value.get("round");
-  return round ? <Replay key={`${id}/${round}`} id={id} round={round} /> : <LiveRoom key={id} id={id} />;
+  return round ? <PastRound key={`${id}/${round}`} id={id} round={round} /> : <LiveRoom key={id} id={id} />;
 }
 
 function LiveRoom({ id }: { id: string }): JSX.Element {
@@ -27,16 +31,42 @@ function LiveRoom({ id }: { id: string }): JSX.Element {
   const seen = room.seen.value;
 
   if (room.refused.value) return <NoTable reason={explainOnline(room.refused.value)} />;
-  if (!seen) {
-    return (
-      <p class="plain-page" role="status">
-        {text(live.link.value === "lost" ? "reconnecting" : "connecting")}
-      </p>
-    );
-  }
-  const game = gridGameNamed(seen.match.game);
+  if (!seen) return <Waiting />;
+  const { phase, result, round } = seen.match;
+  const game = onlineGameNamed(seen.match.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;
-  if (seen.match.phase === "waiting") return <Invitation room={room} seen={seen} />;
-  if (seen.match.phase === "closed" && !seen.match.result) return <NoTable reason={text("closed")} />;
-  return <Match key={seen.match.round} room={room} seen={seen} game={game} />;
+  if (phase === "waiting") return <Invitation room={room} seen={seen} game={game} />;
+  if (phase === "closed" && !result) return <NoTable reason={text("closed")} />;
+  return <WithViews game={game} draw={({ Match }) => <Match key={round} room={room} seen={seen} />} />;
+}
+
+/** It needs no socket, and so takes no part in the match. */
+function PastRound({ id, round }: { id: string; round: string }): JSX.Element {
+  const [record, setRecord] = useState<GameRecord | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
+  useEffect(() => {
+    const task = new Task(setFailure);
+    void task.run(async (signal) => setRecord(await request<GameRecord>(recordRoute(id, round), signal)));
+    return () => task.cancel();
+  }, [id, round]);
+
+  if (failure) return <NoTable reason={explainOnline(failure)} />;
+  if (!record) return <Waiting />;
+  const game = onlineGameNamed(record.game);
+  if (!game) return <NoTable reason={text("unknownGame")} />;
+  return <WithViews game={game} draw={({ Replay }) => <Replay id={id} round={round} record={record} />} />;
+}
+
+function WithViews({ game, draw }: { game: OnlineGame; draw: (views: RoomViews) => JSX.Element }): JSX.Element {
+  const { module, failed } = useImport(game.loadRoom);
+  if (failed) return <NoTable reason={text("unknownGame")} />;
+  return module ? draw(module) : <Waiting />;
+}
+
+function Waiting(): JSX.Element {
+  return (
+    <p class="plain-page" role="status">
+      {text(live.link.value === "lost" ? "reconnecting" : "connecting")}
+    </p>
+  );
 }

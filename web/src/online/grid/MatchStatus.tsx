@@ -7,10 +7,10 @@ import { lastMoveText, plyText, resultText } from "../../play/wording";
 import { attention } from "../../shell/notice";
 import type { Snapshot as Replayed } from "../../wire/bridge";
 import { live } from "../connection";
+import { Countdown } from "../room/Countdown";
+import messages from "../room/messages.json";
+import type { Seen } from "../room/room";
 import { isolated } from "../wording";
-import { Countdown } from "./Countdown";
-import messages from "./messages.json";
-import type { Seen } from "./room";
 
 const text = translator(messages);
 

@@ -14,17 +14,18 @@ import { cellText } from "../../play/wording";
 import { rules } from "../../rules/client";
 import { notice } from "../../shell/notice";
 import { href } from "../../shell/router";
-import { surfaceNamed } from "../../surfaces/surfaces";
 import { IconButton } from "../../ui/IconButton";
 import type { Layout } from "../../wire/diagram";
 import { report } from "../connection";
-import { DownloadLink } from "./DownloadLink";
-import { MatchActions } from "./MatchActions";
+import { DownloadLink } from "../room/DownloadLink";
+import { MatchActions } from "../room/MatchActions";
+import messages from "../room/messages.json";
+import { Players } from "../room/Players";
+import type { Room, Seen } from "../room/room";
+import { ShareLink } from "../room/ShareLink";
+import { surfaceOf } from "./grid-table";
 import { MatchStatus } from "./MatchStatus";
-import messages from "./messages.json";
-import { Players } from "./Players";
-import type { Room, Seen } from "./room";
-import { ShareLink } from "./ShareLink";
+import { sideIn } from "./sides";
 import { useOnlineBoard } from "./useOnlineBoard";
 
 const text = translator(messages);
@@ -69,8 +70,8 @@ export function Match({ room, seen, game }: Props): JSX.Element {
   return (
     <PlayFrame
       game={game}
-      surface={surfaceNamed(String(match.options.surface))}
-      players={<Players game={game} names={match.players.map(({ name }) => name)} seen={seen} />}
+      surface={surfaceOf(match.options)}
+      players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
       side={
         <>
           <MoveList

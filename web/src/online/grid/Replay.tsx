@@ -1,55 +1,50 @@
-// One round of a match, from its record. It needs no socket, and so takes no part in the match.
+// One round of a match, from its record.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../../board/Boards";
-import { gridGameNamed } from "../../games/grid-games";
 import { translator } from "../../i18n/translate";
+import type { GridGame } from "../../play/grid-game";
 import { MoveList } from "../../play/MoveList";
-import { PlayFrame } from "../../play/PlayFrame";
+import { Loading, PlayFrame } from "../../play/PlayFrame";
 import { Review } from "../../play/review";
 import { Status } from "../../play/Status";
 import { Task } from "../../play/task";
 import { cellText, lastMoveText, plyText, resultText } from "../../play/wording";
 import { rules } from "../../rules/client";
 import { href } from "../../shell/router";
-import { surfaceNamed } from "../../surfaces/surfaces";
 import { IconButton } from "../../ui/IconButton";
-import type { GameRecord } from "../../wire/game";
 import { explainOnline } from "../connection";
-import { request } from "../http";
-import { DownloadLink, recordRoute } from "./DownloadLink";
-import messages from "./messages.json";
-import { NoTable } from "./NoTable";
-import { Players } from "./Players";
-import { ShareLink } from "./ShareLink";
+import type { ReplayProps } from "../online-game";
+import { DownloadLink } from "../room/DownloadLink";
+import messages from "../room/messages.json";
+import { NoTable } from "../room/NoTable";
+import { Players } from "../room/Players";
+import { ShareLink } from "../room/ShareLink";
+import { surfaceOf } from "./grid-table";
+import { sideIn } from "./sides";
 
 const text = translator(messages);
 
-export function Replay({ id, round }: { id: string; round: string }): JSX.Element {
+export function Replay({ id, round, record: stored, game }: ReplayProps & { game: GridGame }): JSX.Element {
   const [failure, setFailure] = useState<unknown>(null);
   const review = useMemo(() => new Review(rules, setFailure), []);
   useEffect(() => {
     const task = new Task(setFailure);
-    void task.run(async (signal) => {
-      const record = await request<GameRecord>(recordRoute(id, round), signal);
-      await review.open({ kind: "own" }, await rules.replay(record, signal));
-    });
+    void task.run(async (signal) => review.open({ kind: "own" }, await rules.replay(stored, signal)));
     return () => {
       task.cancel();
       review.close();
     };
-  }, [id, round]);
+  }, [stored]);
 
   const shown = review.shown.value;
-  const game = shown && gridGameNamed(shown.record.game);
   if (failure) return <NoTable reason={explainOnline(failure)} />;
-  if (!game) {
+  if (!shown)
     return (
-      <p class="plain-page" role="status">
-        {text("connecting")}
-      </p>
+      <div class="plain-page">
+        <Loading onRetry={null} />
+      </div>
     );
-  }
 
   const { record, layout, snapshot } = shown;
   const { actions } = snapshot.record;
@@ -58,8 +53,8 @@ export function Replay({ id, round }: { id: string; round: string }): JSX.Elemen
   return (
     <PlayFrame
       game={game}
-      surface={surfaceNamed(layout.surface)}
-      players={<Players game={game} names={record.meta?.names ?? []} />}
+      surface={surfaceOf(record.options)}
+      players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
       side={
         <>
           <MoveList

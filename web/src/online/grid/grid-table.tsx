@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { ShapePicture } from "../../board/shapes/ShapePicture";
+import { translator } from "../../i18n/translate";
+import type { GridGame } from "../../play/grid-game";
+import { slotFrom } from "../../play/slot-url";
+import { query } from "../../shell/router";
+import { theme } from "../../shell/theme";
+import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
+import { gluingText, type Surface, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
+import { Choice } from "../../ui/Choice";
+import type { TimeControl } from "../../wire/api";
+import type { FieldsProps, OnlineGame, Options } from "../online-game";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+const MINUTE_MS = 60_000;
+
+const CLOCKS: readonly (TimeControl | undefined)[] = [
+  undefined,
+  { initialMs: 3 * MINUTE_MS, incrementMs: 2000 },
+  { initialMs: 5 * MINUTE_MS, incrementMs: 5000 },
+  { initialMs: 15 * MINUTE_MS, incrementMs: 10_000 },
+];
+
+/** As players write it: minutes, then seconds added a move. */
+function clockText(clock: TimeControl | null | undefined): string {
+  if (!clock) return text("noClock");
+  return `${Number((clock.initialMs / MINUTE_MS).toFixed(2))}+${clock.incrementMs / 1000}`;
+}
+
+export function surfaceOf(options: Options): Surface {
+  return surfaceNamed(String(options.surface));
+}
+
+/** Offers a game on a grid online. */
+export function gridTable(game: GridGame): OnlineGame {
+  return {
+    name: game.name,
+    title: game.title,
+    describe: ({ options, clock }) => [
+      surfaceText(surfaceOf(options)),
+      `${options.size}×${options.size}`,
+      clockText(clock),
+    ],
+    introduce: (options) => gluingText(surfaceOf(options)),
+    Picture: ({ options, large }) => <ShapePicture surface={surfaceOf(options)} theme={theme.value} turning={large} />,
+    firstChoices: () => {
+      const { surface, size } = slotFrom(game, query.value);
+      return { options: { surface, size: game.sizes.includes(size) ? size : game.usualSize } };
+    },
+    Fields: (props) => <Fields game={game} {...props} />,
+    loadRoom: async () => (await import("./views")).viewsOf(game),
+  };
+}
+
+function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & { game: GridGame }): JSX.Element {
+  return (
+    <>
+      <Choice
+        class="beside-game"
+        label={text("size")}
+        value={Number(options.size)}
+        options={game.sizes.map((value) => ({ value, label: `${value}×${value}`, content: value }))}
+        onChange={(size) => onChange({ clock, options: { ...options, size } })}
+      />
+      <SurfaceChoice
+        surfaces={game.surfaces}
+        value={surfaceOf(options)}
+        onChange={(surface) => onChange({ clock, options: { ...options, surface } })}
+      />
+      <Choice
+        label={text("clock")}
+        note={clock ? text("clockNote") : undefined}
+        value={CLOCKS.indexOf(clock)}
+        options={CLOCKS.map((control, value) => ({ value, label: clockText(control) }))}
+        onChange={(index) => onChange({ options, clock: CLOCKS[index] })}
+      />
+    </>
+  );
+}
