@@ -16,7 +16,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	master, err := players.New(gomoku.Name, players.Levels, 2)
+	master, err := players.New(gomoku.Name, len(players.Levels(gomoku.Name)), 2)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -31,7 +31,7 @@ func playLevels(t *testing.T, surface string, seed uint64, nodes int64, black, w
 }
 
 func TestSeedsDecideTheGame(t *testing.T) {
-	for level := 1; level <= players.Levels; level++ {
+	for level := 1; level <= len(players.Levels(gomoku.Name)); level++ {
 		actions := func(seed uint64) []string { return playLevels(t, "klein", seed, 1000, level, level).Record().Actions }
 		if first, again := actions(1), actions(1); !slices.Equal(first, again) {
 			t.Errorf("level %d: one seed gave %v and %v", level, first, again)

@@ -1,54 +1,83 @@
 // Package players offers the computer players of every game, by level, and
-// plays them against each other.
+// plays them against each other and against players of your own.
 package players
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/minpentai"
 	gomokuai "github.com/tabletope/tabletope/internal/ai/gomoku"
+	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
 )
 
-// Levels is the number of levels: from 1, which a child can beat, to full strength.
-const Levels = 5
-
-// engines lists the games that have a computer player.
-var engines = []struct {
-	game string
-	new  func(level int, seed uint64) game.Analyser
-}{
-	{gomoku.Name, func(level int, seed uint64) game.Analyser { return gomokuai.New(level, seed) }},
+// engine is the computer player of one game.
+type engine struct {
+	game   string
+	levels []string
+	new    func(level int, seed uint64) game.Player
 }
 
-// New returns a player of the named game at a level from 1 to [Levels], or
-// refuses with the code "unknown_game" or "bad_level".
+var engines = []engine{
+	{gomoku.Name, []string{"beginner", "casual", "club", "expert", "full-strength"}, func(level int, seed uint64) game.Player {
+		return gomokuai.New(level, seed)
+	}},
+	{minpentai.Name, minpentaiai.Rungs, func(level int, seed uint64) game.Player {
+		return Orient(minpentaiai.New(level, seed))
+	}},
+}
+
+// Levels names the levels of a game, from level 1, which a child can beat, to
+// full strength. The names are stable. A game with no computer player has none.
+func Levels(gameName string) []string {
+	e, _ := findEngine(gameName)
+	return slices.Clone(e.levels)
+}
+
+// New returns a player of the named game at a level from 1 to the number of its
+// [Levels], or refuses with the code "unknown_game" or "bad_level".
 //
-// Given zero [game.Limits], the lower levels do a fixed amount of work, and so
-// play the same on every machine, and the top level thinks for about a second
-// and a half. Other limits cap a lower level's work and replace the top level's.
+// Given zero [game.Limits], a player does a fixed amount of work, and so plays
+// the same on every machine, except that the top level of gomoku thinks for
+// about a second and a half. Other limits cap a lower level's work and replace
+// the top level's.
 //
 // Players with different seeds play different games. A player can be used for
 // any number of games, but by one goroutine at a time.
 func New(gameName string, level int, seed uint64) (game.Player, error) {
-	return newEngine(gameName, level, seed)
+	e, err := findEngine(gameName)
+	if err != nil {
+		return nil, err
+	}
+	if level < 1 || level > len(e.levels) {
+		return nil, game.Refuse("bad_level", "the levels of %s are 1 to %d, not %d", gameName, len(e.levels), level)
+	}
+	return e.new(level, seed), nil
 }
 
-// NewAnalyser returns the named game's player at full strength.
+// NewAnalyser returns the named game's player at full strength. It refuses with
+// the code "no_analysis" if that player cannot give a line of play.
 func NewAnalyser(gameName string, seed uint64) (game.Analyser, error) {
-	return newEngine(gameName, Levels, seed)
+	e, err := findEngine(gameName)
+	if err != nil {
+		return nil, err
+	}
+	analyser, ok := e.new(len(e.levels), seed).(game.Analyser)
+	if !ok {
+		return nil, game.Refuse("no_analysis", "%s has no analysis: its turns are hidden, so it has no best line", gameName)
+	}
+	return analyser, nil
 }
 
-func newEngine(gameName string, level int, seed uint64) (game.Analyser, error) {
-	if level < 1 || level > Levels {
-		return nil, game.Refuse("bad_level", "the levels are 1 to %d, not %d", Levels, level)
-	}
+func findEngine(gameName string) (engine, error) {
 	var names []string
-	for _, engine := range engines {
-		if engine.game == gameName {
-			return engine.new(level, seed), nil
+	for _, e := range engines {
+		if e.game == gameName {
+			return e, nil
 		}
-		names = append(names, engine.game)
+		names = append(names, e.game)
 	}
-	return nil, game.Refuse("unknown_game", "the computer does not play %.40q; it plays %s", gameName, strings.Join(names, ", "))
+	return engine{}, game.Refuse("unknown_game", "the computer does not play %.40q; it plays %s", gameName, strings.Join(names, ", "))
 }

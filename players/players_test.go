@@ -13,7 +13,7 @@ func TestNewRefuses(t *testing.T) {
 		game  string
 		level int
 		code  string
-	}{{"gomoku", 0, "bad_level"}, {"gomoku", players.Levels + 1, "bad_level"}, {"ludo", 1, "unknown_game"}} {
+	}{{"gomoku", 0, "bad_level"}, {"gomoku", 6, "bad_level"}, {"ludo", 1, "unknown_game"}} {
 		player, err := players.New(tt.game, tt.level, 0)
 		if player != nil || err == nil || game.AsRefusal(err).Code != tt.code {
 			t.Errorf("New(%q, %d) = %v, %v; want the code %s", tt.game, tt.level, player, err, tt.code)
@@ -23,7 +23,7 @@ func TestNewRefuses(t *testing.T) {
 
 func TestEveryGameHasEveryLevel(t *testing.T) {
 	for _, definition := range games.All() {
-		for level := 1; level <= players.Levels; level++ {
+		for level := 1; level <= len(players.Levels(definition.Name)); level++ {
 			p := must(definition.New(nil, 0))
 			seat := p.Turn().Seats[0]
 			action := must(must(players.New(definition.Name, level, 0)).Act(t.Context(), p.View(seat), game.Limits{Nodes: 100}))

@@ -18,7 +18,7 @@ var surfaces = gomoku.Definition().Options[0].Choices
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	// Moving first is a great advantage, so each level has each colour equally often.
 	const games = 70
-	for level := 2; level <= players.Levels; level++ {
+	for level := 2; level <= len(players.Levels("gomoku")); level++ {
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			wins := 0
 			for i := range games {

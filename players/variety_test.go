@@ -26,7 +26,7 @@ func TestSeedsPlayDifferentGamesAgainstAFixedOpponent(t *testing.T) {
 		// These stones leave no symmetry, so games cannot differ as mere mirror images.
 		{"h8 i9 h11 g9", 10},
 	} {
-		for level := 3; level <= players.Levels; level++ {
+		for level := 3; level <= len(players.Levels("gomoku")); level++ {
 			var common []int // for each pair of games, the moves before they part
 			same := 0
 			for _, surface := range []string{"plane", "klein"} {

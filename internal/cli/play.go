@@ -30,7 +30,7 @@ of a record.
 		Args: optionalFile,
 	}
 	starter := newStarter(cmd, catalogue)
-	level := cmd.Flags().Int("level", 3, fmt.Sprintf("the computer's strength, from 1 to %d", players.Levels))
+	level := cmd.Flags().Int("level", 3, "the computer's strength, from 1; \"tabletope games\" lists the levels")
 	side := cmd.Flags().String("side", "", "your `side`: black, white, or both for two people (default: the side to move)")
 	seed := cmd.Flags().Uint64("seed", 0, "the seed of the computer's choices (default: a random one)")
 	save := cmd.Flags().String("save", "", "keep the record in this `file`, after every move")
@@ -64,8 +64,8 @@ of a record.
 
 // seat gives the person the named side, and the computer the rest.
 func (t *table) seat(side string, level int) (err error) {
-	if level < 1 || level > players.Levels {
-		return fmt.Errorf("--level must be from 1 to %d, not %d", players.Levels, level)
+	if levels := len(players.Levels(t.game.Definition().Name)); level < 1 || level > levels {
+		return fmt.Errorf("--level must be from 1 to %d, not %d", levels, level)
 	}
 	seats := t.game.Seats()
 	switch side = strings.ToLower(side); {

@@ -59,9 +59,10 @@ func (s *serveSettings) complete(logs io.Writer) (err error) {
 	if s.server.TrustedProxies, err = parseProxies(s.proxies); err != nil {
 		return err
 	}
-	switch {
-	case s.level > players.Levels:
-		return fmt.Errorf("--computer-level is from 1 to %d, not %d", players.Levels, s.level)
+	// Gomoku's levels are the scale, as the computer takes over in no game with fewer.
+	switch levels := len(players.Levels("gomoku")); {
+	case s.level > levels:
+		return fmt.Errorf("--computer-level is from 1 to %d, not %d", levels, s.level)
 	case min(s.node.Outage, s.node.NodeTimeout) < 2*s.node.Heartbeat:
 		return errors.New("--outage and --node-timeout must each be at least twice --heartbeat")
 	}

@@ -1,0 +1,68 @@
+// Package minpentai holds the computer players of Minpentai: a ladder of rungs,
+// each of which plays Amber and knows only its view.
+package minpentai
+
+import (
+	"context"
+
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/minpentai"
+)
+
+// me is the seat of every player, since each view is turned to that side.
+const me = rules.Amber
+
+// Rungs names the players from the weakest, which is level 1.
+var Rungs = []string{"rival", "blocker", "builder", "opportunist", "planner"}
+
+// Player is one rung. It keeps nothing from turn to turn but its random numbers.
+type Player struct {
+	level  int
+	random game.SplitMix64
+	draft  draft
+	// trial is where a draft is tried out.
+	trial *rules.Position
+}
+
+// New returns the rung of a level from 1 to len(Rungs).
+func New(level int, seed uint64) *Player {
+	return &Player{level: level, random: game.SplitMix64(seed)}
+}
+
+// Act plays the turn of a view that has been turned to Amber's side.
+func (p *Player) Act(ctx context.Context, view any, _ game.Limits) (string, error) {
+	v, ok := view.(rules.View)
+	switch {
+	case !ok:
+		return "", game.Refuse("bad_view", "a Minpentai player cannot read a %T", view)
+	case v.Result != nil:
+		return "", game.Turn{Result: v.Result}.Allows(v.Seat)
+	case v.Seat != me:
+		return "", game.Refuse("bad_view", "a Minpentai player needs the view of a seat, turned to Amber's side")
+	}
+	guess, err := v.Guess()
+	if err != nil {
+		return "", err
+	}
+	action := guess.Board().Action(p.choose(guess))
+	return action, ctx.Err()
+}
+
+// choose returns the placements of a turn, which last until the next call.
+func (p *Player) choose(guess *rules.Position) []rules.Placement {
+	d := &p.draft
+	d.begin(guess, me, &p.random)
+	switch p.level {
+	case 1:
+		rival(d)
+	case 2:
+		blocker(d)
+	case 3:
+		builder(d)
+	case 4:
+		opportunist(d)
+	default:
+		p.plan(d)
+	}
+	return d.placements()
+}
