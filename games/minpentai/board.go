@@ -168,6 +168,9 @@ func (b *Board) setUp(l layout) {
 // Rules returns the settings of the match.
 func (b *Board) Rules() Rules { return b.rules }
 
+// Start returns the first position of a match.
+func (b *Board) Start() *Position { return new(b.start) }
+
 // Cell returns the cell of a point, or NoCell if that is off the board.
 func (b *Board) Cell(at Point) surface.Cell {
 	if at.X < 0 || at.Y < 0 || at.X >= b.rules.Width || at.Y >= b.rules.Height {

@@ -156,9 +156,7 @@ func (p *Position) readMark(seat game.Seat, word string) error {
 // readEnd believes an ending only if the pieces and the step bear it out.
 func (p *Position) readEnd(end string) error {
 	p.edited = true
-	for seat := range p.board.seats() {
-		p.out[seat] = p.board.seats() > 2 && p.towers[seat] == (Cells{})
-	}
+	p.inferOut()
 	if end == reasonWipe {
 		p.wipe()
 	}

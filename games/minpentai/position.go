@@ -49,7 +49,7 @@ func NewPosition(options game.Options, seed uint64) (*Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return new(board.start), nil
+	return board.Start(), nil
 }
 
 // Board returns the rules and the tables of the match.
@@ -60,6 +60,9 @@ func (p *Position) Steps() int { return p.step }
 
 // Result returns how the match ended, and whether it has.
 func (p *Position) Result() (result game.Result, over bool) { return p.result, p.over() }
+
+// IsOut reports whether a seat has lost its last tower or quit.
+func (p *Position) IsOut(seat game.Seat) bool { return p.out[seat] }
 
 // At returns what stands on c, gliders aside, and whose it is if it is a piece.
 func (p *Position) At(c surface.Cell) (Kind, game.Seat) { return p.tiles[c].kind(), p.tiles[c].seat() }

@@ -66,11 +66,20 @@ func (p *Position) addChecked(piece Piece) error {
 func (p *Position) reopen() {
 	p.updateSight()
 	p.edited, p.result = true, game.Result{}
-	for seat := range p.board.seats() {
-		p.out[seat] = p.board.seats() > 2 && p.towers[seat] == (Cells{})
-	}
+	p.inferOut()
 	if p.step == p.board.rules.LastStep {
 		p.countTowers()
+	}
+}
+
+// inferOut takes a seat of four with no tower to be out. One of two with no
+// tower loses at the next step, unless it is given one first.
+func (p *Position) inferOut() {
+	if p.guessed {
+		return
+	}
+	for seat := range p.board.seats() {
+		p.out[seat] = p.board.seats() > 2 && p.towers[seat] == (Cells{})
 	}
 }
 

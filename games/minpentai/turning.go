@@ -34,6 +34,11 @@ func (b *Board) turn(p Placement, n int) Placement {
 	return p
 }
 
+// ToAmber turns a placement as a seat's view is turned for a computer player.
+func (b *Board) ToAmber(p Placement, seat game.Seat) Placement {
+	return b.turn(p, b.rules.turnsToAmber(seat))
+}
+
 // FromAmber turns a placement chosen as Amber back to a seat's own side.
 func (b *Board) FromAmber(p Placement, seat game.Seat) Placement {
 	return b.turn(p, b.rules.turnsFromAmber(seat))

@@ -11,13 +11,13 @@ import (
 // maxPieces is the most that a turn's points can buy.
 const maxPieces = 8
 
-// draft is a turn being put together. It accepts only what keeps the turn
+// draft is Amber's turn being put together. It accepts only what keeps the turn
 // legal. Assigning one copies it.
 type draft struct {
 	position *rules.Position
 	board    *rules.Board
 	rules    rules.Rules
-	seat     game.Seat
+	forward  surface.Dir
 	random   *game.SplitMix64
 
 	pieces             [maxPieces]rules.Placement
@@ -33,14 +33,14 @@ type draft struct {
 	shotSteps int
 }
 
-func (d *draft) begin(p *rules.Position, seat game.Seat, random *game.SplitMix64) {
+func (d *draft) begin(p *rules.Position, random *game.SplitMix64) {
 	if d.board != p.Board() {
-		d.board, d.rules = p.Board(), p.Board().Rules()
+		d.board, d.rules, d.forward = p.Board(), p.Board().Rules(), forwardOf(p.Board(), me)
 	}
-	d.position, d.seat, d.random = p, seat, random
+	d.position, d.random = p, random
 	d.count, d.points, d.towersLeft, d.shotSteps = 0, d.rules.Points, d.rules.TowersPerTurn, 0
-	d.room, d.obstacles = p.Room(seat), rules.Cells{}
-	d.targets = p.Towers(game.NoSeat).Without(p.Towers(seat))
+	d.room, d.obstacles = p.Room(me), rules.Cells{}
+	d.targets = p.Towers(game.NoSeat).Without(p.Towers(me))
 }
 
 func (d *draft) placements() []rules.Placement { return d.pieces[:d.count] }
@@ -54,7 +54,7 @@ func (d *draft) place(kind rules.Kind, c surface.Cell, heading surface.Dir) bool
 	if c == surface.NoCell || !d.room.Has(c) || !d.affords(kind) {
 		return false
 	}
-	d.pieces[d.count] = rules.Placement{Seat: d.seat, Cell: c, Kind: kind, Heading: heading}
+	d.pieces[d.count] = rules.Placement{Seat: me, Cell: c, Kind: kind, Heading: heading}
 	d.count++
 	d.points -= d.rules.Costs.Of(kind)
 	d.room.Remove(c)
@@ -67,30 +67,26 @@ func (d *draft) place(kind rules.Kind, c surface.Cell, heading surface.Dir) bool
 	return true
 }
 
-// forward is the heading from the seat's own edge to the middle: west, for Amber of two.
-func (d *draft) forward() surface.Dir {
-	return d.board.FromAmber(rules.Placement{Kind: rules.Glider, Heading: d.amberForward()}, d.seat).Heading
+// add places a piece taken from another draft.
+func (d *draft) add(piece rules.Placement) bool {
+	return d.place(piece.Kind, piece.Cell, piece.Heading)
 }
 
-func (d *draft) amberForward() surface.Dir {
-	if d.rules.Seats == 2 {
-		return surface.W
+// forwardOf is the heading from a seat's own edge to the middle: west, for Amber of two.
+func forwardOf(b *rules.Board, seat game.Seat) surface.Dir {
+	amber := rules.Placement{Kind: rules.Glider, Heading: surface.W}
+	if b.Rules().Seats > 2 {
+		amber.Heading = surface.S
 	}
-	return surface.S
+	return b.FromAmber(amber, seat).Heading
 }
 
-// depth is the distance of a square from the edge behind one who faces forward.
-func (d *draft) depth(c surface.Cell, forward surface.Dir) int {
-	switch at := d.board.Point(c); forward {
-	case surface.E:
-		return at.X
-	case surface.W:
-		return d.rules.Width - 1 - at.X
-	case surface.S:
-		return at.Y
-	default:
-		return d.rules.Height - 1 - at.Y
+// depth is the distance of a square from Amber's own edge.
+func (d *draft) depth(c surface.Cell) int {
+	if d.forward == surface.W {
+		return d.rules.Width - 1 - d.board.Point(c).X
 	}
+	return d.board.Point(c).Y
 }
 
 // anyOf returns a random square of a set, or NoCell if it is empty.

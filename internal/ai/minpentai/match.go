@@ -25,8 +25,8 @@ func (t *Table) Play(start *rules.Position, seated ...*Player) game.Result {
 		t.placements = t.placements[:0]
 		for i, player := range seated {
 			seat := game.Seat(i)
-			if t.Position.Towers(seat) == (rules.Cells{}) {
-				continue // it is out
+			if t.Position.IsOut(seat) {
+				continue
 			}
 			t.Position.GuessAsAmber(&t.guess, seat)
 			for _, piece := range player.choose(&t.guess) {

@@ -39,8 +39,8 @@ func (p *Player) plan(d *draft) {
 // appraise ranks the outcome of a draft by tower lead, then by few towers in an
 // opponent's reach, then by short shots and wide sight.
 func appraise(after *rules.Position, d *draft) int {
-	own := after.Towers(d.seat)
+	own := after.Towers(me)
 	lead := 2*own.Len() - after.Towers(game.NoSeat).Len()
-	exposed := own.And(opposingSight(after, d.seat)).Len()
-	return lead<<20 - exposed<<12 - 4*d.shotSteps + after.Sight(d.seat).Len()
+	exposed := own.And(opposingSight(after, me)).Len()
+	return lead<<20 - exposed<<12 - 4*d.shotSteps + after.Sight(me).Len()
 }

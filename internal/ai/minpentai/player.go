@@ -12,16 +12,27 @@ import (
 // me is the seat of every player, since each view is turned to that side.
 const me = rules.Amber
 
+// The rungs, by level.
+const (
+	levelRival = iota + 1
+	levelBlocker
+	levelBuilder
+	levelOpportunist
+	levelPlanner
+	levelSeer
+)
+
 // Rungs names the players from the weakest, which is level 1.
-var Rungs = []string{"rival", "blocker", "builder", "opportunist", "planner"}
+var Rungs = []string{"rival", "blocker", "builder", "opportunist", "planner", "seer"}
 
 // Player is one rung. It keeps nothing from turn to turn but its random numbers.
 type Player struct {
 	level  int
 	random game.SplitMix64
 	draft  draft
-	// trial is where a draft is tried out.
+	// Planner's trial and Seer's worlds are large, so each is made when first needed.
 	trial *rules.Position
+	seer  *seer
 }
 
 // New returns the rung of a level from 1 to len(Rungs).
@@ -51,18 +62,23 @@ func (p *Player) Act(ctx context.Context, view any, _ game.Limits) (string, erro
 // choose returns the placements of a turn, which last until the next call.
 func (p *Player) choose(guess *rules.Position) []rules.Placement {
 	d := &p.draft
-	d.begin(guess, me, &p.random)
+	d.begin(guess, &p.random)
 	switch p.level {
-	case 1:
+	case levelRival:
 		rival(d)
-	case 2:
+	case levelBlocker:
 		blocker(d)
-	case 3:
+	case levelBuilder:
 		builder(d)
-	case 4:
+	case levelOpportunist:
 		opportunist(d)
-	default:
+	case levelPlanner:
 		p.plan(d)
+	case levelSeer:
+		if p.seer == nil {
+			p.seer = new(seer)
+		}
+		p.seer.search(d, tune.budget)
 	}
 	return d.placements()
 }

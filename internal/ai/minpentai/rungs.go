@@ -7,7 +7,7 @@ import (
 
 // rival sends one glider forward from anywhere, and builds one turn in four.
 func rival(d *draft) {
-	d.place(rules.Glider, anyOf(d.room, d.random), d.forward())
+	d.place(rules.Glider, anyOf(d.room, d.random), d.forward)
 	if d.random.Below(4) == 0 {
 		d.build()
 	}
@@ -41,9 +41,8 @@ func opportunist(d *draft) {
 
 // buildAtDepth places a tower as near as it can to a distance from the seat's own edge.
 func (d *draft) buildAtDepth(depth int) bool {
-	forward := d.forward()
 	return d.place(rules.Tower, d.cheapest(func(c surface.Cell) int {
-		off := d.depth(c, forward) - depth
+		off := d.depth(c) - depth
 		return max(off, -off)
 	}), 0)
 }

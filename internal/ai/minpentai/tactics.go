@@ -77,9 +77,9 @@ func (d *draft) block() {
 		gliders [32]rules.Placement
 		steps   [maxInterval]surface.Cell
 	)
-	towers := d.position.Towers(d.seat)
+	towers := d.position.Towers(me)
 	for _, glider := range d.position.AppendGliders(gliders[:0]) {
-		if glider.Seat == d.seat {
+		if glider.Seat == me {
 			continue
 		}
 		path := d.position.AppendPath(steps[:0], glider, d.rules.Interval)
@@ -99,21 +99,19 @@ func (d *draft) wall() {
 	if !d.affords(rules.Square) {
 		return
 	}
-	towers := d.position.Towers(d.seat)
+	towers := d.position.Towers(me)
 	for _, piece := range d.placements() {
 		if piece.Kind == rules.Tower {
 			towers.Add(piece.Cell)
 		}
 	}
-	forward := d.forward()
-	sides := [...]surface.Dir{forward, (forward + 2) % surface.Dirs, (forward + 6) % surface.Dirs}
 	// A key holds a square's depth, then a random tie-break, then the square.
 	var buffer [128]uint32
 	keys := buffer[:0]
 	for tower := range towers.All() {
-		for _, side := range sides {
+		for _, side := range wallSides(d.forward) {
 			if c := d.board.Next(tower, side); c != surface.NoCell && d.room.Has(c) {
-				keys = append(keys, uint32(d.depth(c, forward))<<24|uint32(d.random.Uint64())&0xfffe00|uint32(c))
+				keys = append(keys, uint32(d.depth(c))<<24|uint32(d.random.Uint64())&0xfffe00|uint32(c))
 			}
 		}
 	}
@@ -123,6 +121,11 @@ func (d *draft) wall() {
 			return
 		}
 	}
+}
+
+// wallSides returns the front of a tower and its two flanks.
+func wallSides(forward surface.Dir) [3]surface.Dir {
+	return [...]surface.Dir{forward, (forward + 2) % surface.Dirs, (forward + 6) % surface.Dirs}
 }
 
 // opposingSight returns the squares on which the seats opposing one may place.

@@ -1,0 +1,147 @@
+package minpentai
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/surface"
+)
+
+var tune = struct {
+	lostPercent, razedPercent, ambition, opportunistPercent int
+	wallPercent, exposed, sight, later                      [2]int
+	worlds, budget                                          int
+}{50, 20, 8, 10, [2]int{70, 15}, [2]int{-150, 20}, [2]int{2, 1}, [2]int{500, 500}, 96, 900_000}
+
+const towerValue = 1000
+
+// seer is the top rung. It imagines many worlds that agree with its view, and
+// plays the turn that does best across them.
+type seer struct {
+	imaginer   imaginer
+	worlds     []world
+	trial      rules.Position
+	placements []rules.Placement
+}
+
+// candidate is a turn, or part of one, with its total value over the worlds in which it was tried.
+type candidate struct {
+	draft
+	total, tried int
+}
+
+// search leaves the best turn in d, which starts empty.
+func (s *seer) search(d *draft, steps int) {
+	if s.worlds == nil {
+		s.worlds = make([]world, tune.worlds)
+	}
+	s.imaginer.begin(d)
+	for i := range s.worlds {
+		s.imaginer.imagine(&s.worlds[i])
+	}
+	trials := steps / (2 * d.rules.Interval)
+	towers := s.race(singles(d, rules.Tower), trials*15/100, 8)
+	gliders := s.race(singles(d, rules.Glider), trials*45/100, 8)
+	squares := s.race(singles(d, rules.Square), trials*15/100, 8)
+	*d = s.race(combine(d, slices.Concat(towers, gliders), squares), trials*25/100, 1)[0].draft
+}
+
+// singles returns every turn that places one piece of a kind.
+func singles(empty *draft, kind rules.Kind) []*candidate {
+	var all []*candidate
+	for c := range empty.room.All() {
+		for heading := range surface.Dirs {
+			if kind == rules.Glider && empty.board.Allows(heading) || heading == 0 {
+				one := &candidate{draft: *empty}
+				one.place(kind, c, heading)
+				all = append(all, one)
+			}
+		}
+	}
+	return all
+}
+
+// combine returns the whole turns made of up to two of the dear pieces, with
+// the spare points spent on the best squares or on walls.
+func combine(empty *draft, dear, squares []*candidate) []*candidate {
+	var all []*candidate
+	finish := func(d draft) {
+		if d.points > 0 {
+			guarded := d
+			for _, square := range squares {
+				guarded.add(square.pieces[0])
+			}
+			all = append(all, &candidate{draft: guarded})
+			d.wall()
+		}
+		all = append(all, &candidate{draft: d})
+	}
+	finish(*empty)
+	for i, first := range dear {
+		finish(first.draft)
+		for _, second := range dear[:i] {
+			if pair := first.draft; pair.add(second.pieces[0]) {
+				finish(pair)
+			}
+		}
+	}
+	return all
+}
+
+// race returns the best few candidates, best first. It spends about the given
+// number of trials by successive halving: each round tries the better half of
+// the last in twice as many worlds.
+func (s *seer) race(field []*candidate, trials, keep int) []*candidate {
+	for i := range field { // so that ties fall at random
+		j := field[0].random.Below(i + 1)
+		field[i], field[j] = field[j], field[i]
+	}
+	rounds := 1
+	for n := len(field); n > 2*keep; n /= 2 {
+		rounds++
+	}
+	for ; len(field) > 0; rounds-- {
+		worlds := min(field[0].tried+max(trials/rounds/len(field), 1), len(s.worlds))
+		for _, c := range field {
+			for ; c.tried < worlds; c.tried++ {
+				c.total += s.try(&c.draft, &s.worlds[c.tried])
+				trials--
+			}
+		}
+		slices.SortStableFunc(field, func(a, b *candidate) int { return cmp.Compare(b.total, a.total) })
+		if rounds == 1 {
+			break
+		}
+		field = field[:(len(field)+1)/2]
+	}
+	return field[:min(keep, len(field))]
+}
+
+// try plays a draft in a world, and values the outcome.
+func (s *seer) try(d *draft, w *world) int {
+	p := &s.trial
+	*p = w.position
+	s.placements = append(append(s.placements[:0], w.replies...), d.placements()...)
+	p.Make(s.placements)
+	p.Run()
+	own, now := p.Towers(me), lead(p, d.rules.Seats)
+	switch _, over := p.Result(); {
+	case own == rules.Cells{}:
+		return now - 10*towerValue
+	case over:
+		return now
+	}
+	b := d.rules.TowersPerTurn - 1
+	value := now + tune.exposed[b]*own.And(opposingSight(p, me)).Len() + tune.sight[b]*p.Sight(me).Len()
+	// Gliders fly on after the run, though by then they may be blocked.
+	p.Run()
+	return value + (lead(p, d.rules.Seats)-now)*tune.later[b]/towerValue
+}
+
+// lead is the value of Amber's towers less the mean of its opponents'.
+func lead(p *rules.Position, seats int) int {
+	own := p.Towers(me).Len()
+	return towerValue*own - towerValue*(p.Towers(game.NoSeat).Len()-own)/(seats-1)
+}
