@@ -82,6 +82,9 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	card := card{Title: content.Title[l.Tag], Description: content.Description[l.Tag], Image: s.Preview}
+	if picture, ok := pictureFor(path, r.URL.Query()); ok {
+		card.Image = picture
+	}
 	if isRoom && found {
 		if invitation, waiting := p.Invitations(r.Context(), table); waiting {
 			card.Title, card.Description = invitation.words(s, l)

@@ -28,6 +28,7 @@ func Handler(config Config) (http.Handler, error) {
 	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /assets/{file}", assets(files))
+	mux.Handle("GET "+sharedMatchPicture, postcards())
 	mux.Handle("GET /", &pages{Config: config, files: files})
 	return gzhttp.GzipHandler(mux), nil
 }
