@@ -12,14 +12,24 @@ import (
 )
 
 const (
-	// gamesEach is the number of seeds played under each combination of options.
-	gamesEach = 3
 	// maxTurns ends a game that random play might never finish.
 	maxTurns = 1000
 	// Examining a turn costs far more than playing it, so after the first few
 	// the kit examines one in examineOneIn, at random.
-	alwaysExamined = 8
-	examineOneIn   = 8
+	examineOneIn = 8
+	// manyCombinations is where a game's options start to make up for a lighter effort on each.
+	manyCombinations = 32
+)
+
+// effort is what the kit spends on each combination of options.
+type effort struct {
+	games          int
+	alwaysExamined int
+}
+
+var (
+	fullEffort  = effort{games: 3, alwaysExamined: 8}
+	lightEffort = effort{games: 1, alwaysExamined: 2}
 )
 
 // Hooks tell the kit what the contract cannot.
@@ -31,23 +41,42 @@ type Hooks struct {
 }
 
 // Check plays seeded games under every combination of the options' choices,
-// defaults and bounds, and returns the first breach of the contract.
+// defaults and bounds, and returns the first breach of the contract. A game
+// may refuse a combination, but not its defaults, with the code "bad_option".
 func Check(d *game.Definition, hooks Hooks) error {
 	if d.Policy.Secret && hooks.Disguise == nil {
 		return errors.New("a secret game needs Hooks.Disguise")
 	}
 	var seed uint64
-	for _, options := range combinations(d.Options) {
-		for range gamesEach {
-			if err := play(d, hooks, options, seed); err != nil {
+	all, each := combinations(d.Options), fullEffort
+	if len(all) > manyCombinations {
+		each = lightEffort
+	}
+	disguised := false
+	for i, options := range all {
+		if i > 0 && refuses(d, options) {
+			continue
+		}
+		for range each.games {
+			t := trial{Hooks: hooks, seats: game.Seat(len(d.Seats(options))), random: game.SplitMix64(seed), disguised: disguised}
+			if err := t.play(d, options, seed, each.alwaysExamined); err != nil {
 				return fmt.Errorf("%s %v, seed %d: %w", d.Name, options, seed, err)
 			}
-			seed++
+			seed, disguised = seed+1, t.disguised
 		}
+	}
+	if hooks.Disguise != nil && !disguised {
+		return errors.New("the Disguise hook changed nothing, so it proves nothing")
 	}
 	return nil
 }
 
+func refuses(d *game.Definition, options game.Options) bool {
+	_, err := d.New(options, 0)
+	return err != nil && game.AsRefusal(err).Code == "bad_option"
+}
+
+// combinations begins with the defaults.
 func combinations(options []game.Option) []game.Options {
 	if len(options) == 0 {
 		return []game.Options{{}}
@@ -73,17 +102,15 @@ func combinations(options []game.Option) []game.Options {
 	return all
 }
 
-func play(d *game.Definition, hooks Hooks, options game.Options, seed uint64) (err error) {
+func (t *trial) play(d *game.Definition, options game.Options, seed uint64, alwaysExamined int) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	state, err := d.Start(options, seed)
-	if err != nil {
+	if t.state, err = d.Start(options, seed); err != nil {
 		return err
 	}
-	t := trial{Hooks: hooks, state: state, seats: game.Seat(len(d.Seats(options))), random: game.SplitMix64(seed)}
 	for turn := 0; turn < maxTurns && t.state.Turn().Result == nil; turn++ {
 		take := t.playTurn
 		if turn < alwaysExamined || t.random.Below(examineOneIn) == 0 {
@@ -92,9 +119,6 @@ func play(d *game.Definition, hooks Hooks, options game.Options, seed uint64) (e
 		if err := take(); err != nil {
 			return fmt.Errorf("after %q: %w", t.actions, err)
 		}
-	}
-	if hooks.Disguise != nil && !t.disguised {
-		return errors.New("the Disguise hook changed nothing, so it proves nothing")
 	}
 	if err := t.ending(); err != nil {
 		return err

@@ -72,10 +72,13 @@ func (s *toy) Apply(action string) error {
 }
 
 func (s *toy) View(game.Seat) any {
-	v := toyView{Calls: slices.Clone(s.calls)}
+	settled := s.calls[:len(s.calls)/2*2]
+	v := toyView{Calls: slices.Clone(settled)}
 	switch s.flaw {
+	case "pending action":
+		v.Calls = slices.Clone(s.calls)
 	case "view shares":
-		v.Calls = s.calls
+		v.Calls = settled
 	case "leaks":
 		v.Hint = s.secret
 	case "Check disagree":
@@ -100,7 +103,7 @@ func TestEachFlawIsFound(t *testing.T) {
 	for _, flaw := range []string{
 		"", "panic", "no code", "Apply disagree", "Check disagree", "refusal changed", "view shares",
 		"clone shares", "shares memory", "leaks", "replays differently", "out of turn", "after the end",
-		"Hooks.Disguise", "Hooks.Choose", "changed nothing",
+		"Hooks.Disguise", "Hooks.Choose", "changed nothing", "pending action",
 	} {
 		starts := 0
 		d := &game.Definition{

@@ -44,9 +44,12 @@ func (t *trial) examineTurn() error {
 	if err != nil {
 		return err
 	}
+	if err := t.secrets(actions); err != nil {
+		return err
+	}
 	for i, seat := range start.Turn().Seats {
 		action := actions[i]
-		if err := errors.Join(t.refusals(seat, next), t.secrets(action), t.waitingSeats(action)); err != nil {
+		if err := errors.Join(t.refusals(seat, next), t.waitingSeats(action), t.sealed(seat, next)); err != nil {
 			return err
 		}
 		if err := errors.Join(start.Check(seat, action), next.Apply(action)); err != nil {
@@ -131,9 +134,29 @@ func (t *trial) choose(seat game.Seat) (string, error) {
 	return legal[t.random.Below(len(legal))], nil
 }
 
-func (t *trial) secrets(action string) error {
+// sealed checks that in a secret game, the actions taken so far in next show
+// nothing to a seat that has yet to act in the same turn, or to a spectator.
+func (t *trial) sealed(seat game.Seat, next game.State) error {
+	if t.Disguise == nil || seat == t.state.Turn().Seats[0] {
+		return nil
+	}
+	shown := func(s game.State) string { return encode([]any{s.View(seat), s.View(game.NoSeat)}) }
+	if shown(next) != shown(t.state) {
+		return fmt.Errorf("a pending action shows to seat %d or to a spectator", seat)
+	}
+	return nil
+}
+
+// secrets checks that a disguise changes neither a seat's view nor its answer to any of the actions.
+func (t *trial) secrets(actions []string) error {
 	for seat := game.NoSeat; t.Disguise != nil && seat < t.seats; seat++ {
-		received := func(s game.State) string { return encode([]any{s.Turn(), s.View(seat), s.Check(seat, action)}) }
+		received := func(s game.State) string {
+			all := []any{s.Turn(), s.View(seat)}
+			for _, action := range actions {
+				all = append(all, s.Check(seat, action))
+			}
+			return encode(all)
+		}
 		disguised := t.state.Clone()
 		t.Disguise(disguised, seat, &t.random)
 		t.disguised = t.disguised || t.snapshot(disguised) != t.snapshot(t.state)
