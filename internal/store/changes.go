@@ -54,6 +54,8 @@ func (s *Store) Listen(ctx context.Context, self string, hear func(Change)) erro
 	})
 }
 
+const changedRows = `FROM matches LEFT JOIN members ON match_id = id AND listed_at >= $1 WHERE changed_at >= $1`
+
 // ChangesSince returns one change for each match that has had any since a wall time.
 func (s *Store) ChangesSince(ctx context.Context, since int64) ([]Change, error) {
 	type row struct {
@@ -61,9 +63,8 @@ func (s *Store) ChangesSince(ctx context.Context, since int64) ([]Change, error)
 		version int64
 		guest   sql.Null[string]
 	}
-	rows, err := collect(ctx, s.reader, func(r *row) []any { return []any{&r.match, &r.version, &r.guest} }, `
-		SELECT id, version, guest_id FROM matches LEFT JOIN members ON match_id = id AND listed_at >= $1
-		WHERE changed_at >= $1`, since)
+	rows, err := collect(ctx, s.reader, func(r *row) []any { return []any{&r.match, &r.version, &r.guest} },
+		`SELECT id, version, guest_id `+changedRows, since)
 	var changes []Change
 	places := make(map[string]int)
 	for _, r := range rows {

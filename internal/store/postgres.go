@@ -26,6 +26,16 @@ var postgresDefaults = map[string]string{
 	"application_name":                    "tabletope",
 	"lock_timeout":                        "500",
 	"idle_in_transaction_session_timeout": "2000",
+
+	// Every query here has an index made for it. Left to its statistics, which lag
+	// behind a growing table, the planner reads all the stored games to count the lobby.
+	"enable_seqscan":   "off",
+	"enable_hashjoin":  "off",
+	"enable_mergejoin": "off",
+	// A bitmap scan marks no entry dead, and so visits every old version until a vacuum.
+	"enable_bitmapscan": "off",
+	// Else the scans of tiny tables that remain look dear enough to compile.
+	"jit": "off",
 }
 
 // postgresEngine gives each change its own transaction. PostgreSQL groups the

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -128,11 +129,16 @@ func TestFrozenNodeLosesItsLocks(t *testing.T) {
 	}
 }
 
-func TestLobbyReadsOnlyItsIndex(t *testing.T) {
-	plan, err := storetest.Open(t, storetest.SQLite(t)).LobbyPlan(t.Context())
-	if err != nil || len(plan) != 1 || !strings.Contains(plan[0], "COVERING INDEX matches_lobby") {
-		t.Errorf("plan %q, %v", plan, err)
-	}
+func TestRepeatedReadsDoNotGrowWithTheStoredGames(t *testing.T) {
+	readsAll := regexp.MustCompile(`(?m)Seq Scan|Bitmap|Hash|Merge|Sort|TEMP B-TREE|^SCAN \w+$`)
+	storetest.Each(t, func(t *testing.T, location string) {
+		s := storetest.Open(t, location)
+		for rows, index := range map[string]string{"lobby": "matches_lobby", "history": "members_history", "poll": "matches_changed"} {
+			if plan, err := s.Plan(t.Context(), rows); err != nil || !strings.Contains(plan, index) || readsAll.MatchString(plan) {
+				t.Errorf("the %s should read only by %s, and its plan is\n%s\n%v", rows, index, plan, err)
+			}
+		}
+	})
 }
 
 func TestBackupWhileWriting(t *testing.T) {

@@ -73,7 +73,7 @@ func Open(t testing.TB, location string) *store.Store {
 	return s
 }
 
-// Count returns the number of rows in a table.
+// Count returns the number of rows in a table, which a WHERE clause may follow.
 func Count(t testing.TB, location, table string) (rows int) {
 	t.Helper()
 	db := connect(t, location)
