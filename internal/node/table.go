@@ -1,11 +1,13 @@
 package node
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
@@ -37,6 +39,10 @@ func newTable(m *match.Match, version int64) (*Table, error) {
 		view, err := json.Marshal(m.View(seat))
 		if err != nil {
 			return nil, err
+		}
+		// In an open game some views are alike, and they are most of what a cached match costs.
+		if i := slices.IndexFunc(t.views, func(other json.RawMessage) bool { return bytes.Equal(other, view) }); i >= 0 {
+			view = t.views[i]
 		}
 		t.views = append(t.views, view)
 	}

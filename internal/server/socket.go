@@ -1,9 +1,11 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"github.com/coder/websocket"
@@ -182,7 +184,19 @@ func (sk *socket) write(message []byte) {
 	}
 }
 
+// encode splices in a view that is already JSON, which json.Marshal would parse all over again.
 func encode(message api.ServerMessage) []byte {
-	data, _ := json.Marshal(message) // plain data, and views that are already JSON
-	return data
+	var view json.RawMessage
+	if message.Snapshot != nil {
+		bare := *message.Snapshot
+		view, bare.View, message.Snapshot = bare.View.(json.RawMessage), nil, &bare
+	}
+	data, _ := json.Marshal(message) // plain data
+	if view == nil {
+		return data
+	}
+	// No text can pass for the field, since a quotation mark in text is escaped.
+	const field, blank = `,"view":`, "null"
+	at := bytes.Index(data, []byte(field+blank)) + len(field)
+	return slices.Concat(data[:at], view, data[at+len(blank):])
 }

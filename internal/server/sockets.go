@@ -1,9 +1,12 @@
 package server
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
+	"net"
+	"net/http"
 	"strings"
 	"sync"
 
@@ -39,7 +42,7 @@ func (s *Server) openSocket(c *call) (any, error) {
 	if s.config.Origin != "" {
 		options.OriginPatterns = []string{strings.ReplaceAll(s.config.Origin, "[", `\[`)}
 	}
-	conn, err := websocket.Accept(c.w, c.r, &options)
+	conn, err := websocket.Accept(frugal{c.w}, c.r, &options)
 	if err != nil {
 		s.sockets.release(c.caller, nil)
 		return nil, nil //nolint:nilerr // Accept has answered
@@ -47,6 +50,21 @@ func (s *Server) openSocket(c *call) (any, error) {
 	conn.SetReadLimit(int64(s.config.MaxBody))
 	go (&socket{server: s, conn: conn, caller: c.caller}).serve()
 	return nil, nil
+}
+
+// readBuffer holds a usual message from a client. A longer one takes more reads.
+const readBuffer = 256
+
+// frugal hands a connection over without net/http's 4 KiB buffer for reading,
+// which would be a quarter of what an idle socket keeps on the heap.
+type frugal struct{ http.ResponseWriter }
+
+func (f frugal) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(f.ResponseWriter).Hijack()
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		buffers.Reader = bufio.NewReaderSize(conn, readBuffer)
+	}
+	return conn, buffers, err
 }
 
 func (c caller) key() string { return cmp.Or(c.guest.ID, c.address) }
