@@ -121,7 +121,7 @@ func (b browser) post(id string, c api.Command) reply {
 // try sends a command decided on a snapshot, and must wants it accepted.
 func (b browser) try(on api.Snapshot, kind, action string) reply {
 	b.Helper()
-	return b.post(on.ID, api.Command{Type: kind, Revision: on.Revision, Action: action})
+	return b.post(on.ID, api.Command{Type: kind, Revision: on.Revision, Turn: on.Turn, Action: action})
 }
 
 func (b browser) must(on api.Snapshot, kind, action string) api.Snapshot {
@@ -163,6 +163,7 @@ type tab struct {
 	*site
 	conn  *websocket.Conn
 	hello api.Session
+	last  []byte // the last message read
 }
 
 func (b browser) dial() (*websocket.Conn, int) {
@@ -200,12 +201,11 @@ func (t *tab) send(message any) {
 func (t *tab) read() (message api.ServerMessage, err error) {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
-	_, data, err := t.conn.Read(ctx)
-	if err != nil {
+	if _, t.last, err = t.conn.Read(ctx); err != nil {
 		return message, err
 	}
-	checkSchema(t.T, "#/components/schemas/ServerMessage", string(data))
-	return message, json.Unmarshal(data, &message)
+	checkSchema(t.T, "#/components/schemas/ServerMessage", string(t.last))
+	return message, json.Unmarshal(t.last, &message)
 }
 
 // next skips to the first message that fits.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
+	"github.com/tabletope/tabletope/internal/store/storetest"
 )
 
 func TestBadRequests(t *testing.T) {
@@ -35,6 +36,10 @@ func TestBadRequests(t *testing.T) {
 			{"POST /matches", `{"id":"1","game":"gomoku","visibility":"secret"}`, "bad_visibility"},
 			{"POST /matches", `{"id":"1","game":"gomoku","clock":{}}`, "bad_clock"},
 			{"POST /matches", `{"id":"1","game":"gomoku","waitMs":5}`, "bad_wait"},
+			{"POST /matches", `{"id":"1","game":"gomoku","visibility":"private","pauseMs":20000}`, "bad_wait"},
+			{"POST /matches", `{"id":"1","game":"minpentai","forfeitMs":90000}`, "bad_wait"},
+			{"POST /matches", `{"id":"1","game":"minpentai","clock":{"initialMs":60000}}`, "bad_clock"},
+			{"POST /matches", `{"id":"1","game":"minpentai","options":{"board":"four"}}`, "unsupported_game"},
 			{"POST /matches/%00/commands", `{"id":"1","type":"join"}`, "no_match"},
 			{"GET /lobby?page=0", ``, "bad_query"},
 			{"GET /history?game=%00", ``, "bad_query"},
@@ -59,6 +64,7 @@ func TestSessions(t *testing.T) {
 		if err != nil || !cookie.HttpOnly || !cookie.Secure || cookie.MaxAge != 30*24*3600 {
 			s.Errorf("cookie %v, error %v", cookie, err)
 		}
+		want(s, "guests stored with their cookie as it is", storetest.Count(s.T, s.location, "guests WHERE '"+cookie.Value+"' IN (id, token_hash)"), 0)
 		want(s, "a visitor's session", get[api.Session](h.visitor(), "/session").Guest, nil)
 		black, _, now := h.pair(api.CreateRequest{})
 		black.do("POST", "/session", `{"name":"Cy"}`)

@@ -125,11 +125,7 @@ func TestReaderThatNeverReadsHoldsUpNoOne(t *testing.T) {
 		deaf.send(api.ClientMessage{Type: api.SendWatchMatch, Match: now.ID})
 		deaf.nextOf(api.PushSnapshot)
 		// One message too large for the kernel's buffers blocks the socket, as a thousand snapshots would.
-		h.server.sockets.mu.Lock()
-		for sk := range h.server.sockets.open {
-			go sk.write(make([]byte, 32<<20))
-		}
-		h.server.sockets.mu.Unlock()
+		go h.onlySocket().write(make([]byte, 32<<20))
 		_, clog, err := deaf.conn.Reader(s.Context())
 		if err != nil {
 			s.Fatal(err)

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"log/slog"
+	"maps"
 	"net"
 	"net/http"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/store"
 	"github.com/tabletope/tabletope/internal/store/storetest"
@@ -38,23 +40,33 @@ type site struct {
 // onEachDatabase runs a test on a site with no node yet.
 func onEachDatabase(t *testing.T, test func(*site)) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, location string) {
-		if store.IsPostgres(location) {
-			location += "&idle_in_transaction_session_timeout=60000" // a loaded machine is not a frozen node
-		}
-		s := &site{T: t, location: location, node: node.DefaultConfig(), server: DefaultConfig()}
-		log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-		s.node.Log, s.server.Log = log, log
-		s.node.Games = game.Catalogue{gomoku.Definition(), fragileGame()}
-		s.node.Computer = computer(func(_ context.Context, legal []string) string { return legal[0] })
-		s.node.Clock = func() time.Time { return time.UnixMilli(1_800_000_000_000 + s.elapsed.Load()) }
-		s.node.Heartbeat, s.node.Poll, s.server.ListEvery = 40*time.Millisecond, 20*time.Millisecond, 10*time.Millisecond
-		// A jump of the clock is neither an outage nor anyone's absence, unless a test wants it so.
-		s.node.Outage, s.node.NodeTimeout, s.node.RequestPresence, s.node.ReconnectGrace = forever, forever, forever, 0
-		s.node.Watchdog, s.server.RequestTimeout, s.server.SocketTimeout = patience, patience, patience
-		s.server.Metrics = true
-		test(s)
-	})
+	storetest.Each(t, func(t *testing.T, location string) { test(newSite(t, location)) })
+}
+
+// another returns a new site on the same kind of database.
+func (s *site) another() *site {
+	if store.IsPostgres(s.location) {
+		return newSite(s.T, storetest.Postgres(s.T))
+	}
+	return newSite(s.T, storetest.SQLite(s.T))
+}
+
+func newSite(t *testing.T, location string) *site {
+	if store.IsPostgres(location) {
+		location += "&idle_in_transaction_session_timeout=60000" // a loaded machine is not a frozen node
+	}
+	s := &site{T: t, location: location, node: node.DefaultConfig(), server: DefaultConfig()}
+	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	s.node.Log, s.server.Log = log, log
+	s.node.Games = game.Catalogue{gomoku.Definition(), minpentai.Definition(), fragileGame()}
+	s.node.Computer = computer(func(_ context.Context, legal []string) string { return legal[0] })
+	s.node.Clock = func() time.Time { return time.UnixMilli(1_800_000_000_000 + s.elapsed.Load()) }
+	s.node.Heartbeat, s.node.Poll, s.server.ListEvery = 100*time.Millisecond, 50*time.Millisecond, 20*time.Millisecond
+	// A jump of the clock is neither an outage nor anyone's absence, unless a test wants it so.
+	s.node.Outage, s.node.NodeTimeout, s.node.RequestPresence, s.node.ReconnectGrace = forever, forever, forever, 0
+	s.node.Watchdog, s.server.RequestTimeout, s.server.SocketTimeout = patience, patience, patience
+	s.server.Metrics = true
+	return s
 }
 
 func (s *site) pass(d time.Duration) { s.elapsed.Add(d.Milliseconds()) }
@@ -108,6 +120,13 @@ func (s *site) start() *host {
 	})
 	s.Cleanup(h.stop)
 	return h
+}
+
+// onlySocket returns the server's side of the one socket that is open.
+func (h *host) onlySocket() *socket {
+	h.server.sockets.mu.Lock()
+	defer h.server.sockets.mu.Unlock()
+	return slices.Collect(maps.Keys(h.server.sockets.open))[0]
 }
 
 // together runs tasks at once and waits for them all.
