@@ -79,7 +79,10 @@ func newBoard(r Rules) *Board {
 			b.headings = append(b.headings, d)
 		}
 	}
-	grid := glue(r)
+	grid, err := surface.New(r.Gluing())
+	if err != nil {
+		panic(err) // the layouts are constants
+	}
 	for c := range grid.Cells() {
 		x, y := grid.XY(c)
 		b.all.Add(c)
@@ -92,18 +95,6 @@ func newBoard(r Rules) *Board {
 	}
 	b.setUp(layouts[r.Board])
 	return b
-}
-
-func glue(r Rules) *surface.Board {
-	g := surface.Gluing{Width: r.Width, Height: r.Height}
-	if r.Wrap {
-		g.Seams = []surface.Seam{{A: surface.Stretch{Side: surface.N, Length: r.Width}, B: surface.Stretch{Side: surface.S, Length: r.Width}}}
-	}
-	grid, err := surface.New(g)
-	if err != nil {
-		panic(err) // the layouts are constants
-	}
-	return grid
 }
 
 func coursesFrom(grid *surface.Board, c surface.Cell) (courses [surface.Dirs]course) {

@@ -1,6 +1,9 @@
 package minpentai
 
-import "github.com/tabletope/tabletope/game"
+import (
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/surface"
+)
 
 // The values of the options.
 const (
@@ -57,6 +60,15 @@ type Rules struct {
 	// Interval is the number of steps from one turn to the next.
 	Interval int `json:"interval"`
 	LastStep int `json:"lastStep"`
+}
+
+// Gluing returns the shape of the board.
+func (r Rules) Gluing() surface.Gluing {
+	g := surface.Gluing{Width: r.Width, Height: r.Height}
+	if r.Wrap {
+		g.Seams = []surface.Seam{{A: surface.Stretch{Side: surface.N, Length: r.Width}, B: surface.Stretch{Side: surface.S, Length: r.Width}}}
+	}
+	return g
 }
 
 // Costs are the prices of the pieces, in points.

@@ -7,12 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/players"
 )
 
 func newGamesCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",
-		Short: "List the games and their options",
+		Short: "List the games with their options and the computer's levels",
 		Args:  cobra.NoArgs,
 	}
 	out := newReporter(cmd)
@@ -22,7 +23,7 @@ func newGamesCommand(catalogue game.Catalogue) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := out.print(gameReport{definition.Name, p.Seats(), definition.Style, definition.Options}); err != nil {
+			if err := out.print(gameReport{definition.Name, p.Seats(), definition.Style, definition.Options, players.Levels(definition.Name)}); err != nil {
 				return err
 			}
 		}
@@ -36,6 +37,7 @@ type gameReport struct {
 	Seats   []string      `json:"seats"`
 	Style   game.Style    `json:"style"`
 	Options []game.Option `json:"options"`
+	Levels  []string      `json:"levels"`
 }
 
 func (r gameReport) String() string {
@@ -49,5 +51,10 @@ func (r gameReport) String() string {
 		}
 		lines = append(lines, fmt.Sprintf("  %-8s %s (default %v)", option.Name, values, option.Default))
 	}
+	var levels []string
+	for i, name := range r.Levels {
+		levels = append(levels, fmt.Sprint(i+1, " ", name))
+	}
+	lines = append(lines, "  The computer's levels: "+strings.Join(levels, ", "))
 	return strings.Join(lines, "\n")
 }

@@ -51,15 +51,14 @@ type perftReport struct {
 func (r perftReport) String() string { return fmt.Sprintf("%d nodes in %.3f s", r.Nodes, r.Seconds) }
 
 func perft(cmd *cobra.Command, p *game.Playthrough, depth int) (int64, error) {
+	view, ok := p.View(game.NoSeat).(gomoku.View)
 	switch {
+	case !ok:
+		return 0, fmt.Errorf("%s has no perft, as its legal actions are too many to list", p.Definition().Name)
 	case depth == 0:
 		return 1, nil
 	case p.Turn().Result != nil:
 		return 0, nil
-	}
-	view, ok := p.View(game.NoSeat).(gomoku.View)
-	if !ok {
-		return 0, fmt.Errorf("%s has no perft", p.Definition().Name)
 	}
 	position, err := view.Position()
 	if err != nil {

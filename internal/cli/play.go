@@ -22,17 +22,18 @@ func newPlayCommand(catalogue game.Catalogue) *cobra.Command {
 		Long: `Play starts a game against the computer or another person, or goes on from the end
 of a record.
 
-` + tableHelp,
+` + ordersHelp + "\n\n" + gomokuHelp + "\n\n" + minpentaiHelp,
 		Example: `  tabletope play --surface klein --size 9
   tabletope play --side white --level 5 --save game.json
   tabletope play game.json --save game.json    go on with a saved game
-  tabletope play --side both --surface torus   two people`,
+  tabletope play --side both --surface torus   two people
+  tabletope play --game minpentai --option build=one --side amber`,
 		Args: optionalFile,
 	}
-	starter := newStarter(cmd, catalogue)
+	starter := newStarter(cmd, catalogue).withOptions()
 	level := cmd.Flags().Int("level", 3, "the computer's strength, from 1; \"tabletope games\" lists the levels")
-	side := cmd.Flags().String("side", "", "your `side`: black, white, or both for two people (default: the side to move)")
-	seed := cmd.Flags().Uint64("seed", 0, "the seed of the computer's choices (default: a random one)")
+	side := cmd.Flags().String("side", "", "your `side`, such as black or cyan, or both for two people (default: the side to move)")
+	seed := cmd.Flags().Uint64("seed", 0, "the seed of the game and of the computer's choices (default: a random one)")
 	save := cmd.Flags().String("save", "", "keep the record in this `file`, after every move")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		if slices.Contains(files, stdinName) {
@@ -67,18 +68,21 @@ func (t *table) seat(side string, level int) (err error) {
 	if levels := len(players.Levels(t.game.Definition().Name)); level < 1 || level > levels {
 		return fmt.Errorf("--level must be from 1 to %d, not %d", levels, level)
 	}
-	seats := t.game.Seats()
-	switch side = strings.ToLower(side); {
-	case side == bothSides:
+	switch {
+	case strings.EqualFold(side, bothSides):
 		return nil
-	case slices.Contains(seats, side):
-		t.person = game.Seat(slices.Index(seats, side))
 	case side != "":
-		return fmt.Errorf("--side must be %s or %s, not %.40q", strings.Join(seats, ", "), bothSides, side)
+		if t.person, err = seatNamed(t.game, side, bothSides); err != nil {
+			return err
+		}
 	case t.game.Turn().Result == nil:
 		t.person = t.game.Turn().Seats[0]
 	}
-	t.level = level
-	t.computer, err = players.New(t.game.Definition().Name, level, t.seed)
-	return err
+	t.level, t.computers = level, make([]game.Player, len(t.game.Seats()))
+	for seat := range t.computers {
+		if t.computers[seat], err = players.New(t.game.Definition().Name, level, players.SeatSeed(t.seed, game.Seat(seat))); err != nil {
+			return err
+		}
+	}
+	return nil
 }

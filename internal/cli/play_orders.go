@@ -10,17 +10,19 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/players"
 )
 
-const tableHelp = `At the prompt, type:
-  c3           a point: its column and its row
-  undo         take back your last move, and the computer's reply
+const ordersHelp = `At the prompt, type your move, or:
+  undo         take back your last move and the reply, if the game allows it
   hint         ask for a good move
   resign       give up the game
   save [FILE]  keep the record in a file, now and after every move
   help         show this
-  quit         leave, as do Ctrl-C and Ctrl-D
+  quit         leave, as do Ctrl-C and Ctrl-D`
+
+const gomokuHelp = `In gomoku, a move is a point: its column and its row, such as c3.
 
 Sides with like arrows are glued, so that the arrows agree: a line that leaves by
 one comes back by the other. A diagonal ends at a corner marked *. The last move is
@@ -28,6 +30,16 @@ shown as (X), and the rest of a winning line as [X].`
 
 // hintNodes is a moment's thought, and gives the same hint on every machine.
 const hintNodes = 300_000
+
+// guide says how to type a game's moves: in a few words, and in full.
+type guide struct{ example, help string }
+
+func (t *table) guide() guide {
+	if t.game.Definition().Name == minpentai.Name {
+		return guide{"a turn such as T4,3 G4,0:E, or: pass", minpentaiHelp}
+	}
+	return guide{"a point such as c3, or: undo", gomokuHelp}
+}
 
 var errQuit = errors.New("quit")
 
@@ -43,7 +55,7 @@ func (t *table) obey(ctx context.Context, line string) (changed bool, err error)
 	case "quit", "exit", "q":
 		return false, errQuit
 	case "help", "?":
-		t.write(tableHelp + "\n")
+		t.write(ordersHelp + "\n\n" + t.guide().help + "\n")
 		return false, nil
 	case "hint":
 		return false, t.hint(ctx)
@@ -93,7 +105,8 @@ func (t *table) hint(ctx context.Context) error {
 	if turn.Result != nil {
 		return turn.Allows(game.NoSeat)
 	}
-	adviser, err := players.NewAnalyser(t.game.Definition().Name, t.seed)
+	name := t.game.Definition().Name
+	adviser, err := players.New(name, len(players.Levels(name)), t.seed)
 	if err != nil {
 		return err
 	}
@@ -109,6 +122,9 @@ func (t *table) resign() error {
 	turn := t.game.Turn()
 	if turn.Result != nil {
 		return turn.Allows(game.NoSeat)
+	}
+	if t.game.Definition().Name == minpentai.Name {
+		return t.game.Apply(minpentai.Resign) // its rules say what follows, even among four
 	}
 	return t.game.End(game.Result{Reason: game.Resignation, Winner: 1 - turn.Seats[0]})
 }

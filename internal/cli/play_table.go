@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/render"
 )
@@ -17,10 +18,10 @@ import (
 type table struct {
 	game *game.Playthrough
 	seed uint64
-	// computer plays every seat but person. It is nil when people play them all.
-	computer game.Player
-	level    int
-	person   game.Seat
+	// computers play every seat but person. They are nil when people play them all.
+	computers []game.Player
+	level     int
+	person    game.Seat
 	// origin is the file that the game came from, and file the one that it is kept in.
 	origin, file string
 
@@ -94,44 +95,75 @@ func (t *table) advance(ctx context.Context) error {
 				t.say("%s", err)
 			}
 		}
-		if err := t.show(); err != nil {
-			return err
-		}
 		turn := t.game.Turn()
-		if turn.Result != nil || t.isPerson(turn.Seats[0]) {
-			return nil
+		waits := turn.Result != nil || t.isPerson(turn.Seats[0]) && !isOut(t.game.BriefView(turn.Seats[0]))
+		if waits || !t.isSecret() {
+			if err := t.show(); err != nil || waits {
+				return err
+			}
 		}
-		seat := turn.Seats[0]
-		t.write(capitalise(t.game.Seats()[seat]) + " plays ")
-		action, err := t.computer.Act(ctx, t.game.View(seat), game.Limits{})
-		if err != nil {
-			return err
-		}
-		t.say("%s.", action)
-		if err := t.game.Apply(action); err != nil {
+		if err := t.playFor(ctx, turn.Seats[0]); err != nil {
 			return err
 		}
 	}
 }
 
-func (t *table) isPerson(seat game.Seat) bool { return t.computer == nil || seat == t.person }
+// playFor takes the action of a computer, or of a person who is out.
+func (t *table) playFor(ctx context.Context, seat game.Seat) error {
+	if t.isPerson(seat) {
+		return t.game.Apply(t.game.Definition().Idle)
+	}
+	if !t.isSecret() {
+		t.write(capitalise(t.game.Seats()[seat]) + " plays ")
+	}
+	action, err := t.computers[seat].Act(ctx, t.game.BriefView(seat), game.Limits{})
+	if err != nil {
+		return err
+	}
+	if !t.isSecret() {
+		t.say("%s.", action)
+	}
+	return t.game.Apply(action)
+}
+
+func (t *table) isPerson(seat game.Seat) bool { return t.computers == nil || seat == t.person }
+
+func (t *table) isSecret() bool { return t.game.Definition().Policy.Secret }
 
 func (t *table) greet() {
 	t.say("%s", joinParts(", ", capitalise(title(t.game)), credits(t.game)))
-	if t.computer != nil {
+	if t.computers != nil {
 		t.say("You are %s, against the computer at level %d.", t.seatName(t.person), t.level)
 	}
-	t.say("Type a point such as c3, or: undo, hint, resign, save, help, quit.")
+	t.say("Type %s, hint, resign, save, help, quit.", t.guide().example)
 }
 
+// show draws what the seat to move sees, or once the game is over, everything.
 func (t *table) show() error {
-	d, err := diagram.Of(t.game.View(game.NoSeat))
+	turn, seat := t.game.Turn(), game.NoSeat
+	if turn.Result == nil {
+		seat = turn.Seats[0]
+	}
+	view := t.game.View(seat)
+	d, err := diagram.Of(view)
+	if turn.Result != nil {
+		d, err = diagram.Whole(t.game)
+	}
 	if err != nil {
 		return err
 	}
 	t.write("\n" + render.Text(d, t.colour) + "\n")
-	if t.game.Turn().Result != nil {
-		t.say("%s. You may undo, save or quit.", capitalise(standing(t.game)))
+	if v, ok := view.(minpentai.View); ok {
+		for _, line := range briefing(v, t.game.Seats()) {
+			t.say("%s", line)
+		}
+	}
+	if turn.Result != nil {
+		orders := "save or quit"
+		if t.game.Definition().Policy.Undo {
+			orders = "undo, " + orders
+		}
+		t.say("%s. You may %s.", capitalise(standing(t.game)), orders)
 	}
 	return nil
 }
@@ -144,6 +176,9 @@ func (t *table) prompt() string {
 }
 
 func (t *table) seatName(seat game.Seat) string {
+	if t.game.Definition().Name == minpentai.Name {
+		return t.game.Seats()[seat] // its pieces bear its initial
+	}
 	return fmt.Sprintf("%s (%s)", t.game.Seats()[seat], render.Mark(seat))
 }
 

@@ -20,15 +20,18 @@ func newRenderCommand(catalogue game.Catalogue) *cobra.Command {
 		Short: "Draw a position as SVG",
 		Long: `Render draws the position at the end of a record, or with no file an empty board.
 Sides with like arrows are glued, head to head. A diamond is a cone point, where a
-diagonal ends. Red marks the last move, and gold the winning line.`,
+diagonal ends. Red marks the last move, and gold the winning line. A game with
+secrets is drawn whole, unless --side asks for what one side sees.`,
 		Example: `  tabletope render game.json -o game.svg
   tabletope render game.json --ply 12 --numbers > opening.svg
-  tabletope render --surface klein --size 9 -o klein.svg`,
+  tabletope render --surface klein --size 9 -o klein.svg
+  tabletope render match.json --ply 6 --side cyan -o fog.svg`,
 		Args: optionalFile,
 	}
-	starter := newStarter(cmd, catalogue)
+	starter := newStarter(cmd, catalogue).withOptions()
 	ply := cmd.Flags().Int("ply", 0, "draw the position after this many actions (default: all)")
 	numbers := cmd.Flags().Bool("numbers", false, "number the stones in the order played")
+	side := cmd.Flags().String("side", "", "draw only what this `side` sees (default: everything)")
 	output := cmd.Flags().StringP("output", "o", "-", "write to this `file`; - is standard output")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		p, err := starter.start(files, 0)
@@ -43,7 +46,7 @@ diagonal ends. Red marks the last move, and gold the winning line.`,
 				return err
 			}
 		}
-		d, err := diagram.Of(p.View(game.NoSeat))
+		d, err := diagramFor(p, *side)
 		if err != nil {
 			return err
 		}
@@ -55,6 +58,17 @@ diagonal ends. Red marks the last move, and gold the winning line.`,
 		return writePicture(cmd, *output, svg, files)
 	}
 	return cmd
+}
+
+func diagramFor(p *game.Playthrough, side string) (diagram.Diagram, error) {
+	if side == "" {
+		return diagram.Whole(p)
+	}
+	seat, err := seatNamed(p, side)
+	if err != nil {
+		return diagram.Diagram{}, err
+	}
+	return diagram.Of(p.View(seat))
 }
 
 func writePicture(cmd *cobra.Command, output string, svg []byte, inputs []string) error {

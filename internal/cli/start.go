@@ -2,6 +2,9 @@ package cli
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +17,7 @@ type starter struct {
 	cmd           *cobra.Command
 	name, surface string
 	size          int
+	options       []string
 }
 
 func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
@@ -24,10 +28,16 @@ func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
 	return s
 }
 
+// withOptions adds the flag that sets any option of any game.
+func (s *starter) withOptions() *starter {
+	s.cmd.Flags().StringArrayVar(&s.options, "option", nil, "set any of the game's options, as `name=value`; may be repeated")
+	return s
+}
+
 func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) {
 	flags := s.cmd.Flags()
 	if len(files) > 0 {
-		for _, flag := range []string{"game", "surface", "size"} {
+		for _, flag := range []string{"game", "surface", "size", "option"} {
 			if flags.Changed(flag) {
 				return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)
 			}
@@ -41,6 +51,16 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 	if flags.Changed("size") {
 		options["size"] = s.size
 	}
+	for _, setting := range s.options {
+		name, text, found := strings.Cut(setting, "=")
+		if !found {
+			return nil, fmt.Errorf("--option takes name=value, not %.40q; 'tabletope games' lists them", setting)
+		}
+		options[name] = text
+		if number, err := strconv.Atoi(text); err == nil {
+			options[name] = number
+		}
+	}
 	return s.catalogue.Replay(game.Record{Game: s.name, Options: options, Seed: seed})
 }
 
@@ -49,4 +69,14 @@ func rewind(p *game.Playthrough, plies int) (*game.Playthrough, error) {
 	record := p.Record()
 	record.Actions, record.Ending = record.Actions[:plies], nil
 	return game.Catalogue{p.Definition()}.Replay(record)
+}
+
+// seatNamed returns the seat that --side names. Others lists what else the flag takes.
+func seatNamed(p *game.Playthrough, side string, others ...string) (game.Seat, error) {
+	if i := slices.Index(p.Seats(), strings.ToLower(side)); i >= 0 {
+		return game.Seat(i), nil
+	}
+	choices := append(p.Seats(), others...)
+	last := len(choices) - 1
+	return game.NoSeat, fmt.Errorf("--side must be %s or %s, not %.40q", strings.Join(choices[:last], ", "), choices[last], side)
 }

@@ -5,6 +5,7 @@ package diagram
 import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -19,6 +20,8 @@ type Diagram struct {
 	Stones []Stone
 	// Lines are the winning lines.
 	Lines [][]Visit
+	// Field is set, in place of stones and lines, if pieces stand inside the cells.
+	Field *Field
 }
 
 // Stone is a seat's stone on a cell.
@@ -35,8 +38,23 @@ type Visit struct {
 
 // Of returns the diagram of a game's view.
 func Of(view any) (Diagram, error) {
-	if v, ok := view.(gomoku.View); ok {
+	switch v := view.(type) {
+	case gomoku.View:
 		return ofGomoku(v)
+	case minpentai.View:
+		return ofMinpentai(v)
 	}
 	return Diagram{}, game.Refuse("no_diagram", "this game has no diagram")
+}
+
+// Whole returns the diagram of a game with nothing hidden, for one who holds its record.
+func Whole(p *game.Playthrough) (Diagram, error) {
+	if p.Definition().Name != minpentai.Name {
+		return Of(p.View(game.NoSeat))
+	}
+	position, err := minpentai.ParsePosition(p.Record().Options, p.Position())
+	if err != nil {
+		return Diagram{}, err
+	}
+	return Of(position.View(game.NoSeat))
 }

@@ -14,7 +14,13 @@ const (
 	stoneLight = "#fbfaf1"
 	markLast   = "#e8362c"
 	markPath   = "#ffd659"
+	fieldTile  = "#14243c"
+	fieldLit   = "#2a5f5c"
+	fieldEdge  = "#07131c"
+	fieldRock  = "#8493a6"
 )
+
+var seatColours = []string{"#62dcf2", "#ffb13d", "#ff8ab5", "#bdea5e"}
 
 var seamColours = []string{"#ff8a6b", "#7cc4ff", "#e5a3ff", "#d7e86b"}
 

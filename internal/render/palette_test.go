@@ -2,6 +2,7 @@ package render
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -11,7 +12,9 @@ func TestColoursAreTheWebApps(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, colour := range append([]string{sky, skyLow, ink, inkSoft, accent, jade, jadeDeep, jadeLine, stoneDark, stoneLight, markLast, markPath}, seamColours...) {
+	grid := []string{sky, skyLow, ink, inkSoft, accent, jade, jadeDeep, jadeLine, stoneDark, stoneLight, markLast, markPath}
+	field := []string{fieldTile, fieldLit, fieldEdge, fieldRock}
+	for _, colour := range slices.Concat(grid, field, seamColours, seatColours) {
 		if !strings.Contains(string(css), colour) {
 			t.Errorf("tokens.css no longer has %s", colour)
 		}

@@ -39,7 +39,12 @@ func SVG(d diagram.Diagram, picture Picture) []byte {
 	c.add("%s", paints)
 	c.add(`<rect x="%d" y="%[1]d" width="%d" height="%d" rx="16" fill="url(#sky)"/>`, -margin, width, height)
 	layout := d.Layout()
-	c.board()
+	if d.Field != nil {
+		c.ground()
+		c.pieces()
+	} else {
+		c.board()
+	}
 	c.coordinates()
 	c.seams(layout.Seams)
 	c.cones(layout.Cones)

@@ -30,7 +30,7 @@ func Mark(seat game.Seat) string { return [...]string{"X", "O"}[seat%2] }
 
 // Text draws the diagram in ASCII, with terminal colours if asked. Sides with
 // like arrows are glued, * is a cone point, (X) is the last move and [X] is
-// part of a winning line.
+// part of a winning line. On a field, a blank cell is in the dark.
 func Text(d diagram.Diagram, colour bool) string {
 	t := textBoard{Diagram: d, layout: d.Layout(), colour: colour}
 	var out strings.Builder
@@ -60,7 +60,11 @@ func (t textBoard) paint(style, text string) string {
 }
 
 func (t textBoard) columns() string {
-	return t.paint(styleFaint, "       "+strings.Join(t.Columns, "  ")) + "\n"
+	var labels strings.Builder
+	for _, column := range t.Columns {
+		fmt.Fprintf(&labels, "%-3s", column)
+	}
+	return t.paint(styleFaint, "       "+strings.TrimSpace(labels.String())) + "\n"
 }
 
 // rim draws the top or bottom side, which lies y cells down.
@@ -107,6 +111,9 @@ func (t textBoard) border(side surface.Dir, at int) string {
 }
 
 func (t textBoard) cell(c surface.Cell) string {
+	if t.Field != nil {
+		return t.fieldCell(c)
+	}
 	i := slices.IndexFunc(t.Stones, func(s diagram.Stone) bool { return s.Cell == c })
 	if i < 0 {
 		return t.paint(styleBoard+";"+stylePoint, " . ")
