@@ -7,13 +7,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"strings"
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/diagram"
 )
 
-// Request is the argument of every method but "read", which takes a file's bytes.
+// Request is the argument of the methods for any game, but for "read", which takes a file's bytes.
 type Request struct {
 	Record game.Record `json:"record"`
 	// Action is what "play" is to play, as a person might type it.
@@ -67,6 +68,8 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	play    a record and an action, to the Snapshot after it
 //	choose  a record and a level, to the computer's action
 //	layout  a record, to its board's diagram.Layout
+//
+// Minpentai has methods of its own, whose names begin "minpentai.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
 	result, err := b.call(ctx, method, argument)
 	if err == nil {
@@ -80,6 +83,9 @@ func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byt
 }
 
 func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
+	if name, ok := strings.CutPrefix(method, "minpentai."); ok {
+		return b.callMinpentai(ctx, name, argument)
+	}
 	request, err := decode(method, argument)
 	if err != nil {
 		return nil, err
@@ -105,7 +111,11 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 		}
 		return d.Layout(), nil
 	}
-	return nil, game.Refuse("failed", "there is no method %.40q", method)
+	return nil, errNoMethod(method)
+}
+
+func errNoMethod(method string) error {
+	return game.Refuse("failed", "there is no method %.40q", method)
 }
 
 func decode(method string, argument []byte) (Request, error) {

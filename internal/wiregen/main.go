@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"maps"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
 	"github.com/tabletope/tabletope/internal/diagram"
@@ -25,8 +27,10 @@ import (
 var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{},
+	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	diagram.Layout{},
 	gomoku.View{},
+	minpentai.Preview{},
 }
 
 // special holds the types whose JSON is not what their fields suggest.
@@ -35,6 +39,20 @@ var special = map[reflect.Type]string{
 	reflect.TypeFor[[]game.Seat]():  "number[]",
 	reflect.TypeFor[game.Options](): "Record<string, string | number>",
 	reflect.TypeFor[surface.Dir]():  `"N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW"`,
+	// The other kinds are of no piece.
+	reflect.TypeFor[minpentai.Kind](): `"tower" | "glider" | "square" | "cracked"`,
+}
+
+// narrowed holds the fields that take fewer values than their types allow.
+var narrowed = map[string]string{
+	"minpentai.Event.kind":  `"cancel" | "bounce" | "clash" | "crack" | "break" | "destroy"`,
+	"minpentai.Flight.seat": "number",
+	"minpentai.Mark.seat":   "number",
+	"minpentai.Path.seat":   "number",
+	"minpentai.Piece.seat":  "number",
+	"minpentai.View.board":  `"standard" | "large" | "four"`,
+	"minpentai.View.build":  `"free" | "one"`,
+	"minpentai.View.rule":   `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
 }
 
 var recordType = reflect.TypeFor[game.Record]()
@@ -95,7 +113,7 @@ func (g generator) declare(t reflect.Type) (pkg, name string) {
 				fieldType = fieldType.Elem()
 			}
 		}
-		body += fmt.Sprintf("  %s: %s;\n", key, g.typeOf(fieldType, pkg))
+		body += fmt.Sprintf("  %s: %s;\n", key, cmp.Or(narrowed[pkg+"."+name+"."+key], g.typeOf(fieldType, pkg)))
 	}
 	g[pkg].declarations[name] = fmt.Sprintf("export interface %s {\n%s}\n", name, body)
 	return pkg, name

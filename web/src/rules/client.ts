@@ -47,6 +47,11 @@ export class WorkerRules implements Rules {
     return this.call("layout", encode({ record }), signal);
   }
 
+  /** Calls a method that one game has to itself. */
+  ask<Result>(method: string, argument: unknown, signal: AbortSignal): Promise<Result> {
+    return this.call(method, encode<unknown>(argument), signal);
+  }
+
   private call<Result>(method: string, argument: Uint8Array, signal: AbortSignal): Promise<Result> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
@@ -90,9 +95,9 @@ export class WorkerRules implements Rules {
   }
 }
 
-function encode(request: Request): Uint8Array {
-  return new TextEncoder().encode(JSON.stringify(request));
+function encode<Argument = Request>(argument: NoInfer<Argument>): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(argument));
 }
 
 /** One worker serves every game and page, and starts with the first call. */
-export const rules: Rules = new WorkerRules(() => new Worker(WORKER_URL));
+export const rules = new WorkerRules(() => new Worker(WORKER_URL));

@@ -30,6 +30,8 @@ export interface CreateRequest {
   visibility?: string;
   clock?: TimeControl;
   waitMs?: number;
+  pauseMs?: number;
+  forfeitMs?: number;
 }
 
 export interface Deadline {
@@ -108,6 +110,7 @@ export interface Snapshot {
   phase: string;
   seat: number | null;
   view: unknown;
+  draft?: string;
   game: string;
   options: Record<string, string | number>;
   visibility: string;

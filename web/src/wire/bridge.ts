@@ -1,7 +1,37 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
+import type { Frame } from "./minpentai";
 import type { GameRecord } from "./game";
+import type { Path } from "./minpentai";
+import type { Piece } from "./minpentai";
+import type { Point } from "./minpentai";
 import type { Refusal } from "./game";
+import type { Result } from "./game";
 import type { Turn } from "./game";
+import type { View } from "./minpentai";
+
+export interface Film {
+  record: GameRecord;
+  start: View;
+  runs: Array<Array<Frame>>;
+  result: Result | null;
+}
+
+export interface Match {
+  record: GameRecord;
+  view: View;
+}
+
+export interface MatchRequest {
+  record: GameRecord;
+  seat: number | null;
+  level?: number;
+  actions?: Array<string>;
+}
+
+export interface PreviewRequest {
+  view: View;
+  action: string;
+}
 
 export interface Reply {
   result?: unknown;
@@ -12,6 +42,22 @@ export interface Request {
   record: GameRecord;
   action?: string;
   level?: number;
+}
+
+export interface Sandbox {
+  position: string;
+  view: View;
+  paths: Array<Path>;
+}
+
+export interface SandboxRequest {
+  options: Record<string, string | number>;
+  position?: string;
+  remove?: Point;
+  put?: Piece;
+  actions?: Array<string>;
+  steps?: number;
+  seat: number | null;
 }
 
 export interface Snapshot {

@@ -29,4 +29,5 @@ export interface Result {
 export interface Turn {
   seats: number[];
   result: Result | null;
+  limitMs?: number;
 }
