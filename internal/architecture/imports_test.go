@@ -12,7 +12,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	for _, rule := range []struct{ goos, packages, field, banned, except string }{
 		{"linux", `^~/(surface|game)$`, "Imports", `^~`, `^$`},
 		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling)$`},
-		{"linux", `^~/internal/(match|store|server|arena)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
+		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"js", `^~/cmd/wasm$`, "Deps", `^net/http$`, `^$`},
 	} {
 		list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .`+rule.field+` " "}}`, "../../...")

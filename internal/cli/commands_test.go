@@ -41,7 +41,7 @@ func TestCommands(t *testing.T) {
 		{"t render --size 9 g.json", "", 1, "a record has its own"},
 		{"t render g.json -o g.json", "", 1, "is the record itself"},
 		{"t engine", "", 1, "needs a protocol"},
-		{"t engine --protocol uci", "", 1, `must be gomocup, not "uci"`},
+		{"t engine --protocol uci", "", 1, `must be gomocup or jsonlines, not "uci"`},
 		{"pbrain-tabletope", "START 15\n", 0, "OK"},
 	} {
 		var out strings.Builder

@@ -81,7 +81,9 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		newAnalyseCommand(catalogue),
 		newPerftCommand(catalogue),
 		newRenderCommand(catalogue),
-		newEngineCommand(),
+		newArenaCommand(catalogue),
+		newBotCommand(catalogue),
+		newEngineCommand(catalogue),
 		newVersionCommand(),
 	)
 	return root

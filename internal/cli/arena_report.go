@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/arena"
+	"github.com/tabletope/tabletope/internal/render"
+)
+
+type arenaReport struct {
+	Game    string       `json:"game"`
+	Options game.Options `json:"options"`
+	Seed    uint64       `json:"seed"`
+	// Played falls short of Planned if the run was cut short.
+	Played   int         `json:"played"`
+	Planned  int         `json:"planned"`
+	Pairings []resultRow `json:"pairings"`
+	// Standings has those who were paired with all the others, best first.
+	Standings []resultRow   `json:"standings"`
+	Faults    []faultReport `json:"faults"`
+
+	title  string
+	keeper *faultKeeper
+}
+
+// resultRow is a player's result against one opponent, or with none named against all.
+type resultRow struct {
+	Player   string `json:"player"`
+	Opponent string `json:"opponent,omitempty"`
+	arena.Score
+	arena.Rating
+}
+
+func newArenaReport(title string, plan *arena.Plan, scores arena.Table, faults *faultKeeper) arenaReport {
+	r := arenaReport{
+		Game: plan.Rules.Name, Options: plan.Options, Seed: plan.Seed, Planned: plan.Games * len(plan.Pairings),
+		Faults: append([]faultReport{}, faults.reports...), title: title, keeper: faults,
+	}
+	opponents := make([]int, len(plan.Entrants))
+	for _, pairing := range plan.Pairings {
+		opponents[pairing[0]]++
+		opponents[pairing[1]]++
+		if score := scores[pairing]; score.Games() > 0 {
+			r.Pairings = append(r.Pairings, resultRow{plan.Entrants[pairing[0]].Name, plan.Entrants[pairing[1]].Name, score, score.Rating()})
+			r.Played += score.Games()
+		}
+	}
+	for i, entrant := range plan.Entrants {
+		if total := scores.Total(i); total.Games() > 0 && opponents[i] == len(plan.Entrants)-1 {
+			r.Standings = append(r.Standings, resultRow{Player: entrant.Name, Score: total, Rating: total.Rating()})
+		}
+	}
+	slices.SortStableFunc(r.Standings, func(a, b resultRow) int { return cmp.Compare(b.Elo, a.Elo) })
+	return r
+}
+
+func (r arenaReport) String() string {
+	games := plural(r.Planned, "game", "games")
+	if r.Played < r.Planned {
+		games = fmt.Sprintf("stopped after %d of %s", r.Played, games)
+	}
+	rows := [][]string{{"Player", "Against", "Wins", "Draws", "Losses", "Score", "Elo", "95% interval"}}
+	for _, row := range r.Pairings {
+		rows = append(rows, row.cells())
+	}
+	if len(r.Pairings) > 1 {
+		rows = append(rows, nil)
+		for _, row := range r.Standings {
+			rows = append(rows, row.cells())
+		}
+	}
+	paragraphs := []string{fmt.Sprintf("%s: %s, seed %d", r.title, games, r.Seed), alignColumns(rows)}
+	if len(r.Standings) == 1 {
+		paragraphs = append(paragraphs, r.rank())
+	}
+	if len(r.Faults) > 0 {
+		paragraphs = append(paragraphs, r.faultCounts())
+	}
+	return strings.Join(paragraphs, "\n\n")
+}
+
+func (r resultRow) cells() []string {
+	percent := 100 * (float64(r.Wins) + float64(r.Draws)/2) / float64(r.Games())
+	return []string{
+		r.Player, cmp.Or(r.Opponent, "all"), strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses),
+		fmt.Sprintf("%.1f%%", percent), fmt.Sprintf("%+d", r.Elo), fmt.Sprintf("%+d to %+d", r.Low, r.High),
+	}
+}
+
+// rank places one player among its opponents, claiming only what the intervals show.
+func (r arenaReport) rank() string {
+	const above, level, below = "above", "not yet told apart from", "below"
+	opponents := map[string][]string{}
+	for _, row := range r.Pairings {
+		verdict := level
+		if row.Low > 0 {
+			verdict = above
+		} else if row.High < 0 {
+			verdict = below
+		}
+		opponents[verdict] = append(opponents[verdict], row.Opponent)
+	}
+	var clauses []string
+	for _, verdict := range []string{above, level, below} {
+		if names := opponents[verdict]; names != nil {
+			clauses = append(clauses, verdict+" "+strings.Join(names, ", "))
+		}
+	}
+	return "Rank: " + strings.Join(clauses, "; ") + "."
+}
+
+func (r arenaReport) faultCounts() string {
+	lines := []string{"Losses by a fault, each kept in " + render.Printable(r.keeper.folder) + ":"}
+	for key, count := range r.keeper.counts {
+		lines = append(lines, fmt.Sprintf("  %s: %s in %s", key.player, key.kind, plural(count, "game", "games")))
+	}
+	slices.Sort(lines[1:])
+	return strings.Join(lines, "\n")
+}
+
+// alignColumns sets the two names of each row to the left, and its numbers to the right.
+func alignColumns(rows [][]string) string {
+	const names = 2
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+		}
+	}
+	lines := make([]string, len(rows))
+	for at, row := range rows {
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			if i < names {
+				cell += padding
+			} else {
+				cell = padding + cell
+			}
+			lines[at] = joinParts("  ", lines[at], cell)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

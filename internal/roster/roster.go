@@ -1,0 +1,150 @@
+// Package roster turns what a person calls a player into an entrant: a built-in
+// level, or a program. It holds all that bots need to know of each game.
+package roster
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/internal/arena"
+	"github.com/tabletope/tabletope/internal/child"
+	"github.com/tabletope/tabletope/internal/entrant"
+	"github.com/tabletope/tabletope/internal/protocol/jsonlines"
+	"github.com/tabletope/tabletope/players"
+)
+
+// particulars is what differs from game to game. The first two are required.
+type particulars struct {
+	dialect    jsonlines.Dialect
+	decodeView func(json.RawMessage) (any, error)
+	// nodes bounds a level that would otherwise think for a time, and so play differently on each run.
+	nodes int64
+	// rules lacks its definition.
+	rules arena.Rules
+	// shownSeat is the seat that a program is told it has.
+	shownSeat func(game.Seat) game.Seat
+	// check refuses an action in the terms of the view that a program was shown.
+	check func(view any, action string) error
+}
+
+var byGame = map[string]particulars{
+	gomoku.Name:    gomokuParticulars,
+	minpentai.Name: minpentaiParticulars,
+}
+
+func decodeAs[View any](data json.RawMessage) (any, error) {
+	var view View
+	err := json.Unmarshal(data, &view)
+	return view, err
+}
+
+// Settings are the terms on which entrants play.
+type Settings struct {
+	// Nodes bounds a level's work on an action. At 0 each does its own fixed amount.
+	Nodes int64
+	// Timeout is a program's time for an answer, and Startup what its first has besides.
+	Timeout, Startup time.Duration
+	// Echo, if set, is given each line of a program's standard error, from any goroutine.
+	Echo func(line string)
+}
+
+// DefaultSettings leaves a program time to be compiled as it starts.
+func DefaultSettings() Settings {
+	return Settings{Timeout: 5 * time.Second, Startup: 5 * time.Second}
+}
+
+// Roster finds the entrants of one game.
+type Roster struct {
+	definition *game.Definition
+	settings   Settings
+	particulars
+}
+
+// For returns the roster of a game.
+func For(definition *game.Definition, settings Settings) (*Roster, error) {
+	found, ok := byGame[definition.Name]
+	if !ok {
+		return nil, fmt.Errorf("bots do not play %s", definition.Name)
+	}
+	return &Roster{definition, settings, found}, nil
+}
+
+// Rules returns the game as the arena needs it.
+func (r *Roster) Rules() arena.Rules {
+	rules := r.rules
+	rules.Definition = r.definition
+	return rules
+}
+
+// DecodeView turns a view's JSON back into the game's own type.
+func (r *Roster) DecodeView(data json.RawMessage) (any, error) {
+	view, err := r.decodeView(data)
+	if err != nil {
+		return nil, fmt.Errorf("the view is not one of %s: %w", r.definition.Name, err)
+	}
+	return view, nil
+}
+
+// Levels returns the game's levels, from the weakest.
+func (r *Roster) Levels() (levels []entrant.Entrant) {
+	for i, name := range players.Levels(r.definition.Name) {
+		levels = append(levels, entrant.Entrant{Name: name, Sit: func(at entrant.Seating) (entrant.Sitter, error) {
+			player, err := players.New(r.definition.Name, i+1, players.SeatSeed(at.Seed, at.Seat))
+			return entrant.InProcess(metered{player, cmp.Or(r.settings.Nodes, r.nodes)}), err
+		}})
+	}
+	return levels
+}
+
+// metered limits a level by work alone, whatever time there is.
+type metered struct {
+	player game.Player
+	nodes  int64
+}
+
+func (m metered) Act(ctx context.Context, view any, _ game.Limits) (string, error) {
+	return m.player.Act(ctx, view, game.Limits{Nodes: m.nodes})
+}
+
+// Level returns the level with a name, or with a number from 1.
+func (r *Roster) Level(text string) (entrant.Entrant, error) {
+	levels := r.Levels()
+	i := slices.IndexFunc(levels, func(level entrant.Entrant) bool { return strings.EqualFold(level.Name, text) })
+	if number, err := strconv.Atoi(text); err == nil {
+		i = number - 1
+	}
+	if i < 0 || i >= len(levels) {
+		return entrant.Entrant{}, fmt.Errorf("%s has no level %.40q; its levels are 1 to %d, or %s",
+			r.definition.Name, text, len(levels), strings.Join(players.Levels(r.definition.Name), ", "))
+	}
+	return levels[i], nil
+}
+
+// Find returns the level that a text names, or else the program that it runs.
+func (r *Roster) Find(text string) (entrant.Entrant, error) {
+	level, noLevel := r.Level(text)
+	if noLevel == nil {
+		return level, nil
+	}
+	command, err := child.Parse(text)
+	if err != nil {
+		return entrant.Entrant{}, err
+	}
+	if err := command.Check(); err != nil {
+		if _, missing := errors.AsType[*child.NotFoundError](err); missing && !strings.ContainsAny(text, ` /\.`) {
+			err = fmt.Errorf("%w, and %w", err, noLevel)
+		}
+		return entrant.Entrant{}, err
+	}
+	return r.program(command), nil
+}
