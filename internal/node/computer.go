@@ -82,23 +82,25 @@ func (n *Node) search(ctx context.Context, id string, q question) (string, error
 	ctx, cancel := context.WithTimeoutCause(ctx, n.config.Think+n.config.Watchdog, errWatchdog)
 	defer cancel()
 	var action string
-	done := make(chan error, 1)
+	var failure error
+	done := make(chan struct{})
 	go func() {
-		done <- n.inGame(id, func() error {
+		defer close(done)
+		failure = n.inGame(id, func() error {
 			player, err := n.config.Computer(q.game, n.config.Luck())
 			if err == nil {
 				action, err = player.Act(ctx, q.view, q.limits)
 			}
 			if ctx.Err() != nil {
-				return nil // whatever it says, it was told to stop
+				err = nil // whatever it says, it was told to stop
 			}
 			return err
 		})
 	}()
 	select {
-	case err := <-done:
-		if err != nil {
-			return "", fmt.Errorf("the computer found no move: %w", err)
+	case <-done:
+		if failure != nil {
+			return "", fmt.Errorf("the computer found no move: %w", failure)
 		}
 		return action, context.Cause(ctx)
 	case <-ctx.Done():

@@ -105,7 +105,7 @@ func TestLimits(t *testing.T) {
 		ada, bo := h.guest("Ada"), h.guest("Bo")
 		third := h.visitor().do("POST", "/session", `{"name":"Cy"}`)
 		want(s, "a third session", third.code()+" "+third.header.Get("Retry-After"), "rate_limited 10")
-		want(s, "one guest's requests", outcomes(4, func(int) reply { return ada.do("GET", "/lobby", nil) }), "ok ok ok rate_limited")
+		want(s, "one guest's requests", outcomes(func(int) reply { return ada.do("GET", "/lobby", nil) }), "ok ok ok rate_limited")
 		socket := bo.connect()
 		_, status := bo.dial()
 		want(s, "a second socket", status, 429)

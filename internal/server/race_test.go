@@ -12,10 +12,10 @@ import (
 	"github.com/tabletope/tabletope/internal/store"
 )
 
-// outcomes sends requests at once, and returns their codes in order, with "ok" for success.
-func outcomes(count int, send func(i int) reply) string {
-	codes := make([]string, count)
-	together(count, func(i int) {
+// outcomes sends four requests at once, and returns their codes in order, with "ok" for success.
+func outcomes(send func(i int) reply) string {
+	codes := make([]string, 4)
+	together(len(codes), func(i int) {
 		if codes[i] = send(i).code(); codes[i] == "" {
 			codes[i] = "ok"
 		}
@@ -31,11 +31,11 @@ func TestRacesAcrossTwoNodes(t *testing.T) {
 		for range 3 {
 			table := a.guest("Ada").create(api.CreateRequest{})
 			rivals := []browser{a.guest("1"), a.guest("2"), a.guest("3"), a.guest("4")}
-			want(s, "the last seat", outcomes(4, func(i int) reply { return rivals[i].at(nodes[i%2]).try(table, api.Join, "") }),
+			want(s, "the last seat", outcomes(func(i int) reply { return rivals[i].at(nodes[i%2]).try(table, api.Join, "") }),
 				"ok table_full table_full table_full")
 
 			greedy, tables := a.guest("Bo"), []api.Snapshot{a.guest("1").create(api.CreateRequest{}), a.guest("2").create(api.CreateRequest{})}
-			want(s, "one unfinished match", outcomes(4, func(i int) reply {
+			want(s, "one unfinished match", outcomes(func(i int) reply {
 				if i < 2 {
 					return greedy.at(nodes[i]).try(tables[i], api.Join, "")
 				}
@@ -43,11 +43,11 @@ func TestRacesAcrossTwoNodes(t *testing.T) {
 			}), "already_playing already_playing already_playing ok")
 
 			black, white, now := a.pair(api.CreateRequest{})
-			want(s, "one move", outcomes(4, func(i int) reply { return black.at(nodes[i%2]).try(now, api.Act, fmt.Sprint("a", i+1)) }),
+			want(s, "one move", outcomes(func(i int) reply { return black.at(nodes[i%2]).try(now, api.Act, fmt.Sprint("a", i+1)) }),
 				"ok stale_revision stale_revision stale_revision")
 
 			move := api.Command{ID: "same", Type: api.Act, Revision: white.look(now.ID).Revision, Action: "h8"}
-			want(s, "one id", outcomes(4, func(i int) reply { return white.at(nodes[i%2]).post(now.ID, move) }), "ok ok ok ok")
+			want(s, "one id", outcomes(func(i int) reply { return white.at(nodes[i%2]).post(now.ID, move) }), "ok ok ok ok")
 			want(s, "turns", white.look(now.ID).Turn, 2)
 		}
 	})

@@ -153,7 +153,7 @@ func TestBothSeatsCommitAtOnce(t *testing.T) {
 		var wanted []string
 		for turn := range 8 {
 			actions := []string{fmt.Sprint("S0,", turn), fmt.Sprint("S14,", turn)}
-			want(s, "outcomes", outcomes(4, func(i int) reply { // each through both nodes
+			want(s, "outcomes", outcomes(func(i int) reply { // each through both nodes
 				command := api.Command{ID: fmt.Sprint(turn), Type: api.Act, Turn: turn, Action: actions[i/2]}
 				return []browser{cyan, amber}[i/2].at(nodes[i%2]).post(now.ID, command)
 			}), "ok ok ok ok")
