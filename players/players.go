@@ -42,7 +42,7 @@ func Levels(gameName string) []string {
 // Given zero [game.Limits], a player does a fixed amount of work, and so plays
 // the same on every machine, except that the top level of gomoku thinks for
 // about a second and a half. Other limits cap a lower level's work and replace
-// the top level's.
+// the top level's; to Minpentai's, Time is only a cap.
 //
 // Players with different seeds play different games. A player can be used for
 // any number of games, but by one goroutine at a time.

@@ -41,6 +41,6 @@ func (p *Player) plan(d *draft) {
 func appraise(after *rules.Position, d *draft) int {
 	own := after.Towers(me)
 	lead := 2*own.Len() - after.Towers(game.NoSeat).Len()
-	exposed := own.And(opposingSight(after, me)).Len()
+	exposed := own.And(opposingSight(after)).Len()
 	return lead<<20 - exposed<<12 - 4*d.shotSteps + after.Sight(me).Len()
 }

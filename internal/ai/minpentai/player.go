@@ -3,7 +3,9 @@
 package minpentai
 
 import (
+	"cmp"
 	"context"
+	"math"
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/minpentai"
@@ -40,8 +42,9 @@ func New(level int, seed uint64) *Player {
 	return &Player{level: level, random: game.SplitMix64(seed)}
 }
 
-// Act plays the turn of a view that has been turned to Amber's side.
-func (p *Player) Act(ctx context.Context, view any, _ game.Limits) (string, error) {
+// Act plays the turn of a view that has been turned to Amber's side. Only Seer
+// heeds the limits, and to it a node is one draft tried in one imagined world.
+func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string, error) {
 	v, ok := view.(rules.View)
 	switch {
 	case !ok:
@@ -55,12 +58,21 @@ func (p *Player) Act(ctx context.Context, view any, _ game.Limits) (string, erro
 	if err != nil {
 		return "", err
 	}
-	action := guess.Board().Action(p.choose(guess))
-	return action, ctx.Err()
+	thought := ctx
+	if limits.Time > 0 {
+		var cancel context.CancelFunc
+		thought, cancel = context.WithTimeout(ctx, limits.Time)
+		defer cancel()
+	}
+	placements := p.choose(guess, int(min(max(limits.Nodes, 0), math.MaxInt32)), thought.Done())
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	return guess.Board().Action(placements), nil
 }
 
 // choose returns the placements of a turn, which last until the next call.
-func (p *Player) choose(guess *rules.Position) []rules.Placement {
+func (p *Player) choose(guess *rules.Position, trials int, stop <-chan struct{}) []rules.Placement {
 	d := &p.draft
 	d.begin(guess, &p.random)
 	switch p.level {
@@ -78,7 +90,7 @@ func (p *Player) choose(guess *rules.Position) []rules.Placement {
 		if p.seer == nil {
 			p.seer = new(seer)
 		}
-		p.seer.search(d, tune.budget)
+		p.seer.search(d, cmp.Or(trials, defaultTrials), stop)
 	}
 	return d.placements()
 }

@@ -9,13 +9,19 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-var tune = struct {
-	lostPercent, razedPercent, ambition, opportunistPercent int
-	wallPercent, exposed, sight, later                      [2]int
-	worlds, budget                                          int
-}{50, 20, 8, 10, [2]int{70, 15}, [2]int{-150, 20}, [2]int{2, 1}, [2]int{500, 500}, 96, 900_000}
+const (
+	// defaultTrials is the work of a turn. A trial plays one draft in one world.
+	defaultTrials = 60_000
+	// More trials are spread over more worlds, within bounds.
+	trialsPerWorld       = 500
+	minWorlds, maxWorlds = 16, 256
+	// finalists is how many placements of each kind are combined into whole turns.
+	finalists = 8
 
-const towerValue = 1000
+	// The values of a tower, and of a square in sight, which is room to shoot from.
+	towerValue = 1000
+	sightValue = 4
+)
 
 // seer is the top rung. It imagines many worlds that agree with its view, and
 // plays the turn that does best across them.
@@ -24,6 +30,8 @@ type seer struct {
 	worlds     []world
 	trial      rules.Position
 	placements []rules.Placement
+	// stop is closed when the search must make do with what it has found.
+	stop <-chan struct{}
 }
 
 // candidate is a turn, or part of one, with its total value over the worlds in which it was tried.
@@ -33,19 +41,28 @@ type candidate struct {
 }
 
 // search leaves the best turn in d, which starts empty.
-func (s *seer) search(d *draft, steps int) {
-	if s.worlds == nil {
-		s.worlds = make([]world, tune.worlds)
-	}
+func (s *seer) search(d *draft, trials int, stop <-chan struct{}) {
+	worlds := min(max(trials/trialsPerWorld, minWorlds), maxWorlds)
+	s.worlds, s.stop = slices.Grow(s.worlds[:0], worlds)[:worlds], stop
 	s.imaginer.begin(d)
 	for i := range s.worlds {
 		s.imaginer.imagine(&s.worlds[i])
 	}
-	trials := steps / (2 * d.rules.Interval)
-	towers := s.race(singles(d, rules.Tower), trials*15/100, 8)
-	gliders := s.race(singles(d, rules.Glider), trials*45/100, 8)
-	squares := s.race(singles(d, rules.Square), trials*15/100, 8)
-	*d = s.race(combine(d, slices.Concat(towers, gliders), squares), trials*25/100, 1)[0].draft
+	// Gliders get the largest share, as there are several headings for each square.
+	share := trials / 20
+	towers := s.race(singles(d, rules.Tower), 3*share, finalists)
+	gliders := s.race(singles(d, rules.Glider), 9*share, finalists)
+	squares := s.race(singles(d, rules.Square), 3*share, finalists)
+	*d = s.race(combine(d, slices.Concat(towers, gliders), squares), 5*share, 1)[0].draft
+}
+
+func (s *seer) stopped() bool {
+	select {
+	case <-s.stop:
+		return true
+	default:
+		return false
+	}
 }
 
 // singles returns every turn that places one piece of a kind.
@@ -92,7 +109,7 @@ func combine(empty *draft, dear, squares []*candidate) []*candidate {
 
 // race returns the best few candidates, best first. It spends about the given
 // number of trials by successive halving: each round tries the better half of
-// the last in twice as many worlds.
+// the last in more worlds.
 func (s *seer) race(field []*candidate, trials, keep int) []*candidate {
 	for i := range field { // so that ties fall at random
 		j := field[0].random.Below(i + 1)
@@ -111,7 +128,7 @@ func (s *seer) race(field []*candidate, trials, keep int) []*candidate {
 			}
 		}
 		slices.SortStableFunc(field, func(a, b *candidate) int { return cmp.Compare(b.total, a.total) })
-		if rounds == 1 {
+		if rounds == 1 || s.stopped() {
 			break
 		}
 		field = field[:(len(field)+1)/2]
@@ -133,11 +150,10 @@ func (s *seer) try(d *draft, w *world) int {
 	case over:
 		return now
 	}
-	b := d.rules.TowersPerTurn - 1
-	value := now + tune.exposed[b]*own.And(opposingSight(p, me)).Len() + tune.sight[b]*p.Sight(me).Len()
-	// Gliders fly on after the run, though by then they may be blocked.
+	room := sightValue * p.Sight(me).Len()
+	// What gliders do in the next run counts half, as by then they may be blocked.
 	p.Run()
-	return value + (lead(p, d.rules.Seats)-now)*tune.later[b]/towerValue
+	return room + (now+lead(p, d.rules.Seats))/2
 }
 
 // lead is the value of Amber's towers less the mean of its opponents'.

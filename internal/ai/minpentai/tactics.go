@@ -128,10 +128,10 @@ func wallSides(forward surface.Dir) [3]surface.Dir {
 	return [...]surface.Dir{forward, (forward + 2) % surface.Dirs, (forward + 6) % surface.Dirs}
 }
 
-// opposingSight returns the squares on which the seats opposing one may place.
-func opposingSight(p *rules.Position, seat game.Seat) (lit rules.Cells) {
+// opposingSight returns the squares within an opponent's reach.
+func opposingSight(p *rules.Position) (lit rules.Cells) {
 	for other := range game.Seat(p.Board().Rules().Seats) {
-		if other != seat {
+		if other != me {
 			lit = lit.Or(p.Sight(other))
 		}
 	}

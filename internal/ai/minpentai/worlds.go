@@ -6,6 +6,27 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
+// What Seer assumes about the dark.
+const (
+	// lostPercent is the chance that a marked tower in the line of fire is gone already.
+	lostPercent = 50
+	// razedPercent is the chance that a tower never seen has been hit by a blind shot.
+	razedPercent = 20
+	// maxAmbition is the most squares that an opponent compares for a new tower.
+	maxAmbition = 8
+	// opportunistPercent is the share of worlds in which an opponent plays as Opportunist, not Planner.
+	opportunistPercent = 35
+)
+
+// maxWallPercent bounds the chance of a wall on a side of a tower. Walls are
+// bought with the points that towers leave over.
+func maxWallPercent(r *rules.Rules) int {
+	if r.TowersPerTurn*r.Costs.Tower < r.Points {
+		return 70
+	}
+	return 15
+}
+
 // world is one way that things may stand: the dark filled in, and the
 // opponents' placements for this turn chosen.
 type world struct {
@@ -70,22 +91,21 @@ func (m *imaginer) imagine(w *world) {
 func (m *imaginer) populate(p *rules.Position, seat game.Seat, dark *rules.Cells) {
 	known := m.known.Towers(seat)
 	for c := range known.And(m.lost).All() {
-		if m.chance(tune.lostPercent) {
+		if m.chance(lostPercent) {
 			_ = p.Remove(m.board.Point(c)) // cannot fail on the board
 		}
 	}
 	m.scratch = m.scratch[:0]
 	for c := range m.grow(seat, *dark).All() {
-		if !m.chance(tune.razedPercent) {
+		if !m.chance(razedPercent) {
 			m.scratch = append(m.scratch, rules.Placement{Seat: seat, Cell: c, Kind: rules.Tower})
 			dark.Remove(c)
 		}
 	}
 	p.Make(m.scratch)
 
-	// Walls are bought with the points that towers leave over.
 	m.scratch = m.scratch[:0]
-	walled := m.random.Below(tune.wallPercent[m.rules.TowersPerTurn-1] + 1)
+	walled := m.random.Below(maxWallPercent(&m.rules) + 1)
 	for tower := range p.Towers(seat).All() {
 		for _, side := range wallSides(forwardOf(m.board, seat)) {
 			if c := m.board.Next(tower, side); c != surface.NoCell && m.known.Steps() > 0 && dark.Has(c) && m.chance(walled) {
@@ -103,7 +123,7 @@ func (m *imaginer) grow(seat game.Seat, dark rules.Cells) (hidden rules.Cells) {
 	unexplained := m.known.Towers(seat).Without(m.start.Towers(seat))
 	reach := m.start.Sight(seat)
 	// An opponent that takes the best of more squares spreads faster.
-	ambition := 1 + m.random.Below(tune.ambition)
+	ambition := 1 + m.random.Below(maxAmbition)
 	for range m.known.Steps() / m.rules.Interval {
 		room := reach
 		for range m.rules.TowersPerTurn {
@@ -149,10 +169,10 @@ func (m *imaginer) appendReply(dst []rules.Placement, p *rules.Position, seat ga
 	m.belief.Make(m.scratch)
 
 	m.model.level, m.model.random = levelPlanner, game.SplitMix64(m.random.Uint64())
-	if m.chance(tune.opportunistPercent) {
+	if m.chance(opportunistPercent) {
 		m.model.level = levelOpportunist
 	}
-	for _, piece := range m.model.choose(&m.belief) {
+	for _, piece := range m.model.choose(&m.belief, 0, nil) {
 		dst = append(dst, m.board.FromAmber(piece, seat))
 	}
 	return dst

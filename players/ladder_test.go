@@ -1,0 +1,85 @@
+//go:build !race
+
+// The ladder is climbed on one goroutine, where the race detector has nothing to find.
+
+package players_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/players"
+)
+
+type tally struct{ wins, draws, losses int }
+
+func (t tally) String() string { return fmt.Sprintf("%d-%d-%d", t.wins, t.draws, t.losses) }
+
+// duel plays n matches in each seat: seeds from 1 as Amber, and from 10001 as Cyan.
+func duel(build string, n uint64, limits game.Limits, player, opponent players.Maker) (t tally) {
+	count := func(seat game.Seat, seed uint64, makers ...players.Maker) {
+		switch playRungs(game.Options{"build": build}, seed, limits, makers...).Turn().Result.Winner {
+		case seat:
+			t.wins++
+		case game.NoSeat:
+			t.draws++
+		default:
+			t.losses++
+		}
+	}
+	for i := range n {
+		count(minpentai.Amber, 1+i, opponent, player)
+		count(minpentai.Cyan, 10_001+i, player, opponent)
+	}
+	return t
+}
+
+func TestEachRungBeatsEveryLowerOne(t *testing.T) {
+	names := players.Levels(minpentai.Name)
+	for _, build := range []string{"one", "free"} {
+		for level := blocker; level <= seer; level++ {
+			n := uint64(50)
+			if level == seer {
+				n = 10 // even at a glance it is slow; BenchmarkSeerAgainst measures it in earnest
+			}
+			for lower := rival; lower < level; lower++ {
+				result := duel(build, n, glance, rung(level), rung(lower))
+				t.Logf("build %s: %s against %s: %v", build, names[level-1], names[lower-1], result)
+				if result.wins <= result.losses {
+					t.Errorf("build %s: %s does not beat %s", build, names[level-1], names[lower-1])
+				}
+			}
+		}
+	}
+}
+
+// Balanced exists because in Classic, building at the back can hardly lose.
+func TestOnlyBalancedPunishesHoarding(t *testing.T) {
+	classic, balanced := duel("free", 50, glance, newHoarder, rung(planner)), duel("one", 50, glance, newHoarder, rung(planner))
+	t.Logf("a hoarder against planner: %v in Classic, %v in Balanced", classic, balanced)
+	if classic.draws < 90 || balanced.losses < 40 || balanced.wins > 0 {
+		t.Error("want nearly all draws in Classic, and in Balanced many losses and no win")
+	}
+}
+
+// BenchmarkSeerAgainst plays 400 matches at full strength, whatever b.N is, so run it with -benchtime 1x.
+func BenchmarkSeerAgainst(b *testing.B) {
+	for _, opponent := range []struct {
+		name  string
+		maker players.Maker
+	}{{"planner", rung(planner)}, {"opportunist", rung(opportunist)}, {"hoarder", newHoarder}} {
+		for _, build := range []string{"one", "free"} {
+			b.Run(opponent.name+"/"+build, func(b *testing.B) {
+				const matches = 400
+				var result tally
+				for b.Loop() {
+					result = duel(build, matches/2, game.Limits{}, rung(seer), opponent.maker)
+				}
+				b.Log(result)
+				b.ReportMetric(100*(float64(result.wins)+float64(result.draws)/2)/matches, "%score")
+			})
+		}
+	}
+}
