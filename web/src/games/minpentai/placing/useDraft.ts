@@ -5,9 +5,9 @@ import { Draft, type DraftOptions } from "./draft";
 
 /**
  * The draft of a view's turn, or null without a view. It lasts for as long as the views show the same
- * position, so `initial` and `tool` are read once a turn. The callbacks are always the latest.
+ * position and `id` is the same, so `initial` and `tool` are read once a turn. The callbacks are always the latest.
  */
-export function useDraft(view: View | null, options: DraftOptions): Draft | null {
+export function useDraft(view: View | null, options: DraftOptions & { id?: string | number }): Draft | null {
   const latest = useRef(options);
   latest.current = options;
   const position = useMemo(() => view && JSON.stringify({ ...view, run: null }), [view]);
@@ -15,7 +15,7 @@ export function useDraft(view: View | null, options: DraftOptions): Draft | null
     const onChange = (action: string) => latest.current.onChange?.(action);
     const onCommit = (action: string) => latest.current.onCommit(action);
     return view && new Draft(view, { ...options, onChange, onCommit }, engine);
-  }, [position]);
+  }, [position, options.id]);
   useEffect(() => () => draft?.close(), [draft]);
   return draft;
 }

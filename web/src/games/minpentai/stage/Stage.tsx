@@ -1,5 +1,6 @@
 // The page round a Minpentai board.
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { href } from "../../../shell/router";
 import { IconButton } from "../../../ui/IconButton";
@@ -22,13 +23,23 @@ interface Props {
 }
 
 export function Stage({ title, subtitle, score, status, board, controls, children }: Props): JSX.Element {
+  const controlsBox = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  // The controls change between placing and running, which must not cost a keyboard its place.
+  useLayoutEffect(() => {
+    if (hadFocus.current && document.activeElement === document.body)
+      controlsBox.current?.focus({ preventScroll: true });
+  });
+  hadFocus.current = controlsBox.current?.contains(document.activeElement) ?? false;
   return (
     <div class="mp-stage">
       <Heading title={title} subtitle={subtitle} />
       <div class="mp-stage-status">{status}</div>
       <div class="mp-stage-score">{score}</div>
       <div class="mp-stage-board">{board}</div>
-      <div class="mp-stage-controls">{controls}</div>
+      <div class="mp-stage-controls" ref={controlsBox} tabIndex={-1}>
+        {controls}
+      </div>
       <div class="mp-stage-side panel">{children}</div>
     </div>
   );

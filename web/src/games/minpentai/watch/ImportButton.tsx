@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { translator } from "../../../i18n/translate";
+import { Task } from "../../../play/task";
+import { rules } from "../../../rules/client";
+import { notice } from "../../../shell/notice";
+import { href, navigate } from "../../../shell/router";
+import { IconButton } from "../../../ui/IconButton";
+import { engine } from "../engine";
+import { explainRefusal } from "../names";
+import { REPLAY_PATH } from "./link";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+function report(error: unknown): void {
+  notice.value = { text: () => text("importFailed", { cause: explainRefusal(error) }), error: true };
+}
+
+async function open(file: File, signal: AbortSignal): Promise<void> {
+  const { record } = await rules.read(file, signal);
+  await engine.turn({ record, seat: null }, signal); // refuses another game's record
+  const match = await engine.link(record, signal);
+  notice.value = null;
+  navigate(href(REPLAY_PATH, { match }));
+}
+
+/** Opens a record file at a URL of its own, so that it outlasts a reload and can be passed on. */
+export function ImportButton({ primary }: { primary?: boolean }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const task = useMemo(() => new Task(report), []);
+  useEffect(() => () => task.cancel(), []);
+
+  function chosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const [file] = currentTarget.files ?? [];
+    currentTarget.value = ""; // so that the same file, mended, can be chosen again
+    if (file) void task.run((signal) => open(file, signal));
+  }
+
+  return (
+    <>
+      <IconButton
+        labelled
+        primary={primary}
+        icon="upload"
+        label={text("import")}
+        onClick={() => picker.current?.click()}
+      />
+      <input ref={picker} type="file" hidden onChange={chosen} />
+    </>
+  );
+}
