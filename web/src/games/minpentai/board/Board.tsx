@@ -110,7 +110,7 @@ function count(length: number): number[] {
 function Coordinates({ orientation }: { orientation: Orientation }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus
-    <g class="mp-coordinates" transform="scale(.01)" aria-hidden="true">
+    <g class="mp-coordinates" font-size={12 + orientation.height} transform="scale(.01)" aria-hidden="true">
       {count(orientation.width).map((x) => (
         <text key={`x${x}`} x={100 * x + 50} y="-32">
           {x}

@@ -12,20 +12,23 @@ export function Standing({ scene, orientation }: { scene: Scene; orientation: Or
     <>
       {Array.from({ length: scene.field.seats }, (_, seat) => (
         <radialGradient key={seat} id={`${id}-${seat}`} class="mp-glow" data-seat={seat}>
-          <stop stop-opacity="0.42" />
-          <stop offset="0.4" stop-opacity="0.12" />
+          <stop stop-opacity="0.36" />
+          <stop offset="0.4" stop-opacity="0.09" />
           <stop offset="1" stop-opacity="0" />
         </radialGradient>
       ))}
-      {towers.map((tower) => (
-        <circle
-          key={keyOf(tower)}
-          class="mp-halo"
-          r="140"
-          transform={orientation.place(tower)}
-          fill={`url(#${id}-${tower.seat})`}
-        />
-      ))}
+      {/* An inner SVG keeps the glow on the board. */}
+      <svg width={orientation.width} height={orientation.height} aria-hidden="true">
+        {towers.map((tower) => (
+          <circle
+            key={keyOf(tower)}
+            class="mp-halo"
+            r="140"
+            transform={orientation.place(tower)}
+            fill={`url(#${id}-${tower.seat})`}
+          />
+        ))}
+      </svg>
       {scene.standing.map((piece) => (
         <g key={`${keyOf(piece)}${piece.kind}`} data-seat={piece.seat} transform={orientation.place(piece)}>
           <g class={isLit(scene, piece) ? "mp-piece" : "mp-piece mp-unlit"}>

@@ -33,10 +33,10 @@ const TOWERS: readonly TowerShape[] = [
   },
 ];
 
-/** A dart, a kite, a swift and a chevron, all flying right. Each is a whole and its shaded half. */
+/** A dart, an arrow, a swift and a chevron, all flying right. Each is a whole and its shaded half. */
 const GLIDERS: readonly (readonly [string, string])[] = [
   ["M40 0-33 30-17 0-33-30z", "M40 0-33 30-17 0z"],
-  ["M41 0-3 29-21 5-38 14-31 0-38-14-21-5-3-29z", "M41 0-3 29-21 5-38 14-31 0z"],
+  ["M43 0-13 32-7 8-37 14-30 0-37-14-7-8-13-32z", "M43 0-13 32-7 8-37 14-30 0z"],
   ["M39 0Q22 31-26 35-7 21-7 8L-36 0-7-8Q-7-21-26-35 22-31 39 0z", "M39 0Q22 31-26 35-7 21-7 8L-36 0z"],
   ["M39 0 6 30h-38L-6 0-32-30H6z", "M39 0 6 30h-38L-6 0z"],
 ];

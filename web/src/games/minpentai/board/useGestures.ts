@@ -82,7 +82,10 @@ export function useGestures(orientation: Orientation, intents: Intents | null | 
     const spot = spotOf(event);
     const held = press.current;
     if (!held) {
-      if (event.pointerType !== "touch") intents.consider(squareAt(spot));
+      if (event.pointerType === "touch") return;
+      const square = squareAt(spot);
+      if (square && !same(square, cursor)) setCursor(square); // so that keys act on the square under the mouse
+      intents.consider(square);
     } else if (intents.aimsFrom(held.square)) {
       const pull = along(spot, held.spot, -1);
       held.heading = Math.hypot(pull.x, pull.y) < DRAG ? undefined : orientation.headingToward(pull, intents.headings);
@@ -109,6 +112,7 @@ export function useGestures(orientation: Orientation, intents: Intents | null | 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
     const [arrow, tool] = [ARROWS[key], TOOL_KEYS[key.toLowerCase()]];
+    if (event.repeat && !arrow) return;
     if (event.ctrlKey || event.metaKey || event.altKey) {
       if (key !== "Enter") return;
       intents?.commit();

@@ -87,13 +87,16 @@ export function PlacingControls({ draft, tools = TOOLS }: Props): JSX.Element {
           disabled={pieces.length === 0}
           onClick={() => draft.takeBack()}
         />
-        <IconButton
-          labelled
-          primary={pieces.length > 0}
-          icon="play"
-          label={text(pieces.length > 0 ? "go" : "pass")}
-          onClick={() => draft.commit()}
-        />
+        {/* The second click of a double click would pass the next turn. */}
+        <span class="mp-go" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
+          <IconButton
+            labelled
+            primary={pieces.length > 0}
+            icon="play"
+            label={text(pieces.length > 0 ? "go" : "pass")}
+            onClick={() => draft.commit()}
+          />
+        </span>
       </div>
     </div>
   );

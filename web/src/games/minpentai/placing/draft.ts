@@ -121,9 +121,7 @@ export class Draft implements Intents {
 
   /** Waits for the changes before it, so that what is sent is what was placed. */
   commit(): void {
-    void this.changes.add(null, async () => {
-      this.options.onCommit((this.preview.value ?? (await this.ask(PASS))).action);
-    });
+    void this.changes.add(null, () => this.options.onCommit(actionOf(this.preview.value?.pieces ?? [])));
   }
 
   affords(tool: Tool): boolean {

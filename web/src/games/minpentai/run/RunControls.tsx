@@ -7,10 +7,10 @@ import "../placing/placing.css";
 
 const text = translator(messages);
 
-/** Takes the place of the placing controls while a run plays. */
+/** Takes the place of the placing controls while a run plays. Skip lies clear of Pass, which a late press would hit. */
 export function RunControls({ run }: { run: Run }): JSX.Element {
   return (
-    <div class="mp-controls">
+    <div class="mp-controls mp-run">
       <div class="mp-row">
         <IconButton labelled icon="last" label={text("skip")} onClick={run.skip} />
       </div>

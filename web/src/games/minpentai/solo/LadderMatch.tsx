@@ -49,8 +49,10 @@ export function LadderMatch({ rung }: { rung: Rung }): JSX.Element {
       settings={({ view }) => (
         <section class="mp-settings" aria-label={text("settings")}>
           <dl class="mp-rule wide">
-            <dt>{rungName(rung)}</dt>
-            <dd>{rungText(rung)}</dd>
+            <div>
+              <dt>{rungName(rung)}</dt>
+              <dd>{rungText(rung)}</dd>
+            </div>
           </dl>
           <div class="wide mp-last-setting">
             <BuildChoice

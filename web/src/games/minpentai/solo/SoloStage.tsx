@@ -62,15 +62,14 @@ function Playing({ solo, now, title, advice, next, reward, settings }: Props & {
   function controls(): JSX.Element {
     if (run.playing) return <RunControls run={run} />;
     if (draft) return <PlacingControls draft={draft} />;
+    const shared = over && reward?.(now);
     return (
       <div class="mp-controls">
-        {over && reward?.(now)}
+        {shared || (over && <WatchLink now={now} />)}
         <div class="mp-row">
+          {shared && <WatchLink now={now} />}
           {over ? (
-            <>
-              <WatchLink now={now} />
-              {next(now)}
-            </>
+            next(now)
           ) : (
             <IconButton labelled primary icon="last" label={text("playOut")} onClick={() => void solo.commit(PASS)} />
           )}

@@ -21,9 +21,11 @@ export function useSolo(
 ): Solo {
   const solo = useMemo(() => new Solo(key, { ...around, engine, warn }), [key]);
   useEffect(() => {
-    void solo.open().then(() => onOpen?.(solo));
+    let wanted = true;
+    void solo.open().then(() => wanted && onOpen?.(solo));
     const stop = onStoredElsewhere((written) => written === key && void solo.open());
     return () => {
+      wanted = false;
       stop();
       solo.close();
     };

@@ -5,6 +5,7 @@ import { IconButton } from "../../../ui/IconButton";
 import type { View } from "../../../wire/minpentai";
 import { optionName, optionText } from "../names";
 import messages from "./messages.json";
+import "./stage.css";
 
 const text = translator(messages);
 

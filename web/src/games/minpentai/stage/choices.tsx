@@ -52,7 +52,11 @@ export function SeatChoice({
   seats,
   ...props
 }: Props<number> & { label: string; seats: number; bare?: boolean }): JSX.Element {
-  return <Choice {...props} note={props.bare ? undefined : seatName(props.value)} options={seatOptions(seats)} />;
+  // With no legend to name the chosen seat, two have room for their names.
+  const options = seatOptions(seats).map((option) =>
+    props.bare && seats === 2 ? { ...option, content: undefined } : option,
+  );
+  return <Choice {...props} note={props.bare ? undefined : seatName(props.value)} options={options} />;
 }
 
 const WHOLE = -1;

@@ -88,7 +88,7 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
           <Status
             seat={viewer}
             headline={text("turn", { turn: turn + 1 })}
-            detail={viewer === null ? text("seenWhole") : text("seenAs", { seat: seatName(viewer) })}
+            detail={viewer === null ? (subtitle ?? text("seenWhole")) : text("seenAs", { seat: seatName(viewer) })}
           />
         )
       }
