@@ -44,6 +44,11 @@ export function stepText(step: number, last: number): string {
   return text("step", { step, last });
 }
 
+export function turnText({ step, lastStep, interval }: View): string {
+  const [turn, turns] = [step / interval + 1, lastStep / interval];
+  return turn === turns ? text("lastTurn") : text("turn", { turn, turns });
+}
+
 /** Who won, as told to a seat or with null to an onlooker. */
 export function resultHeadline({ winner }: Result, seat: number | null): string {
   if (winner === null) return text("drawn");

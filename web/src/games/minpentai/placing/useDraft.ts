@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../../../wire/minpentai";
 import { engine } from "../engine";
 import { Draft, type DraftOptions } from "./draft";
@@ -16,6 +16,7 @@ export function useDraft(view: View | null, options: DraftOptions & { id?: strin
     const onCommit = (action: string) => latest.current.onCommit(action);
     return view && new Draft(view, { ...options, onChange, onCommit }, engine);
   }, [position, options.id]);
-  useEffect(() => () => draft?.close(), [draft]);
+  // Not after the paint, or a last change to the old draft could reach the new turn's callbacks.
+  useLayoutEffect(() => () => draft?.close(), [draft]);
   return draft;
 }

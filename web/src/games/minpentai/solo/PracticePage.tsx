@@ -4,7 +4,7 @@ import { IconButton } from "../../../ui/IconButton";
 import { Select } from "../../../ui/Select";
 import type { GameRecord } from "../../../wire/game";
 import { RUNGS, rungName } from "../names";
-import { BoardSelect, BuildChoice, rulesFor, SeatChoice } from "../stage/choices";
+import { BoardSelect, BuildChoice, RuleSelect, rulesFor, SeatChoice } from "../stage/choices";
 import { takeHandover } from "./handover";
 import messages from "./messages.json";
 import { SoloStage } from "./SoloStage";
@@ -47,7 +47,7 @@ function restart(solo: Solo, { record, seat, rung }: Save, options: Options = {}
 /** They show the match on the board, so changing one begins another. */
 function Settings({ solo, now }: { solo: Solo; now: Moment }): JSX.Element {
   const { record, view } = now;
-  const { rule, draw } = record.options;
+  const { rule } = record.options;
   return (
     <section class="mp-settings" aria-label={text("settings")}>
       <Select
@@ -63,19 +63,7 @@ function Settings({ solo, now }: { solo: Solo; now: Moment }): JSX.Element {
         value={now.seat}
         onChange={(seat) => restart(solo, { ...now, seat })}
       />
-      <Select
-        labelled
-        label={text("rule")}
-        value={String(rule === "drawn" ? draw : rule)}
-        options={[
-          { value: "four", label: text("drawFour") },
-          { value: "six", label: text("drawSix") },
-          ...rulesFor(view.board),
-        ]}
-        onChange={(value) =>
-          restart(solo, now, value === "four" || value === "six" ? { rule: "drawn", draw: value } : { rule: value })
-        }
-      />
+      <RuleSelect options={record.options} onChange={(options) => restart(solo, now, options)} />
       <BoardSelect
         value={view.board}
         onChange={(board) => {

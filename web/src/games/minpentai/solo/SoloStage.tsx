@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../../../i18n/translate";
-import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
-import { explainRefusal, resultHeadline, resultReason, rungName, seatName } from "../names";
+import { explainRefusal, resultHeadline, resultReason, rungName, seatName, turnText } from "../names";
 import { type Draft, PASS } from "../placing/draft";
 import { PlacingControls, toolAdvice } from "../placing/PlacingControls";
 import { useDraft } from "../placing/useDraft";
@@ -14,6 +13,7 @@ import { RuleAnnouncement, RuleCard } from "../stage/RuleCard";
 import { Score } from "../stage/Score";
 import { SeatBoard } from "../stage/SeatBoard";
 import { Stage, Status, Waiting } from "../stage/Stage";
+import { WatchAgain } from "../stage/WatchAgain";
 import { useReplayLink } from "../watch/link";
 import messages from "./messages.json";
 import { isOut, type Moment, type Solo } from "./solo";
@@ -114,20 +114,10 @@ function wordsFor(
   if (view.result) return { headline: resultHeadline(view.result, seat), detail: resultReason(view.result, seat) };
   if (busy) return { headline: text("thinking"), detail: "" };
   if (!draft) return { headline: text("out"), detail: text("othersGoOn") };
-  const [turn, turns] = [view.step / view.interval + 1, view.lastStep / view.interval];
   const news = run.fallen.length > 0 && !draft.preview.value?.pieces.length;
-  return {
-    headline: turn === turns ? text("lastTurn") : text("turn", { turn, turns }),
-    detail: news ? runSummary(run, seat) : toolAdvice(draft),
-  };
+  return { headline: turnText(view), detail: news ? runSummary(run, seat) : toolAdvice(draft) };
 }
 
 function WatchLink({ now: { record, seat } }: { now: Moment }): JSX.Element {
-  const url = useReplayLink(record, { as: seat });
-  return (
-    <a class="button" href={url ?? undefined}>
-      <Icon name="eye" />
-      {text("watch")}
-    </a>
-  );
+  return <WatchAgain url={useReplayLink(record, { as: seat })} />;
 }

@@ -3,12 +3,15 @@ import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { Choice } from "../../../ui/Choice";
 import { Select } from "../../../ui/Select";
+import type { GameRecord } from "../../../wire/game";
 import type { View } from "../../../wire/minpentai";
 import { PieceIcon } from "../board/art";
 import { BOARDS, BUILDS, optionName, RULES, seatName } from "../names";
 import messages from "./messages.json";
 
 const text = translator(messages);
+
+type Options = GameRecord["options"];
 
 interface Props<Value> {
   value: Value;
@@ -21,23 +24,51 @@ export function BuildChoice(props: Props<View["build"]>): JSX.Element {
   );
 }
 
-export function BoardSelect(props: Props<View["board"]>): JSX.Element {
+export function BoardSelect({
+  boards = BOARDS,
+  ...props
+}: Props<View["board"]> & { boards?: typeof BOARDS }): JSX.Element {
   return (
     <Select
       {...props}
       labelled
       label={text("board")}
-      options={BOARDS.map((value) => ({ value, label: optionName(value) }))}
+      options={boards.map((value) => ({ value, label: optionName(value) }))}
     />
   );
 }
 
 /** The rules that a board can have. The board for four has no pair of long edges to glue. */
-export function rulesFor(board: View["board"]): { value: View["rule"]; label: string }[] {
+export function rulesFor(board: Options[string] | undefined): { value: View["rule"]; label: string }[] {
   return RULES.filter((rule) => rule !== "wrap" || board !== "four").map((value) => ({
     value,
     label: optionName(value),
   }));
+}
+
+/** A rule by name, or the rules from which one is drawn. `onChange` is given only the options that change. */
+export function RuleSelect({
+  options: { rule, draw, board },
+  onChange,
+}: {
+  options: Options;
+  onChange: (changed: Options) => void;
+}): JSX.Element {
+  return (
+    <Select
+      labelled
+      label={text("rule")}
+      value={String(rule === "drawn" ? draw : rule)}
+      options={[
+        { value: "four", label: text("drawFour") },
+        { value: "six", label: text("drawSix") },
+        ...rulesFor(board),
+      ]}
+      onChange={(value) =>
+        onChange(value === "four" || value === "six" ? { rule: "drawn", draw: value } : { rule: value })
+      }
+    />
+  );
 }
 
 function seatOptions(seats: number) {
