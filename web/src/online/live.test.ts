@@ -6,7 +6,7 @@ import { Room } from "./room/room";
 /** A room on a socket whose server is the test. */
 function table(t: TestContext) {
   t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
-  const sent: { type: string; command?: { id: string; revision: number } }[] = [];
+  const sent: { type: string; command?: { id: string; revision: number; action?: string } }[] = [];
   const socket = {
     onmessage: null as ((event: MessageEvent) => void) | null,
     onclose: null as (() => void) | null,
@@ -47,6 +47,18 @@ test("a refused command is thrown, and not sent again", async (t) => {
   await assert.rejects(sending, /h8 is taken/);
   say({ type: "hello" });
   assert.deepEqual([commands().length, room.sending.value], [1, null]);
+});
+
+test("drafts go one at a time, skip to the latest, and hold up no commit", async (t) => {
+  const { room, say, commands } = table(t);
+  const actions = () => commands().map(({ action }) => action);
+  for (const action of ["T1,1", "T2,2", "T3,3"]) room.draft(action, 0);
+  assert.deepEqual(actions(), ["T1,1"]);
+
+  say({ type: "answer", id: commands()[0]?.id, error: { code: "stale_revision" } });
+  await new Promise(setImmediate);
+  void room.send({ type: "act", action: "T4,4" });
+  assert.deepEqual(actions(), ["T1,1", "T3,3", "T4,4"]);
 });
 
 test("a late snapshot, or another table's, changes nothing", (t) => {

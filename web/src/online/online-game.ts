@@ -18,7 +18,6 @@ export type Choices = Omit<CreateRequest, "id" | "game" | "visibility" | "waitMs
 
 export interface FieldsProps {
   choices: Choices;
-  isPrivate: boolean;
   onChange: (choices: Choices) => void;
 }
 
@@ -49,6 +48,8 @@ export interface OnlineGame {
   Picture: ComponentType<{ options: Options; large?: boolean }>;
   firstChoices: () => Choices;
   Fields: ComponentType<FieldsProps>;
+  /** What only a private table may choose. */
+  PrivateFields?: ComponentType<FieldsProps>;
   /** Fetched only once there is a game to show. */
   loadRoom: () => Promise<RoomViews>;
 }

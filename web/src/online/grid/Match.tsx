@@ -13,16 +13,15 @@ import { useMoveInput } from "../../play/useMoveInput";
 import { cellText } from "../../play/wording";
 import { rules } from "../../rules/client";
 import { notice } from "../../shell/notice";
-import { href } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
 import type { Layout } from "../../wire/diagram";
 import { report } from "../connection";
-import { DownloadLink } from "../room/DownloadLink";
+import { DownloadLink } from "../room/links";
 import { MatchActions } from "../room/MatchActions";
 import messages from "../room/messages.json";
 import { Players } from "../room/Players";
 import type { Room, Seen } from "../room/room";
-import { ShareLink } from "../room/ShareLink";
+import { ReplayLink } from "../room/ShareLink";
 import { surfaceOf } from "./grid-table";
 import { MatchStatus } from "./MatchStatus";
 import { sideIn } from "./sides";
@@ -66,7 +65,6 @@ export function Match({ room, seen, game }: Props): JSX.Element {
       .then((after) => play(room, after.record.actions.at(-1) ?? typed), report);
   }
 
-  const replayUrl = location.origin + href(`room/${room.id}`, { round: match.round });
   return (
     <PlayFrame
       game={game}
@@ -80,7 +78,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
             ply={(review.shown.value?.snapshot.record ?? record).actions.length}
             onGoTo={goTo}
           />
-          {match.result && <ShareLink url={replayUrl} label={text("replayLink")} />}
+          {match.result && <ReplayLink id={room.id} round={match.round} />}
           {match.result && <DownloadLink id={room.id} round={match.round} />}
           {!match.result && match.seat !== null && (
             <div class="record-tools">

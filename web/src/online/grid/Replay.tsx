@@ -11,15 +11,14 @@ import { Status } from "../../play/Status";
 import { Task } from "../../play/task";
 import { cellText, lastMoveText, plyText, resultText } from "../../play/wording";
 import { rules } from "../../rules/client";
-import { href } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
 import { explainOnline } from "../connection";
 import type { ReplayProps } from "../online-game";
-import { DownloadLink } from "../room/DownloadLink";
+import { DownloadLink, TableLink } from "../room/links";
 import messages from "../room/messages.json";
 import { NoTable } from "../room/NoTable";
 import { Players } from "../room/Players";
-import { ShareLink } from "../room/ShareLink";
+import { ReplayLink } from "../room/ShareLink";
 import { surfaceOf } from "./grid-table";
 import { sideIn } from "./sides";
 
@@ -63,7 +62,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
             ply={actions.length}
             onGoTo={(ply) => void review.show(shown, ply)}
           />
-          <ShareLink url={location.origin + href(`room/${id}`, { round })} label={text("replayLink")} />
+          <ReplayLink id={id} round={round} />
           <DownloadLink id={id} round={round} />
         </>
       }
@@ -80,9 +79,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
         describe={(cell) => cellText(game, layout, scene, cell)}
       />
       <div class="play-actions">
-        <a class="button" href={href(`room/${id}`)}>
-          {text("toTable")}
-        </a>
+        <TableLink id={id} />
         <IconButton
           labelled
           primary

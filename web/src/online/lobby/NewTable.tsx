@@ -31,6 +31,7 @@ export function NewTable(): JSX.Element {
   const [wait, setWait] = useState<keyof typeof WAITS>("waitHour");
   const [busy, run] = useBusy();
   const isPrivate = visibility === "private";
+  const fields = { choices, onChange: (next: Choices) => setTable({ game, choices: next }) };
 
   async function create(signal: AbortSignal): Promise<void> {
     await signIn(signal);
@@ -61,7 +62,7 @@ export function NewTable(): JSX.Element {
           onChange={(name) => setTable(freshTable(name))}
         />
       </div>
-      <game.Fields choices={choices} isPrivate={isPrivate} onChange={(next) => setTable({ game, choices: next })} />
+      <game.Fields {...fields} />
       <Choice
         label={text("visibility")}
         note={text(`${visibility}Note`)}
@@ -78,6 +79,7 @@ export function NewTable(): JSX.Element {
           onChange={setWait}
         />
       )}
+      {isPrivate && game.PrivateFields && <game.PrivateFields {...fields} />}
       <button type="submit" class="button primary" aria-disabled={busy}>
         {text("create")}
       </button>

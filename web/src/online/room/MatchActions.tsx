@@ -11,8 +11,15 @@ import type { Room } from "./room";
 
 const text = translator(messages);
 
+interface Props {
+  room: Room;
+  match: Snapshot;
+  /** The game never allows one. */
+  noUndo?: boolean;
+}
+
 /** What a player can do beside moving. The server has the last word on each. */
-export function MatchActions({ room, match }: { room: Room; match: Snapshot }): JSX.Element {
+export function MatchActions({ room, match, noUndo }: Props): JSX.Element {
   const [resigning, setResigning] = useState(false);
   const { seat, offer, result, players } = match;
   const together = players.every((player) => player.connected);
@@ -66,7 +73,7 @@ export function MatchActions({ room, match }: { room: Room; match: Snapshot }): 
   }
   return (
     <>
-      {command("offer_undo", "undo", text("undo"), together && players[seat]?.canUndo)}
+      {!noUndo && command("offer_undo", "undo", text("undo"), together && players[seat]?.canUndo)}
       {command("offer_draw", "equal", text("draw"), together)}
       <IconButton labelled icon="flag" label={text("resign")} onClick={() => setResigning(true)} />
     </>

@@ -9,8 +9,8 @@ import type { GameRecord } from "../../wire/game";
 import { explainOnline, live } from "../connection";
 import { request } from "../http";
 import type { OnlineGame, RoomViews } from "../online-game";
-import { recordRoute } from "./DownloadLink";
 import { Invitation } from "./Invitation";
+import { recordRoute } from "./links";
 import messages from "./messages.json";
 import { NoTable } from "./NoTable";
 import { Room } from "./room";
@@ -32,11 +32,12 @@ function LiveRoom({ id }: { id: string }): JSX.Element {
 
   if (room.refused.value) return <NoTable reason={explainOnline(room.refused.value)} />;
   if (!seen) return <Waiting />;
-  const { phase, result, round } = seen.match;
+  const { phase, result, round, players } = seen.match;
   const game = onlineGameNamed(seen.match.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;
   if (phase === "waiting") return <Invitation room={room} seen={seen} game={game} />;
-  if (phase === "closed" && !result) return <NoTable reason={text("closed")} />;
+  if (phase === "closed" && !result)
+    return <NoTable reason={text(players.every(({ name }) => name) ? "cancelled" : "closed")} />;
   return <WithViews game={game} draw={({ Match }) => <Match key={round} room={room} seen={seen} />} />;
 }
 

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { notice } from "../../shell/notice";
 import { IconButton } from "../../ui/IconButton";
+import { type Round, replayPath } from "./links";
 import messages from "./messages.json";
 
 const text = translator(messages);
@@ -23,4 +24,8 @@ export function ShareLink({ url, label }: { url: string; label: string }): JSX.E
       <IconButton labelled icon="link" label={text("copy")} onClick={copy} />
     </div>
   );
+}
+
+export function ReplayLink({ id, round }: Round): JSX.Element {
+  return <ShareLink url={location.origin + replayPath(id, round)} label={text("replayLink")} />;
 }

@@ -9,7 +9,7 @@ export interface Seen {
   at: number;
 }
 
-export type Order = Pick<Command, "type" | "action">;
+export type Order = Pick<Command, "type" | "action" | "turn">;
 
 /** One online match as this tab knows it. It shows only what the server has confirmed. */
 export class Room {
@@ -18,6 +18,9 @@ export class Room {
   readonly refused = signal<unknown>(null);
   /** The command that awaits its answer. */
   readonly sending = signal<Order | null>(null);
+
+  private drafting = false;
+  private nextDraft: Omit<Command, "id"> | null = null;
 
   constructor(
     readonly id: string,
@@ -35,12 +38,28 @@ export class Room {
     if (!match || this.sending.value) return;
     this.sending.value = order;
     try {
-      const answer = await this.live.command(this.id, { ...order, revision: match.revision, turn: match.turn });
+      const answer = await this.live.command(this.id, { revision: match.revision, turn: match.turn, ...order });
       // The answer to a repeated command is as old as the first, and so are its clocks.
       if (answer.revision > (this.seen.value?.match.revision ?? 0)) this.show(answer);
     } finally {
       this.sending.value = null;
     }
+  }
+
+  /** Sends a draft without holding anything up. One is under way at a time, so that a retry cannot undo a later one. */
+  draft(action: string, turn: number): void {
+    this.nextDraft = { type: "draft", action, turn, revision: this.seen.value?.match.revision };
+    if (!this.drafting) void this.sendDrafts();
+  }
+
+  private async sendDrafts(): Promise<void> {
+    this.drafting = true;
+    for (let draft = this.nextDraft; draft; draft = this.nextDraft) {
+      this.nextDraft = null;
+      // The rules have passed it, so a refusal means only that its turn is over, which a snapshot will show.
+      await this.live.command(this.id, draft).catch(() => undefined);
+    }
+    this.drafting = false;
   }
 
   private receive({ type, snapshot, error, match }: ServerMessage): void {

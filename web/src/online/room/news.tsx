@@ -1,0 +1,65 @@
+// What any table has to tell its players, whatever the game.
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { translator } from "../../i18n/translate";
+import { attention } from "../../shell/notice";
+import type { Snapshot } from "../../wire/api";
+import { live } from "../connection";
+import { isolated } from "../wording";
+import { Countdown } from "./Countdown";
+import messages from "./messages.json";
+import type { Seen } from "./room";
+
+const text = translator(messages);
+
+const OFFERS = ["undo", "draw", "rematch"] as const;
+
+/** The deadlines near enough to count down to. */
+const DEADLINES = ["takeover", "forfeit", "close"] as const;
+
+export interface Words {
+  headline: string;
+  detail: ComponentChildren;
+}
+
+export function nameAt({ players }: Snapshot, seat: number | null | undefined): string {
+  return isolated(players[seat ?? -1]?.name ?? "");
+}
+
+/** The game's own words, unless a lost link, an offer or an absence matters more. */
+export function tableNews({ match, at }: Seen, game: Words): Words {
+  if (live.link.value === "lost") return { headline: text("reconnecting"), detail: text("nothingLost") };
+  const headline = match.phase === "paused" ? pausedText(match) : game.headline;
+
+  const offer = OFFERS.find((type) => type === match.offer?.type);
+  if (offer && match.offer?.by === match.seat) return { headline, detail: text(`${offer}Sent`) };
+  if (offer) return { headline: text(`${offer}Asked`, { name: nameAt(match, match.offer?.by) }), detail: headline };
+
+  const deadline = DEADLINES.find((type) => type === match.deadline?.type);
+  if (!deadline || !match.deadline) return { headline, detail: game.detail };
+  return {
+    headline,
+    detail: (
+      <>
+        {text(`${deadline}In`)} <Countdown ms={match.deadline.inMs} at={at} running />
+      </>
+    ),
+  };
+}
+
+function pausedText(match: Snapshot): string {
+  const absent = match.players.flatMap((player, seat) => (player.connected ? [] : [seat]));
+  return absent.length === 1 ? text("pausedFor", { name: nameAt(match, absent[0]) }) : text("paused");
+}
+
+/** "Your move" while it is, and otherwise empty. A hidden tab shows it in its title. */
+export function useCallToMove({ phase, seat, toMove }: Snapshot): string {
+  const call = phase === "playing" && seat !== null && toMove.includes(seat) ? text("yourMove") : "";
+  useEffect(() => {
+    attention.value = call;
+    return () => {
+      attention.value = "";
+    };
+  }, [call]);
+  return call;
+}
