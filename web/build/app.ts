@@ -10,6 +10,7 @@ import { SURFACES } from "../src/surfaces/surfaces";
 import { type Output, WEB } from "./output";
 
 const ENTRY = "src/main.tsx";
+const MINPENTAI_RULES = "src/games/minpentai/rules/rules.json";
 
 export async function buildApp(output: Output, workerUrl: string, readable: boolean): Promise<void> {
   const { metafile, outputFiles } = await build({
@@ -48,6 +49,7 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     style: urlOf(cssBundle),
     icon: copy("icon.svg"),
     preview: copy("preview.jpg"),
+    minpentaiRules: output.addAsset("rules.json", readFileSync(join(WEB, MINPENTAI_RULES))),
     pages: Object.fromEntries(PAGES.map((page) => [page.path, describe(page)])),
     notFound: describe(NOT_FOUND),
     needsScript: shellText.needsScript,
