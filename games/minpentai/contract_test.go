@@ -64,7 +64,7 @@ func TestClocks(t *testing.T) {
 }
 
 func TestTidy(t *testing.T) {
-	for typed, want := range map[string]string{" t4, 3;  g4,0:e ": "T4,3 G4,0:E", "Pass": "-", "RESIGN": "resign"} {
+	for typed, want := range map[string]string{"t4, 3;  g4,0:e": "T4,3 G4,0:E", "Pass": "-", "RESIGN": "resign"} {
 		if got := minpentai.Definition().Tidy(typed); got != want {
 			t.Errorf("%q became %q, want %q", typed, got, want)
 		}

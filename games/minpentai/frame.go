@@ -161,7 +161,14 @@ func (g *glider) event() (kind string, where surface.Cell) {
 // sort hides the order in which gliders were placed, and how many did the same in the dark.
 func (f *Frame) sort() {
 	slices.SortFunc(f.Gliders, func(a, b Flight) int {
-		return cmp.Or(comparePoints(a.Point, b.Point), comparePoints(a.From, b.From), cmp.Compare(a.Heading, b.Heading))
+		order := cmp.Or(comparePoints(a.Point, b.Point), comparePoints(a.From, b.From), cmp.Compare(a.Heading, b.Heading))
+		switch {
+		case order != 0 || a.Gone == b.Gone:
+			return order
+		case a.Gone:
+			return 1
+		}
+		return -1
 	})
 	slices.SortFunc(f.Events, func(a, b Event) int { return cmp.Or(comparePoints(a.Point, b.Point), cmp.Compare(a.Kind, b.Kind)) })
 	f.Events = slices.Compact(f.Events)

@@ -67,3 +67,25 @@ func TestASharedTopIsADraw(t *testing.T) {
 		}
 	}
 }
+
+// The rocks are placed so that a newcomer cannot lose a tower to the setup
+// before having a turn to answer. Only bank shots get round them, and the
+// large board is too long for those.
+func TestOnlyDiagonalsHitFromTheSetup(t *testing.T) {
+	for options := range variants() {
+		start := must(minpentai.NewPosition(options, 0))
+		view, hits := start.View(minpentai.Cyan), 0
+		for c := range start.Room(minpentai.Cyan).All() {
+			for _, heading := range view.Headings {
+				p := *start
+				p.Make([]minpentai.Placement{{Kind: minpentai.Glider, Cell: c, Heading: heading}})
+				if p.Run(); p.Towers(game.NoSeat) != start.Towers(game.NoSeat) {
+					hits++
+				}
+			}
+		}
+		if banks := view.Rule == "diag" && view.Board != "large"; (hits > 0) != banks {
+			t.Errorf("%v: %d opening shots destroy a tower", options, hits)
+		}
+	}
+}
