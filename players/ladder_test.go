@@ -64,6 +64,13 @@ func TestOnlyBalancedPunishesHoarding(t *testing.T) {
 	}
 }
 
+// In Classic, whoever guards against shots that never come falls behind for good.
+func TestSeerKeepsUpWithAHoarder(t *testing.T) {
+	if result := duel("free", 10, glance, rung(seer), newHoarder); result.losses > 4 {
+		t.Errorf("%v, want at most one match in five lost", result)
+	}
+}
+
 // BenchmarkSeerAgainst plays 400 matches at full strength, whatever b.N is, so run it with -benchtime 1x.
 func BenchmarkSeerAgainst(b *testing.B) {
 	for _, opponent := range []struct {

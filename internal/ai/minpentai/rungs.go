@@ -40,8 +40,8 @@ func opportunist(d *draft) {
 }
 
 // buildAtDepth places a tower as near as it can to a distance from the seat's own edge.
-func (d *draft) buildAtDepth(depth int) bool {
-	return d.place(rules.Tower, d.cheapest(func(c surface.Cell) int {
+func (d *draft) buildAtDepth(depth int) {
+	d.place(rules.Tower, d.cheapest(func(c surface.Cell) int {
 		off := d.depth(c) - depth
 		return max(off, -off)
 	}), 0)

@@ -51,9 +51,23 @@ func (s *seer) search(d *draft, trials int, stop <-chan struct{}) {
 	// Gliders get the largest share, as there are several headings for each square.
 	share := trials / 20
 	towers := s.race(singles(d, rules.Tower), 3*share, finalists)
+	if len(towers) >= d.towersLeft && unscathed(d) {
+		builds := slices.DeleteFunc(combine(d, towers, nil), func(c *candidate) bool { return c.towersLeft > 0 })
+		*d = s.race(builds, 5*share, 1)[0].draft
+		return
+	}
 	gliders := s.race(singles(d, rules.Glider), 9*share, finalists)
 	squares := s.race(singles(d, rules.Square), 3*share, finalists)
 	*d = s.race(combine(d, slices.Concat(towers, gliders), squares), 5*share, 1)[0].draft
+}
+
+// unscathed reports whether towers can take every point of a turn, and the seat
+// has all that it could have built. Its opponent may then be one that never
+// shoots, against whom a single turn spent on walls or on a miss loses the match.
+func unscathed(d *draft) bool {
+	r := &d.rules
+	most := d.board.Start().Towers(me).Len() + r.TowersPerTurn*(d.position.Steps()/r.Interval)
+	return r.TowersPerTurn*r.Costs.Tower == r.Points && d.position.Towers(me).Len() == most
 }
 
 func (s *seer) stopped() bool {

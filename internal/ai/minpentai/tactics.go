@@ -12,12 +12,12 @@ import (
 const maxInterval = 12
 
 // build places a tower on a random free square.
-func (d *draft) build() bool { return d.place(rules.Tower, anyOf(d.room, d.random), 0) }
+func (d *draft) build() { d.place(rules.Tower, anyOf(d.room, d.random), 0) }
 
 // shoot takes the shortest clear straight shot that reaches a target within the run.
-func (d *draft) shoot() bool {
+func (d *draft) shoot() {
 	if !d.affords(rules.Glider) {
-		return false
+		return
 	}
 	var (
 		best         rules.Placement
@@ -40,7 +40,7 @@ func (d *draft) shoot() bool {
 		}
 	}
 	if equallyShort == 0 {
-		return false
+		return
 	}
 	d.place(rules.Glider, best.Cell, best.Heading)
 	for c := best.Cell; c != target; c = d.board.Next(c, best.Heading) {
@@ -48,7 +48,6 @@ func (d *draft) shoot() bool {
 	}
 	d.targets.Remove(target)
 	d.shotSteps += shortest
-	return true
 }
 
 // firingSquare walks back from a tower to the nearest free square from which a
