@@ -82,12 +82,12 @@ type file struct {
 }
 
 func (f *file) String() string {
-	text := "// Code generated from the Go types by go generate. DO NOT EDIT.\n"
-	text += strings.Join(slices.Sorted(maps.Keys(f.imports)), "")
+	const notice = "// Code generated from the Go types by go generate. DO NOT EDIT.\n"
+	paragraphs := []string{notice + strings.Join(slices.Sorted(maps.Keys(f.imports)), "")}
 	for _, name := range slices.Sorted(maps.Keys(f.declarations)) {
-		text += "\n" + f.declarations[name]
+		paragraphs = append(paragraphs, f.declarations[name])
 	}
-	return text
+	return strings.Join(paragraphs, "\n")
 }
 
 // declare writes the interface of a struct, and returns its package and its name.
