@@ -15,7 +15,7 @@ const (
 	markLast   = "#e8362c"
 	markPath   = "#ffd659"
 	fieldTile  = "#14243c"
-	fieldLit   = "#2a5f5c"
+	fieldLit   = "#34726a"
 	fieldEdge  = "#07131c"
 	fieldRock  = "#8493a6"
 )
