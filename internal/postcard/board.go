@@ -1,6 +1,7 @@
 package postcard
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -12,7 +13,12 @@ type board struct {
 	*canvas
 	corner spot
 	side   float64
+	// light has the colour of each square that a seat sees.
+	light map[minpentai.Point]color.NRGBA
 }
+
+// pave paints a bare square.
+func (b board) pave(at minpentai.Point) { b.stamp(tile, at, 1, cmp.Or(b.light[at], ground)) }
 
 func (b board) centre(at minpentai.Point) spot {
 	return spot{b.corner.x + (float64(at.X)+0.5)*b.side, b.corner.y + (float64(at.Y)+0.5)*b.side}
@@ -27,12 +33,12 @@ func (b board) trace(frame minpentai.Frame) {
 		from, to := b.centre(flight.From), b.centre(flight.Point)
 		dx, dy := to.x-from.x, to.y-from.y
 		if length := math.Hypot(dx, dy); length < 1.5*b.side { // a longer step crosses the seam
-			b.fill(track, spot{from.x + dx/2, from.y + dy/2}, length, math.Atan2(dy, dx), faded(seats[flight.Seat], 0.4))
+			b.fill(track, spot{from.x + dx/2, from.y + dy/2}, length, math.Atan2(dy, dx), faded(seats[flight.Seat], 0.6))
 		}
 	}
 	for _, event := range frame.Events {
 		if event.Kind == "destroy" {
-			b.stamp(spark, event.Point, 0.7, faded(shine, 0.7))
+			b.stamp(spark, event.Point, 0.8, shine)
 		}
 	}
 }
@@ -41,7 +47,7 @@ func (b board) place(piece minpentai.Piece) {
 	ink := seats[piece.Seat]
 	switch piece.Kind {
 	case minpentai.Tower:
-		b.stamp(tile, piece.Point, 1, ground) // over the spark of one that fell here
+		b.pave(piece.Point) // over the spark of one that fell here
 		b.stamp(tower, piece.Point, 1, ink)
 		b.stamp(door, piece.Point, 1, shine)
 	case minpentai.Glider:

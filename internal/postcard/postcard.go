@@ -21,10 +21,13 @@ const (
 // The colours of the Moonlit theme.
 var (
 	night  = color.NRGBA{0x0a, 0x11, 0x24, 0xff}
-	ground = color.NRGBA{0x17, 0x2e, 0x45, 0xff}
+	ground = color.NRGBA{0x14, 0x24, 0x3c, 0xff}
 	stone  = color.NRGBA{0x84, 0x93, 0xa6, 0xff}
 	shine  = color.NRGBA{0xff, 0xfb, 0xe8, 0xff}
 	seats  = []color.NRGBA{{0x62, 0xdc, 0xf2, 0xff}, {0xff, 0xb1, 0x3d, 0xff}, {0xff, 0x8a, 0xb5, 0xff}, {0xbd, 0xea, 0x5e, 0xff}}
+	// A square is lit in the glow of the one seat that sees it, or else is contested.
+	glows     = []color.NRGBA{{0x17, 0x47, 0x63, 0xff}, {0x59, 0x3b, 0x22, 0xff}, {0x52, 0x2a, 0x4d, 0xff}, {0x31, 0x4d, 0x27, 0xff}}
+	contested = color.NRGBA{0x24, 0x55, 0x59, 0xff}
 )
 
 // Outlines, in a box 100 wide round the origin. A glider flies right.
@@ -38,12 +41,12 @@ var (
 	}
 	door  = outline{-7, 35, -7, 23, 0, 17, 7, 23, 7, 35}
 	crack = outline{0, -50, 12, -50, 2, -18, 16, 0, 0, 22, 6, 50, -6, 50, -12, 20, 4, 0, -10, -18}
-	track = outline{-50, -2.5, 50, -2.5, 50, 2.5, -50, 2.5}
+	track = outline{-50, -4, 50, -4, 50, 4, -50, 4}
 	spark = outline{0, -44, 9, -9, 44, 0, 9, 9, 0, 44, -9, 9, -44, 0, -9, -9}
 )
 
-// Paint shows where a record ends, with the track of every glider, a spark
-// where each tower fell, and the count of towers.
+// Paint shows where a record ends, with what each seat sees there, the track of
+// every glider, a spark where each tower fell, and the count of towers.
 func Paint(record game.Record) (image.Image, error) {
 	runs, err := minpentai.Replay(record, game.NoSeat)
 	if err != nil {
@@ -62,8 +65,9 @@ func Paint(record game.Record) (image.Image, error) {
 	c := newCanvas(night)
 	b := board{canvas: c, side: min((width-scoreWidth-2*margin)/float64(view.Width), (height-2*margin)/float64(view.Height))}
 	b.corner = spot{margin + (width-scoreWidth-2*margin-b.side*float64(view.Width))/2, (height - b.side*float64(view.Height)) / 2}
+	b.light = lightOf(position, view.Seats)
 	for cell := range view.Width * view.Height {
-		b.stamp(tile, minpentai.Point{X: cell % view.Width, Y: cell / view.Width}, 1, ground)
+		b.pave(minpentai.Point{X: cell % view.Width, Y: cell / view.Width})
 	}
 	for _, run := range runs {
 		for _, frame := range run {
@@ -77,6 +81,21 @@ func Paint(record game.Record) (image.Image, error) {
 		b.place(piece)
 	}
 	return c.picture, paintScore(c, view)
+}
+
+func lightOf(position *minpentai.Position, seats int) map[minpentai.Point]color.NRGBA {
+	light := map[minpentai.Point]color.NRGBA{}
+	for seat := range game.Seat(seats) {
+		for cell := range position.Sight(seat).All() {
+			at := position.Board().Point(cell)
+			if _, lit := light[at]; lit {
+				light[at] = contested
+			} else {
+				light[at] = glows[seat]
+			}
+		}
+	}
+	return light
 }
 
 func paintScore(c *canvas, view minpentai.View) error {

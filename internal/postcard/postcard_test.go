@@ -18,7 +18,7 @@ func TestPiecesStandOnTheirSquares(t *testing.T) {
 	for _, tt := range []struct {
 		x, y int
 		want color.NRGBA
-	}{{4, 3, seats[0]}, {10, 6, seats[1]}, {7, 2, stone}, {7, 3, ground}} {
+	}{{4, 3, seats[0]}, {10, 6, seats[1]}, {7, 2, stone}, {5, 8, ground}, {0, 0, glows[0]}, {14, 0, glows[1]}, {7, 3, contested}} {
 		if got := color.NRGBAModel.Convert(picture.At(45+56*tt.x+28, 35+56*tt.y+28)); got != tt.want {
 			t.Errorf("square %d,%d is %v, want %v", tt.x, tt.y, got, tt.want)
 		}
