@@ -40,11 +40,11 @@ func TestEachRungBeatsEveryLowerOne(t *testing.T) {
 	names := players.Levels(minpentai.Name)
 	for _, build := range []string{"one", "free"} {
 		for level := blocker; level <= seer; level++ {
-			n := uint64(50)
-			if level == seer {
-				n = 10 // even at a glance it is slow; BenchmarkSeerAgainst measures it in earnest
-			}
 			for lower := rival; lower < level; lower++ {
+				n := uint64(50)
+				if level == seer && lower < planner {
+					n = 10 // even at a glance it is slow, and these are far from close
+				}
 				result := duel(build, n, glance, rung(level), rung(lower))
 				t.Logf("build %s: %s against %s: %v", build, names[level-1], names[lower-1], result)
 				if result.wins <= result.losses {

@@ -17,6 +17,9 @@ func Level(gameName string, level int) Maker {
 
 // SeatSeed returns the seed of the player in a seat of the match with the given
 // seed: output 2 + seat of SplitMix64. The first output is left to the rules.
+//
+// SplitMix64 can be run backwards, so this seed gives away the match's, and with
+// it the other seats' choices. It is for players that you trust.
 func SeatSeed(seed uint64, seat game.Seat) uint64 {
 	random := game.SplitMix64(seed)
 	for range seat + 1 {
