@@ -13,6 +13,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		{"linux", `^~/(surface|game)$`, "Imports", `^~`, `^$`},
 		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling)$`},
 		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
+		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},
 		{"js", `^~/cmd/wasm$`, "Deps", `^net/http$`, `^$`},
 	} {
 		list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .`+rule.field+` " "}}`, "../../...")

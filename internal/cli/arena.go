@@ -29,6 +29,7 @@ type tournament struct {
 	out    *reporter
 	plan   arena.Plan
 	faults faultKeeper
+	title  string
 	save   string
 }
 
@@ -78,7 +79,7 @@ func (t *tournament) prepare(players []string) error {
 	if len(players) > maxPlayers {
 		return fmt.Errorf("arena takes at most %d players, not %d", maxPlayers, len(players))
 	}
-	start, err := t.flags.start()
+	start, err := t.flags.starter.start(nil, t.plan.Seed)
 	if err != nil {
 		return err
 	}
@@ -89,7 +90,7 @@ func (t *tournament) prepare(players []string) error {
 	if err != nil {
 		return err
 	}
-	t.plan.Rules, t.plan.Options = roster.Rules(), start.Record().Options
+	t.title, t.plan.Rules, t.plan.Options = title(start), roster.Rules(), start.Record().Options
 	for _, player := range players {
 		found, err := roster.Find(player)
 		if err != nil {
@@ -107,10 +108,6 @@ func (t *tournament) prepare(players []string) error {
 }
 
 func (t *tournament) run() (err error) {
-	start, err := t.plan.Rules.New(t.plan.Options, t.plan.Seed)
-	if err != nil {
-		return err
-	}
 	var records *os.File
 	if t.save != "" {
 		if records, err = createNew(t.save); err != nil {
@@ -141,7 +138,7 @@ func (t *tournament) run() (err error) {
 	if played.Load() == 0 {
 		return err
 	}
-	return errors.Join(err, t.out.print(newArenaReport(title(start), &t.plan, scores, &t.faults)))
+	return errors.Join(err, t.out.print(newArenaReport(t.title, &t.plan, scores, &t.faults)))
 }
 
 func createNew(file string) (*os.File, error) {

@@ -104,7 +104,7 @@ func (v *visit) run(ctx context.Context, link bot.Link, player string) error {
 // game returns the start of the game at the linked table, or of the one that the flags choose.
 func (v *visit) game(ctx context.Context, guest *client.Client, link bot.Link) (*game.Playthrough, error) {
 	if link.Match == "" {
-		return v.flags.start()
+		return v.flags.starter.start(nil, 0)
 	}
 	for _, flag := range []string{"game", "surface", "size", "option", "public"} {
 		if v.cmd.Flags().Changed(flag) {

@@ -22,7 +22,7 @@ const (
 
 const playerHelp = `A PLAYER is a level, by its number or name, or a program's command line in quotes,
 which no shell reads. The words after -- are also one program. It must speak the
-protocol at /minpentai/agents.md on any Tabletope site, which is docs/bots.md.`
+protocol in docs/bots.md, which any Tabletope site serves at /minpentai/agents.md.`
 
 // entrantFlags are the flags of the commands that seat levels and programs.
 type entrantFlags struct {
@@ -35,12 +35,9 @@ func newEntrantFlags(cmd *cobra.Command, catalogue game.Catalogue) *entrantFlags
 	flags := cmd.Flags()
 	flags.DurationVar(&f.settings.Timeout, "timeout", f.settings.Timeout,
 		fmt.Sprintf("a program's time for an answer; its first has %v more", f.settings.Startup))
-	flags.Int64Var(&f.settings.Nodes, "nodes", 0, "the most `positions` that a level searches for an action (default: its own fixed number)")
+	flags.Int64Var(&f.settings.Nodes, "nodes", 0, "the most nodes that a level searches for an action (default: its own fixed number)")
 	return f
 }
-
-// start returns the beginning of the game that the flags choose.
-func (f *entrantFlags) start() (*game.Playthrough, error) { return f.starter.start(nil, 0) }
 
 func (f *entrantFlags) roster(definition *game.Definition) (*roster.Roster, error) {
 	if timeout := f.settings.Timeout; timeout < time.Millisecond || timeout > maxTimeout {
