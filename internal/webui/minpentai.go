@@ -3,9 +3,12 @@ package webui
 import (
 	"bytes"
 	"image/png"
+	"io/fs"
 	"net/http"
 	"net/url"
+	"strings"
 
+	"github.com/tabletope/tabletope/docs"
 	"github.com/tabletope/tabletope/internal/postcard"
 	"github.com/tabletope/tabletope/internal/share"
 )
@@ -15,6 +18,33 @@ const (
 	sharedMatchPage    = "minpentai/replay"
 	sharedMatchPicture = "/minpentai/replay.png"
 )
+
+// botManual serves Markdown as plain text, since some browsers would download text/markdown.
+func botManual(w http.ResponseWriter, _ *http.Request) {
+	send(w, "text/plain; charset=utf-8", "no-cache", []byte(docs.Bots))
+}
+
+// rulebook serves the file behind the rules page at an address that outlasts a build.
+func rulebook(files fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		var book []byte
+		s, err := readSite(files)
+		if err == nil {
+			book, err = fs.ReadFile(files, strings.TrimPrefix(s.MinpentaiRules, "/"))
+		}
+		if err != nil {
+			notBuilt(w, err)
+			return
+		}
+		send(w, "application/json", "no-cache", book)
+	}
+}
+
+func send(w http.ResponseWriter, contentType, cacheControl string, file []byte) {
+	w.Header().Set("Cache-Control", cacheControl)
+	w.Header().Set("Content-Type", contentType)
+	_, _ = w.Write(file) // fails only when the visitor has gone
+}
 
 // pictureFor returns the address of the picture of a page's shared match, if it has one.
 func pictureFor(path string, query url.Values) (address string, ok bool) {
@@ -53,8 +83,6 @@ func postcards() http.HandlerFunc {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
-		w.Header().Set("Cache-Control", "public, max-age=86400")
-		w.Header().Set("Content-Type", "image/png")
-		_, _ = w.Write(file) // fails only when the visitor has gone
+		send(w, "image/png", "public, max-age=86400", file)
 	}
 }

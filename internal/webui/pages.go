@@ -28,6 +28,8 @@ type site struct {
 	Invitation page
 	// Names holds the names of games and surfaces.
 	Names map[string]translations
+	// MinpentaiRules is the address of the file behind that game's rules page.
+	MinpentaiRules string
 }
 
 type page struct {
@@ -51,10 +53,9 @@ type pages struct {
 }
 
 func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s, err := p.site()
+	s, err := readSite(p.files)
 	if err != nil {
-		slog.Error("the web app is not built", "error", err)
-		http.Error(w, "the web app is not built", http.StatusInternalServerError)
+		notBuilt(w, err)
 		return
 	}
 	path := strings.Trim(r.URL.Path, "/")
@@ -99,10 +100,15 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// site reads site.json for each page, since watch mode rewrites it.
-func (p *pages) site() (site, error) {
+func notBuilt(w http.ResponseWriter, cause error) {
+	slog.Error("the web app is not built", "error", cause)
+	http.Error(w, "the web app is not built", http.StatusInternalServerError)
+}
+
+// readSite is called for each request, since watch mode rewrites site.json.
+func readSite(files fs.FS) (site, error) {
 	var s site
-	data, err := fs.ReadFile(p.files, "site.json")
+	data, err := fs.ReadFile(files, "site.json")
 	if err == nil {
 		err = json.Unmarshal(data, &s)
 	}

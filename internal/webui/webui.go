@@ -29,6 +29,8 @@ func Handler(config Config) (http.Handler, error) {
 	mux := http.NewServeMux()
 	mux.Handle("GET /assets/{file}", assets(files))
 	mux.Handle("GET "+sharedMatchPicture, postcards())
+	mux.HandleFunc("GET /minpentai/agents.md", botManual)
+	mux.Handle("GET /minpentai/rules.json", rulebook(files))
 	mux.Handle("GET /", &pages{Config: config, files: files})
 	return gzhttp.GzipHandler(mux), nil
 }
