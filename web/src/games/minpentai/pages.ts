@@ -38,4 +38,18 @@ export const MINPENTAI_PAGES: readonly Page[] = [
     source: "src/games/minpentai/watch/ReplayPage.tsx",
     load: () => import("./watch/ReplayPage"),
   },
+  {
+    path: "minpentai/learn",
+    title: messages.learnTitle,
+    description: messages.learnDescription,
+    source: "src/games/minpentai/learn/LearnPage.tsx",
+    load: () => import("./learn/LearnPage"),
+  },
+  {
+    path: "minpentai/rules",
+    title: messages.rulesTitle,
+    description: messages.rulesDescription,
+    source: "src/games/minpentai/rules/RulesPage.tsx",
+    load: () => import("./rules/RulesPage"),
+  },
 ];

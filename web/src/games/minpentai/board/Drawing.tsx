@@ -41,15 +41,23 @@ export function Drawing({
   );
 }
 
-/** A board to look at, as wide as its container. Without a label it is decoration. */
-export function Picture({ label, ...shown }: Shown & { label?: string }): JSX.Element {
+interface PictureProps extends Shown {
+  /** Without one the picture is decoration. */
+  label?: string;
+  /** Shows only so many squares, from the first corner. */
+  crop?: { width: number; height: number };
+}
+
+/** A board to look at, as wide as its container. */
+export function Picture({ label, crop, ...shown }: PictureProps): JSX.Element {
   const { field } = shown.scene;
   const orientation = useMemo(() => new Orientation(field, null), [field]);
   const edge = 2 * RIM;
+  const { width, height } = crop ?? { width: field.width + edge, height: field.height + edge };
   return (
     <svg
       class="mp-picture"
-      viewBox={`${-edge} ${-edge} ${field.width + 2 * edge} ${field.height + 2 * edge}`}
+      viewBox={`${-edge} ${-edge} ${width + edge} ${height + edge}`}
       role="img"
       aria-label={label}
       aria-hidden={!label}

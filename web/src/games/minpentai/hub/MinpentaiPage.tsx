@@ -3,6 +3,8 @@ import { translator } from "../../../i18n/translate";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { PieceIcon } from "../board/art";
+import { LESSONS } from "../learn/lessons";
+import { doneLessons } from "../learn/progress";
 import { RUNGS } from "../names";
 import { storedWins } from "../solo/wins";
 import { Demonstration } from "./Demonstration";
@@ -41,6 +43,7 @@ function Way({
 
 export default function MinpentaiPage(): JSX.Element {
   const beaten = new Set(storedWins().map(({ rung }) => rung)).size;
+  const learned = doneLessons().length;
   return (
     <div class="mp-hub">
       <section class="mp-hero">
@@ -51,6 +54,7 @@ export default function MinpentaiPage(): JSX.Element {
             <a class="button primary" href={href("minpentai/learn")}>
               <Icon name="hint" />
               {text("learn")}
+              {learned > 0 && <small>{`${learned}/${LESSONS.length}`}</small>}
             </a>
             <a class="button" href={href("minpentai/practice")}>
               <Icon name="play" />

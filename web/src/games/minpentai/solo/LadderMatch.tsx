@@ -75,5 +75,13 @@ export function LadderMatch({ rung }: { rung: Rung }): JSX.Element {
 
 function ShareWin({ end: { record, rung } }: { end: Moment }): JSX.Element | null {
   const url = useReplayLink(record, { rung });
-  return url ? <ShareLink url={location.origin + url} label={text("shareWin")} /> : null;
+  if (!url) return null;
+  return (
+    <>
+      <small class="mp-share-caption" aria-hidden="true">
+        {text("shareWin")}
+      </small>
+      <ShareLink url={location.origin + url} label={text("shareWin")} />
+    </>
+  );
 }

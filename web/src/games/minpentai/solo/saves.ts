@@ -14,6 +14,7 @@ export interface Save {
 }
 
 export const PRACTICE_KEY = "game/minpentai/practice";
+export const LESSON_KEY = "game/minpentai/lesson";
 
 export function ladderKey(rung: Rung): string {
   return `game/minpentai/ladder/${rung}`;

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { translator } from "../../../i18n/translate";
+import { href } from "../../../shell/router";
+import { Icon } from "../../../ui/Icon";
+import { IconButton } from "../../../ui/IconButton";
+import { SoloStage } from "../solo/SoloStage";
+import { LESSON_KEY, newRecord, type Save } from "../solo/saves";
+import { useSolo } from "../solo/useSolo";
+import { LessonList } from "./LessonList";
+import { isWon, LEARNER } from "./lessons";
+import messages from "./messages.json";
+import { markDone } from "./progress";
+
+const text = translator(messages);
+
+function fresh(): Save {
+  return { record: newRecord({}), seat: LEARNER, rung: 1 };
+}
+
+/** The last lesson: a whole match against the lowest rung. */
+export function FirstMatch(): JSX.Element {
+  const solo = useSolo(LESSON_KEY, { fresh, onEnd: ({ view }) => isWon(view) && markDone("match") });
+  const restart = () => void solo.replace(fresh());
+  return (
+    <SoloStage
+      solo={solo}
+      title={text("match")}
+      advice={text("matchText")}
+      next={({ view }) => (
+        <>
+          <IconButton
+            labelled
+            primary={!isWon(view)}
+            icon="restart"
+            label={text(isWon(view) ? "again" : "retry")}
+            onClick={restart}
+          />
+          {isWon(view) && (
+            <a class="button primary" href={href("minpentai/ladder")}>
+              <Icon name="ladder" />
+              {text("climb")}
+            </a>
+          )}
+        </>
+      )}
+      settings={({ view }) => (
+        <>
+          <p class="mp-lesson-note">{text(isWon(view) ? "matchMoral" : view.result ? "matchMiss" : "matchHint")}</p>
+          <LessonList current="match" />
+        </>
+      )}
+    />
+  );
+}
