@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { ShapePicture } from "../board/shapes/ShapePicture";
+import { PieceIcon } from "../games/minpentai/board/art";
 import { translator } from "../i18n/translate";
 import { mode } from "../play/preferences";
 import { MODES } from "../play/saves";
@@ -13,6 +14,23 @@ import messages from "./messages.json";
 import "./home.css";
 
 const text = translator(messages);
+
+function Door({
+  name,
+  to,
+  children,
+}: {
+  name: "minpentai" | "online";
+  to: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <a class="panel" href={href(to)}>
+      <span class="hero-door-art">{children}</span>
+      <strong>{text(name)}</strong> <small>{text(`${name}Text`)}</small>
+    </a>
+  );
+}
 
 export default function HomePage(): JSX.Element {
   return (
@@ -29,13 +47,19 @@ export default function HomePage(): JSX.Element {
               <Icon name="play" />
               {text("play")}
             </a>
-            <a class="button" href={href("lobby")}>
-              <Icon name="people" />
-              {text("online")}
-            </a>
             <a class="button" href={href("gomoku/rules")}>
               {text("learn")}
             </a>
+          </div>
+          <div class="hero-doors">
+            <Door name="minpentai" to="minpentai">
+              <PieceIcon kind="tower" seat={0} />
+              <PieceIcon kind="glider" seat={0} />
+              <PieceIcon kind="tower" seat={1} />
+            </Door>
+            <Door name="online" to="lobby">
+              <Icon name="people" />
+            </Door>
           </div>
         </div>
       </section>
