@@ -12,10 +12,10 @@ const id = "0123456789abcdef0123456789abcdef"
 func TestParseLink(t *testing.T) {
 	const site = "https://games.example.org"
 	for text, want := range map[string]bot.Link{
-		site:                                      {Site: site},
-		site + "/zh-Hant/":                        {Site: site},
-		site + "/en/lobby":                        {Site: site},
-		site + "/room/" + id:                      {Site: site, Match: id},
+		site:                 {Site: site},
+		site + "/zh-Hant/":   {Site: site},
+		site + "/en/lobby":   {Site: site},
+		site + "/room/" + id: {Site: site, Match: id},
 		site + "/zh-Hans/room/" + id + "?round=2": {Site: site, Match: id},
 		"http://[::1]:2568/en/room/" + id + "/":   {Site: "http://[::1]:2568", Match: id},
 		// A link cut short must not open a new table.

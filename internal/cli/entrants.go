@@ -31,7 +31,7 @@ type entrantFlags struct {
 }
 
 func newEntrantFlags(cmd *cobra.Command, catalogue game.Catalogue) *entrantFlags {
-	f := &entrantFlags{starter: newStarter(cmd, catalogue).withOptions(), settings: roster.DefaultSettings()}
+	f := &entrantFlags{starter: newStarter(cmd, catalogue), settings: roster.DefaultSettings()}
 	flags := cmd.Flags()
 	flags.DurationVar(&f.settings.Timeout, "timeout", f.settings.Timeout,
 		fmt.Sprintf("a program's time for an answer; its first has %v more", f.settings.Startup))

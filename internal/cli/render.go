@@ -28,7 +28,7 @@ secrets is drawn whole, unless --side asks for what one side sees.`,
   tabletope render match.json --ply 6 --side cyan -o fog.svg`,
 		Args: optionalFile,
 	}
-	starter := newStarter(cmd, catalogue).withOptions()
+	starter := newStarter(cmd, catalogue)
 	ply := cmd.Flags().Int("ply", 0, "draw the position after this many actions (default: all)")
 	numbers := cmd.Flags().Bool("numbers", false, "number the stones in the order played")
 	side := cmd.Flags().String("side", "", "draw only what this `side` sees (default: everything)")

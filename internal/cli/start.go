@@ -25,12 +25,7 @@ func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
 	cmd.Flags().StringVar(&s.name, "game", catalogue[0].Name, "the `name` of the game")
 	cmd.Flags().StringVar(&s.surface, "surface", "", "the `name` of the surface, as 'tabletope games' lists them (default: the game's)")
 	cmd.Flags().IntVar(&s.size, "size", 0, "the width of the board in `points` (default: the game's)")
-	return s
-}
-
-// withOptions adds the flag that sets any option of any game.
-func (s *starter) withOptions() *starter {
-	s.cmd.Flags().StringArrayVar(&s.options, "option", nil, "set any of the game's options, as `name=value`; may be repeated")
+	cmd.Flags().StringArrayVar(&s.options, "option", nil, "set any of the game's options, as `name=value`; may be repeated")
 	return s
 }
 
