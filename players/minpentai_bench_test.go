@@ -58,7 +58,7 @@ func (s stopwatch) Act(ctx context.Context, view any, limits game.Limits) (strin
 	return must(rung(seer)(s.seed)).Act(ctx, view, limits)
 }
 
-// BenchmarkSeerTurn times each turn of a match under each of the four drawn rules.
+// BenchmarkSeerTurn times each turn of a match under each of the four drawn rules, in both builds.
 func BenchmarkSeerTurn(b *testing.B) {
 	for _, board := range []string{"standard", "large", "four"} {
 		b.Run(board, func(b *testing.B) {
@@ -67,7 +67,9 @@ func BenchmarkSeerTurn(b *testing.B) {
 			makers[0] = func(seed uint64) (game.Player, error) { return stopwatch{seed, &turns}, nil }
 			for b.Loop() {
 				for _, rule := range []string{"diag", "cost3", "sight2", "every8"} {
-					playRungs(game.Options{"board": board, "rule": rule, "build": "one"}, 1, game.Limits{}, makers...)
+					for _, build := range []string{"one", "free"} {
+						playRungs(game.Options{"board": board, "rule": rule, "build": build}, 1, game.Limits{}, makers...)
+					}
 				}
 			}
 			slices.Sort(turns)
