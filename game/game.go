@@ -50,6 +50,12 @@ type State interface {
 	Clone() State
 }
 
+// BriefViewer is a state whose View has parts only for people to watch, such as
+// the frames of an animation. BriefView leaves them out.
+type BriefViewer interface {
+	BriefView(seat Seat) any
+}
+
 // Lister is a view that lists the legal actions of its seat; a spectator's
 // lists those of the seat to move, if the game has no secrets.
 type Lister interface {

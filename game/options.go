@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -71,13 +72,18 @@ func (o Option) accept(value any) (any, error) {
 	return nil, Refuse("bad_option", "option %s must be %s, not %.40s", o.Name, wanted, shown)
 }
 
-// wholeNumber accepts a Go int, or the float64 that a JSON number decodes to.
+// wholeNumber accepts any Go integer, or the float64 that a JSON number decodes to.
 func wholeNumber(value any) (int, bool) {
-	switch n := value.(type) {
-	case int:
-		return n, true
-	case float64:
-		return int(n), n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32
+	var n float64
+	switch v := reflect.ValueOf(value); {
+	case v.CanInt():
+		n = float64(v.Int())
+	case v.CanUint():
+		n = float64(v.Uint())
+	case v.CanFloat():
+		n = v.Float()
+	default:
+		return 0, false
 	}
-	return 0, false
+	return int(n), n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32
 }

@@ -80,6 +80,7 @@ func (p *Playthrough) closed() error {
 }
 
 // End finishes the game by [Resignation], [Time], [Agreement] or [Abandonment].
+// The winner of a draw is [NoSeat], which is not the zero Seat.
 func (p *Playthrough) End(ending Result) error {
 	if turn := p.Turn(); turn.Result != nil {
 		return turn.Allows(NoSeat)
@@ -90,6 +91,10 @@ func (p *Playthrough) End(ending Result) error {
 		return Refuse("bad_ending", "the ending's reason must be one of %s, not %.40q", strings.Join(reasons, ", "), ending.Reason)
 	case ending.Winner < NoSeat || int(ending.Winner) >= len(p.Seats()):
 		return Refuse("bad_ending", "the ending's winner is seat %d, which this game lacks", ending.Winner)
+	case ending.Reason == Resignation && ending.Winner == NoSeat && len(p.Seats()) == 2:
+		return Refuse("bad_ending", "a resignation needs a winner")
+	case ending.Reason == Agreement && ending.Winner != NoSeat:
+		return Refuse("bad_ending", "an agreement is a draw, but its winner is seat %d", ending.Winner)
 	}
 	p.record.Ending = &ending
 	return nil
@@ -98,10 +103,9 @@ func (p *Playthrough) End(ending Result) error {
 // View returns the rules' view for seat. It knows nothing of [Playthrough.End].
 func (p *Playthrough) View(seat Seat) any { return p.state.View(seat) }
 
-// BriefView is View without what a game adds only for people to watch, such as
-// the frames of an animation. It is the view to give a computer player.
+// BriefView is the view to give a computer player: View, unless the state is a [BriefViewer].
 func (p *Playthrough) BriefView(seat Seat) any {
-	if brief, ok := p.state.(interface{ BriefView(Seat) any }); ok {
+	if brief, ok := p.state.(BriefViewer); ok {
 		return brief.BriefView(seat)
 	}
 	return p.state.View(seat)

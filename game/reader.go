@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -89,7 +90,12 @@ func (s *splitter) nextRecord() (Record, error) {
 	var record Record
 	err = json.Unmarshal(text, &record)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := firstLine + bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n"))
+		at := max(syntax.Offset-1, 0)
+		line := firstLine + bytes.Count(text[:at], []byte("\n"))
+		// The decoder would name only the first byte of a curly quote or a full-width comma.
+		if r, size := utf8.DecodeRune(text[at:]); size > 1 {
+			return Record{}, Refuse("bad_json", "line %d is not valid JSON: it has %q, where only ASCII may stand", line, r)
+		}
 		return Record{}, Refuse("bad_json", "line %d is not valid JSON: %v", line, err)
 	}
 	return record, err

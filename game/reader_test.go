@@ -55,6 +55,16 @@ func TestABrokenLineCostsOneErrorAndNoOtherRecord(t *testing.T) {
 	}
 }
 
+func TestAWordProcessorsQuoteIsNamed(t *testing.T) {
+	var said []string
+	for _, err := range game.ReadRecords(strings.NewReader("\n" + strings.Replace(line, `"gomoku"`, "“gomoku”", 1))) {
+		said = append(said, fmt.Sprint(err))
+	}
+	if want := "line 2 is not valid JSON: it has '“', where only ASCII may stand"; len(said) != 1 || said[0] != want {
+		t.Errorf("got %q, want %q", said, want)
+	}
+}
+
 func TestAnOversizedRecordSaysThatTheRestWasNotRead(t *testing.T) {
 	oversized := "{" + strings.Repeat(" ", game.MaxRecordBytes) + line[1:]
 	var errs []error

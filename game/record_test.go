@@ -34,11 +34,22 @@ func TestNullIsNotADefault(t *testing.T) {
 	}
 }
 
+func TestAnOptionTakesAnyKindOfWholeNumber(t *testing.T) {
+	for _, size := range []any{9, int64(9), uint8(9), 9.0} {
+		p, err := games.All().Replay(game.Record{Game: "gomoku", Options: game.Options{"size": size}})
+		if refusal := game.AsRefusal(err); refusal != nil || p.Record().Options["size"] != 9 {
+			t.Errorf("%T: %v", size, refusal)
+		}
+	}
+}
+
 func TestSeedsAndEndings(t *testing.T) {
 	for field, want := range map[string]string{
 		`"seed":9007199254740991,"ending":{"reason":"agreement"}`: `{"reason":"agreement","winner":null}`,
 		`"seed":9007199254740992`:                                 "bad_seed",
 		`"ending":{"reason":"five","winner":0}`:                   "bad_ending",
+		`"ending":{"reason":"resignation"}`:                       "bad_ending",
+		`"ending":{"reason":"agreement","winner":1}`:              "bad_ending",
 		`"ending":{"reason":"time","winner":2}`:                   "bad_ending",
 	} {
 		var record game.Record

@@ -23,8 +23,11 @@ func Refuse(code, format string, args ...any) error {
 }
 
 // AsRefusal returns the refusal that err is or wraps. Any other error becomes
-// one with the code "failed".
+// one with the code "failed", and nil stays nil.
 func AsRefusal(err error) *Refusal {
+	if err == nil {
+		return nil
+	}
 	if r, ok := errors.AsType[*Refusal](err); ok {
 		return r
 	}

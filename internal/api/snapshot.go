@@ -52,6 +52,8 @@ type Player struct {
 	Connected bool   `json:"connected"`
 	// Computer says whether the computer plays the seat until its owner returns.
 	Computer bool `json:"computer"`
+	// Assisted says whether the computer has acted for the seat in this round.
+	Assisted bool `json:"assisted"`
 	// CanUndo says whether the game allows undo and the seat has an action to take back.
 	CanUndo bool `json:"canUndo"`
 }

@@ -96,7 +96,8 @@ func (m *Match) regroup(rules Rules) {
 	case m.awaited() == game.NoSeat:
 		m.Phase, m.Deadline = api.Playing, nil
 	default:
-		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineTakeover, now + rules.Takeover.Milliseconds()}
+		left := rules.Takeover.Milliseconds() - m.Players[m.awaited()].Awaited
+		m.Phase, m.Deadline = api.Paused, &Deadline{api.DeadlineTakeover, now + max(0, left)}
 	}
 }
 

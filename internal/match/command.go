@@ -57,7 +57,8 @@ func (m *Match) obey(w World, guest Guest, c api.Command) error {
 		verb, subject, _ := strings.Cut(c.Type, "_")
 		return m.negotiate(w, seat, c, verb, subject)
 	}
-	return game.Refuse("bad_command", "there is no command of type %.40q", c.Type)
+	return game.Refuse("bad_command", "there is no command of type %.40q: there are join, close, act, draft and resign, "+
+		"and offer_, accept_ or decline_ with undo, draw or rematch", c.Type)
 }
 
 // admit checks what every command of a player needs: a seat and a fitting phase.
@@ -73,7 +74,10 @@ func (m *Match) admit(seat game.Seat, phases ...string) error {
 
 // checkRevision accepts any revision from oldest to the one that m follows.
 func (m *Match) checkRevision(revision, oldest int64) error {
-	if current := m.Revision - 1; revision < oldest || revision > current {
+	switch current := m.Revision - 1; {
+	case revision == 0:
+		return game.Refuse("stale_revision", `the command needs "revision", that of the snapshot that you saw; the match is at %d`, current)
+	case revision < oldest || revision > current:
 		return game.Refuse("stale_revision", "the match is at revision %d, not %d", current, revision)
 	}
 	return nil
@@ -172,9 +176,15 @@ func (m *Match) act(rules Rules, seat game.Seat, action string) error {
 }
 
 func (m *Match) noteAction(seat game.Seat) {
-	m.Players[seat].Acted++
+	p := &m.Players[seat]
+	p.Acted++
+	if p.Computer {
+		p.Assisted = true
+	} else {
+		p.Awaited = 0
+	}
 	if m.Clock != nil {
-		m.Players[seat].Remaining += m.Clock.IncrementMs
+		p.Remaining += m.Clock.IncrementMs
 	}
 	// As over the board, one offers a draw and then moves.
 	if m.Offer != nil && (m.Offer.Type != api.Draw || m.Offer.By != seat) {

@@ -21,7 +21,7 @@ type Rules struct {
 	WaitAway, WaitTotal time.Duration
 	// WaitPrivate is the longest wait that a private table may ask for instead.
 	WaitPrivate time.Duration
-	// Takeover is how long play pauses for one absent player.
+	// Takeover is how long play pauses for one absent player, in all, between two of its actions.
 	Takeover time.Duration
 	// Abandon is how long a game waits with all its players absent.
 	Abandon time.Duration
@@ -72,6 +72,11 @@ type Player struct {
 	Guest
 	Away     bool `json:"away,omitzero"`
 	Computer bool `json:"computer,omitzero"`
+	// Assisted is set once the computer has acted for it in this round.
+	Assisted bool `json:"assisted,omitzero"`
+	// Awaited is how long play has paused for it since its owner last acted.
+	// Only acting earns a new pause, or coming and going could stall a game for ever.
+	Awaited int64 `json:"awaited,omitzero"`
 	// Acted counts the seat's actions in this round.
 	Acted int `json:"acted,omitzero"`
 	// Remaining is what its clock showed at [State.Changed].
@@ -192,6 +197,9 @@ func (m *Match) successor(now Time) *Match {
 	next.Revision, next.Drafted = m.Revision+1, Time{}
 	// Nodes' clocks differ a little, and no stretch of time may be charged twice.
 	next.Changed = Time{Wall: now.Wall, Service: max(now.Service, m.Changed.Service)}
+	if m.Deadline != nil && m.Deadline.Type == api.DeadlineTakeover {
+		next.Players[m.awaited()].Awaited += next.Changed.Service - m.Changed.Service
+	}
 	return next
 }
 

@@ -166,12 +166,34 @@ func TestScripts(t *testing.T) {
 		{"bo join, ada leaves, +90s, computer z9", "off_board"},
 		{"bo join, ada leaves, +90s, ada returns, computer a1", "stale_revision"},
 		{"bo join, ada leaves, +90s, bo leaves, computer a1", "stale_revision"},
+		{"bo join, ada leaves, +80s, ada returns, ada leaves", "paused [] 100/100 takeover in 10s"},
+		{"bo join, ada leaves, +80s, ada act a1, ada leaves", "paused [a1] 102/100 takeover in 1m30s"},
+		{"bo join, ada leaves, +80s, ada returns, bo leaves", "paused [] 100/100 takeover in 1m30s"},
+		{"bo join, ada leaves, +90s, ada returns, ada leaves, computer a1", "playing [a1] 102/100"},
 		{"bo join, ada leaves, bo leaves, +719h", "paused [] 100/100 abandon in 1h0m0s"},
 		{"bo join, ada leaves, bo leaves, +719h, bo returns", "paused [] 100/100 takeover in 1m30s"},
 		{"bo join, ada leaves, bo leaves, +720h", "closed [] 100/100 abandonment:-1"},
 	} {
 		if got := newTable(t, gomoku.Definition()).play(t, tt[0]); got != tt[1] {
 			t.Errorf("%s\n got %s\nwant %s", tt[0], got, tt[1])
+		}
+	}
+}
+
+func TestTheComputersHelpIsShownUntilTheNextRound(t *testing.T) {
+	tb := newTable(t, gomoku.Definition())
+	for _, tt := range []struct {
+		script string
+		want   bool
+	}{
+		{"bo join, ada leaves, +90s", false},
+		{"computer a1, ada returns, bo resign", true},
+		{"ada offer_rematch, bo accept_rematch", false},
+	} {
+		tb.play(t, tt.script)
+		s := tb.Snapshot(game.Policy{}, "ada", nil, tb.world.Now)
+		if ada, bo := s.Players[s.Seat], s.Players[1-s.Seat]; ada.Assisted != tt.want || bo.Assisted {
+			t.Errorf("after %s: %+v", tt.script, s.Players)
 		}
 	}
 }

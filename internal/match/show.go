@@ -34,6 +34,7 @@ func (s *State) Snapshot(policy game.Policy, guest string, view any, now Time) a
 			Name:      p.Name,
 			Connected: p.ID != "" && !p.Away && s.Phase != api.Closed,
 			Computer:  p.Computer,
+			Assisted:  p.Assisted,
 			CanUndo:   policy.Undo && p.Acted > 0 && s.underWay(),
 		}
 	}

@@ -85,14 +85,19 @@ func hashToken(token string) string {
 
 func (n *Node) tidyName(name string) (string, error) {
 	name = strings.TrimSpace(name)
-	visible := func(r rune) bool { return unicode.IsPrint(r) && r != ' ' }
 	switch {
-	case !strings.ContainsFunc(name, visible) || utf8.RuneCountInString(name) > n.config.MaxName:
+	case !strings.ContainsFunc(name, leavesAMark) || utf8.RuneCountInString(name) > n.config.MaxName:
 		return "", game.Refuse("bad_name", "a name has 1 to %d characters", n.config.MaxName)
 	case !isPlainText(name):
 		return "", game.Refuse("bad_name", "a name cannot have control characters")
 	}
 	return name, nil
+}
+
+func leavesAMark(r rune) bool {
+	const blankBraille = '\u2800'
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && r != blankBraille
 }
 
 // isPlainText refuses what only one of the databases would store, such as NUL,

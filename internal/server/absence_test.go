@@ -89,7 +89,7 @@ func TestTakeoverAgainstReturn(t *testing.T) {
 			s.pass(90 * time.Second)
 			time.Sleep(time.Duration(i) * 5 * time.Millisecond) // to meet each stage of the takeover
 			back := black.at(b).look(paused.ID)
-			want(s, "black", back.Players[0], api.Player{Name: back.Players[0].Name, Connected: true, CanUndo: back.Turn == 1})
+			want(s, "black", back.Players[0], api.Player{Name: back.Players[0].Name, Connected: true, Assisted: back.Turn == 1, CanUndo: back.Turn == 1})
 			if back.Turn == 0 {
 				black.must(back, api.Act, "h8")
 			}

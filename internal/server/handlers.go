@@ -59,8 +59,8 @@ func (s *Server) createMatch(c *call) (any, error) {
 	if c.guest.ID == "" {
 		return nil, errNoSession()
 	}
-	var request api.CreateRequest
-	if err := decode(c.body, &request); err != nil {
+	var request api.CreateRequest // a misspelt "visibility" would make a private table public
+	if err := decodeExactly(c.body, &request); err != nil {
 		return nil, err
 	}
 	if err := s.limits.tables.admit(c.guest.ID, s.now()); err != nil {

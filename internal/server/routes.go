@@ -1,12 +1,14 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	_ "embed" // for the OpenAPI file
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
@@ -148,7 +150,31 @@ func decode(data []byte, into any) error {
 	case mismatch.Field == "":
 		return game.Refuse("bad_json", "this is not a JSON object")
 	}
-	return game.Refuse("bad_json", "%.40q cannot be this %.40s", mismatch.Field, mismatch.Value)
+	return game.Refuse("bad_json", "%.40q must be %s, not this %.40s", mismatch.Field, jsonKind(mismatch.Type), mismatch.Value)
+}
+
+func jsonKind(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Int, reflect.Int64:
+		return "a whole number"
+	default:
+		return "an object"
+	}
+}
+
+// decodeExactly is decode where a misspelt field must not pass for an absent one.
+func decodeExactly(data []byte, into any) error {
+	if err := decode(data, into); err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return game.Refuse("bad_json", "%.80s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return nil
 }
 
 func writeJSON(w http.ResponseWriter, status int, body any) {

@@ -21,7 +21,7 @@ func Backup(ctx context.Context, path, destination string) error {
 	}
 	partial, err := os.CreateTemp(filepath.Dir(destination), filepath.Base(destination)+".*.partial")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(destination), errors.Unwrap(err))
 	}
 	defer os.Remove(partial.Name())
 	err = copySQLite(ctx, path, partial.Name())

@@ -66,6 +66,7 @@ export interface Player {
   name: string;
   connected: boolean;
   computer: boolean;
+  assisted: boolean;
   canUndo: boolean;
 }
 
