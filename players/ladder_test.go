@@ -6,10 +6,12 @@ package players_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/minpentai"
+	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -68,6 +70,22 @@ func TestOnlyBalancedPunishesHoarding(t *testing.T) {
 func TestSeerKeepsUpWithAHoarder(t *testing.T) {
 	if result := duel("free", 10, glance, rung(seer), newHoarder); result.losses > 4 {
 		t.Errorf("%v, want at most one match in five lost", result)
+	}
+}
+
+// The page makes a new player for every turn, and must get the Seer that is measured.
+func TestSeerKeepsNothingFromOtherMatches(t *testing.T) {
+	used := minpentaiai.New(seer, 0)
+	reused := func(seed uint64) (game.Player, error) { used.Reseed(seed); return used, nil }
+	for seed, others := range map[uint64]int{1: 1, 2: 1, 3: 3} {
+		options := game.Options{"draw": "six", "board": []string{"standard", "large", "four"}[seed-1]}
+		actions := func(first players.Maker) []string {
+			makers := append([]players.Maker{first}, slices.Repeat([]players.Maker{rung(opportunist)}, others)...)
+			return playRungs(options, seed, glance, makers...).Record().Actions
+		}
+		if fresh, again := actions(rung(seer)), actions(reused); !slices.Equal(fresh, again) {
+			t.Errorf("%v: a new Seer plays %q, and a used one %q", options, fresh, again)
+		}
 	}
 }
 

@@ -136,22 +136,6 @@ func TestAFastMatchAllocatesNothing(t *testing.T) {
 	}
 }
 
-// The page makes a new player for every turn, and must get the Seer that is measured.
-func TestSeerKeepsNothingFromOtherMatches(t *testing.T) {
-	used := minpentaiai.New(seer, 0)
-	reused := func(seed uint64) (game.Player, error) { used.Reseed(seed); return used, nil }
-	for seed, others := range map[uint64]int{1: 1, 2: 1, 3: 3} {
-		options := game.Options{"draw": "six", "board": []string{"standard", "large", "four"}[seed-1]}
-		actions := func(first players.Maker) []string {
-			makers := append([]players.Maker{first}, slices.Repeat([]players.Maker{rung(opportunist)}, others)...)
-			return playRungs(options, seed, glance, makers...).Record().Actions
-		}
-		if fresh, again := actions(rung(seer)), actions(reused); !slices.Equal(fresh, again) {
-			t.Errorf("%v: a new Seer plays %q, and a used one %q", options, fresh, again)
-		}
-	}
-}
-
 func TestARungRefusesWhatItCannotPlay(t *testing.T) {
 	player, p := must(rung(seer)(0)), must(minpentai.Definition().New(nil, 0))
 	ctx, cancel := context.WithCancel(t.Context())

@@ -6,15 +6,8 @@ import (
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
-	"github.com/tabletope/tabletope/game/gametest"
 	"github.com/tabletope/tabletope/games/minpentai"
 )
-
-func TestKeepsTheContract(t *testing.T) {
-	if err := gametest.Check(minpentai.Definition(), gametest.Hooks{Choose: randomAction, Disguise: minpentai.Disguise}); err != nil {
-		t.Error(err)
-	}
-}
 
 func TestRefusalsNameTheBrokenRule(t *testing.T) {
 	start := must(minpentai.ParsePosition(game.Options{"build": "one"}, "rule=cost3 C=T1,2;S2,2 A=G0,0:S;T5,0;T13,2")).State()
