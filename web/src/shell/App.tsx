@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { StoneArt } from "../board/flat/StoneArt";
 import { locale } from "../i18n/locale";
 import { translate, translator } from "../i18n/translate";
+import { ownTable } from "../online/own-table";
 import { pageAt } from "../pages";
 import { useImport } from "../ui/useImport";
 import { Garden } from "./Garden";
@@ -53,7 +54,15 @@ export function App(): JSX.Element {
           </div>
         )}
       </main>
+      {ownTable.value && <OwnTable id={ownTable.value} />}
       <Notices />
     </>
   );
+}
+
+const loadReminder = () => import("../online/room/TableReminder");
+
+function OwnTable({ id }: { id: string }): JSX.Element | null {
+  const { module } = useImport(loadReminder);
+  return module && <module.default key={id} id={id} />;
 }

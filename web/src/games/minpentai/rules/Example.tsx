@@ -22,18 +22,13 @@ export function Example({ name, position, seat, steps }: Illustration): JSX.Elem
   }, []).value;
   const playback = useMemo(() => example && new Playback([sceneOf(example.start.view), ...example.scenes]), [example]);
   useEffect(() => () => playback?.pause(), [playback]);
-  const atStart = !playback?.playing.value && playback?.index.value === 0;
+  // Most examples end on an empty board, so at rest it shows the start and the paths.
+  const shown = playback?.playing.value
+    ? playback.shown
+    : playback && { scene: playback.scenes[0], plan: { paths: example?.start.paths } };
   return (
     <figure class={steps ? "mp-example corner" : "mp-example"}>
-      <div>
-        {playback && (
-          <Picture
-            {...playback.shown}
-            plan={atStart ? { paths: example?.start.paths } : {}}
-            crop={steps ? CORNER : undefined}
-          />
-        )}
-      </div>
+      <div>{shown && <Picture {...shown} crop={steps ? CORNER : undefined} />}</div>
       <figcaption>
         {text(name)}
         {steps && (
