@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
-import { PieceIcon } from "../board/art";
 import { LESSONS } from "../learn/lessons";
 import { doneLessons } from "../learn/progress";
 import { RUNGS } from "../names";
 import { storedWins } from "../solo/wins";
 import { Demonstration } from "./Demonstration";
 import messages from "./messages.json";
+import { PieceList } from "./PieceList";
 import "./hub.css";
 
 const text = translator(messages);
@@ -63,16 +63,7 @@ export default function MinpentaiPage(): JSX.Element {
           </div>
         </div>
         <Demonstration />
-        <ul class="mp-pieces">
-          {PIECES.map((kind) => (
-            <li key={kind}>
-              <PieceIcon kind={kind} />
-              <p>
-                <strong>{text(kind)}</strong> {text(`${kind}Text`)}
-              </p>
-            </li>
-          ))}
-        </ul>
+        <PieceList class="mp-pieces" kinds={PIECES} />
       </section>
       <h2 class="visually-hidden">{text("ways")}</h2>
       <ul class="mp-ways">

@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import { translate, translator } from "../../../i18n/translate";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
-import { PieceIcon } from "../board/art";
 import hubMessages from "../hub/messages.json";
+import { PieceList } from "../hub/PieceList";
 import { Heading } from "../stage/Stage";
 import { Example } from "./Example";
 import { ILLUSTRATIONS } from "./illustrations";
@@ -56,16 +56,7 @@ function Summary(): JSX.Element {
     <section class="panel mp-book-summary">
       <h2>{text("inShort")}</h2>
       <p>{text("pitch")}</p>
-      <ul class="mp-book-pieces">
-        {PIECES.map((kind) => (
-          <li key={kind}>
-            <PieceIcon kind={kind} />
-            <p>
-              <strong>{text(kind)}</strong> {text(`${kind}Text`)}
-            </p>
-          </li>
-        ))}
-      </ul>
+      <PieceList class="mp-book-pieces" kinds={PIECES} />
       <a class="button primary" href={href("minpentai/learn")}>
         <Icon name="hint" />
         {text("learnByPlaying")}
