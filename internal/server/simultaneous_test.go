@@ -78,10 +78,8 @@ func TestLatestLegalDraftStandsOnAnyNode(t *testing.T) {
 		reloaded.send(api.ClientMessage{Type: api.SendWatchMatch, Match: now.ID})
 		kept := reloaded.nextOf(api.PushSnapshot).Snapshot
 		want(s, "cyan's draft", kept.Draft, "T0,0 S0,1")
-		// SQLite's restart gives back the time since the last heartbeat, which may be both seconds.
-		left := time.Duration(kept.Clock.RemainingMs[0]) * time.Millisecond
-		want(s, "88 to 90 s are left", left >= 88*time.Second && left <= 90*time.Second, true)
-		s.pass(left)
+		want(s, "cyan's clock", kept.Clock.RemainingMs[0], 88_000)
+		s.pass(90 * time.Second) // SQLite's restart gives back the time since the last heartbeat, which may be both seconds
 		want(s, "its draft in the next turn", reloaded.nextOf(api.PushSnapshot).Snapshot.Draft, "")
 		s.pass(45 * time.Second)
 		cyan.at(b).must(b.await(now.ID, "a turn of nothing", afterTurn(2)), api.Resign, "")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
-import { LAN_NAME, moves, point, site, status } from "./harness";
+import { button, LAN_NAME, moves, point, site, status } from "./harness";
 import { bySeat, join, openTable, playOnline } from "./tables";
 
 const { visit, server } = await site(["--takeover", "2s", "--reconnect-grace", "500ms", "--request-presence", "500ms"]);
@@ -27,6 +27,32 @@ test("the computer takes an absent player's seat, and gives it back", async (t) 
   assert.equal(await moves(white, 2), played);
   await black.locator(".players li", { hasText: "computer" }).waitFor({ state: "detached" });
   await playOnline([black, white], "a1 b1", 2);
+});
+
+test("a player on another page is still at the table, and is called to it", async (t) => {
+  const ada = await visit(t, "/en/lobby");
+  const link = await openTable(ada, "Ada");
+  await ada.getByRole("link", { name: "Gomoku" }).click();
+  const reminder = ada.getByRole("complementary", { name: "Your table" });
+  await reminder.getByText("Waiting for an opponent").waitFor();
+  const bo = await visit(t, link);
+  await join(bo, "Bo");
+  await ada.waitForURL(link);
+  await ada.locator(".players").waitFor();
+
+  const [black, white] = await bySeat(ada, bo);
+  await white.getByRole("link", { name: "Rules" }).click();
+  await white.getByText("Your game goes on").waitFor();
+  await point(black, "h8").click();
+  await white.getByText("Your move").waitFor();
+  await white.getByRole("link", { name: "To the table" }).click();
+  await playOnline([black, white], "h9", 1);
+
+  await button(white, "Resign").click();
+  await button(white, "Yes, resign").click();
+  await white.getByRole("link", { name: "To the lobby" }).click();
+  await button(black, "Rematch").click();
+  await white.getByText("wants a rematch").waitFor();
 });
 
 test("a move made while the server is dead is played once, even after a reload", async (t) => {

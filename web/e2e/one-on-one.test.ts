@@ -62,7 +62,7 @@ test("two people play in the fog, and the end shows everything", async (t) => {
   await watcher.getByRole("radio", { name: "Whole" }).waitFor();
 
   await button(cyan, "Rematch").click();
-  await button(amber, "Accept").click();
+  await button(amber, "Play again").click();
   await status(cyan, "Turn 1 of 8");
   await cyan.locator(".players li", { hasText: "Amber · you" }).waitFor();
   assert.equal(await towerAt(cyan, "3,4").count(), 0);

@@ -50,7 +50,7 @@ test("two browsers play a whole game across a seam, while a third watches", asyn
   const replay = await ada.getByLabel("Replay link").inputValue();
 
   await button(ada, "Rematch").click();
-  await button(bo, "同意").click();
+  await button(bo, "同意再來").click();
   await moves(ada, 0);
   assert.equal((await bySeat(ada, bo))[0], seats[1], "a rematch swaps the colours");
   await watcher.goto(replay);
@@ -68,14 +68,14 @@ test("undo and a draw need consent, and resigning needs a second press", async (
   await button(black, "Decline").click();
   await button(white, "Undo").click();
   assert.equal(await moves(black, 3), "h8 h9 i8");
-  await button(black, "Accept").click();
+  await button(black, "Allow the undo").click();
   assert.equal(await moves(white, 1), "h8");
 
   await button(black, "Draw").click();
   await status(white, "offers a draw");
-  await button(white, "Accept").click();
+  await button(white, "Accept the draw").click();
   await button(black, "Rematch").click();
-  await button(white, "Accept").click();
+  await button(white, "Play again").click();
   await button(black, "Resign").click();
   await button(black, "Yes, resign").click();
   await status(white, "You win");

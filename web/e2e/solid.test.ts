@@ -30,11 +30,21 @@ async function picture(page: Page): Promise<string> {
   return (await page.locator(".solid-board").screenshot()).toString("base64");
 }
 
+/** On a busy machine, drawing in software can lag a few frames behind. */
+async function stillPicture(page: Page): Promise<string> {
+  let last = await picture(page);
+  for (let tries = 0; tries < 5; tries++) {
+    const next = await picture(page);
+    if (next === last) return next;
+    last = next;
+  }
+  assert.fail("the view keeps changing when nothing happens");
+}
+
 async function changesPicture(page: Page, what: string, act: () => Promise<unknown>): Promise<void> {
-  const before = await picture(page);
-  assert.ok(before === (await picture(page)), "the view is still when nothing happens");
+  const before = await stillPicture(page);
   await act();
-  assert.ok(before !== (await picture(page)), `${what} shows in 3D`);
+  assert.ok(before !== (await stillPicture(page)), `${what} shows in 3D`);
 }
 
 test("a whole game in 3D, won through the torus's seam", async (t) => {

@@ -1,7 +1,7 @@
 // The flat and the 3D view of one position, in step, each with its own tools.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { notice } from "../shell/notice";
 import { theme } from "../shell/theme";
@@ -103,6 +103,11 @@ function SolidPane(props: BoardProps): JSX.Element {
   useLayoutEffect(() => {
     if (failed) giveUpSolid();
   }, [failed]);
+  // A line may run behind the shape or inside it, so the shape turns clear for as long as there is one.
+  const hasLine = props.scene.paths.length > 0 && props.layout.seams.length > 0;
+  const [keptSolid, setKeptSolid] = useState(false);
+  useLayoutEffect(() => setKeptSolid(false), [hasLine]);
+  const clear = seeThrough.value === "on" || (hasLine && !keptSolid);
 
   return (
     <div class="pane solid-pane">
@@ -111,7 +116,7 @@ function SolidPane(props: BoardProps): JSX.Element {
           <module.SolidBoard
             {...props}
             theme={theme.value}
-            seeThrough={seeThrough.value === "on"}
+            seeThrough={clear}
             controls={controls}
             label={text("solidLabel")}
             onUnavailable={giveUpSolid}
@@ -126,9 +131,10 @@ function SolidPane(props: BoardProps): JSX.Element {
         <IconButton
           icon="eye"
           label={text("seeThrough")}
-          pressed={seeThrough.value === "on"}
+          pressed={clear}
           onClick={() => {
-            seeThrough.value = seeThrough.value === "on" ? "off" : "on";
+            seeThrough.value = clear ? "off" : "on";
+            setKeptSolid(clear);
           }}
         />
       </div>

@@ -24,7 +24,7 @@ const entries = filesIn(SRC, /messages\.json$/).flatMap(({ path, content }) =>
 );
 
 function placeholders(text: string): string[] {
-  return (text.match(/\{\w+\}/g) ?? []).sort();
+  return [...new Set(text.match(/\{\w+\}/g))].sort();
 }
 
 test("every string is in every language, with the same values", () => {

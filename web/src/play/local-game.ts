@@ -123,7 +123,9 @@ export class LocalGame {
     if (!save || !this.awaitsPerson || this.activity.value !== "idle") return;
     await this.task.run(async (signal) => {
       this.activity.value = "hinting";
-      this.hint.value = await this.around.rules.choose(save.record, STRONGEST, signal);
+      const hint = await this.around.rules.choose(save.record, STRONGEST, signal);
+      signal.throwIfAborted();
+      this.hint.value = hint;
       this.activity.value = "idle";
     });
   }

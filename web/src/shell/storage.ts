@@ -1,4 +1,4 @@
-// What the browser keeps. Keys and values are a released format: see docs/records.md.
+// What the browser keeps. Keys and values are a released format: see docs/web.md.
 import { effect, type Signal, signal } from "@preact/signals";
 
 const PREFIX = "tabletope/v1/";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-interface Imported<Module> {
+export interface Imported<Module> {
   module: Module | null;
   failed: boolean;
 }

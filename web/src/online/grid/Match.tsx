@@ -78,7 +78,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
             ply={(review.shown.value?.snapshot.record ?? record).actions.length}
             onGoTo={goTo}
           />
-          {match.result && <ReplayLink id={room.id} round={match.round} />}
+          {match.result && <ReplayLink id={room.id} round={match.round} visibility={match.visibility} />}
           {match.result && <DownloadLink id={room.id} round={match.round} />}
           {!match.result && match.seat !== null && (
             <div class="record-tools">

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ONLINE_GAMES } from "../../games/online";
 import { translator } from "../../i18n/translate";
 import { href } from "../../shell/router";
 import { SURFACES, surfaceText } from "../../surfaces/surfaces";
 import { Select } from "../../ui/Select";
 import { live } from "../connection";
+import { ownTable } from "../own-table";
 import { MatchList } from "./MatchList";
 import messages from "./messages.json";
 import { NewTable } from "./NewTable";
@@ -22,6 +23,9 @@ export default function LobbyPage(): JSX.Element {
   // An unfinished match is always the newest in a history.
   const newest = history.page?.page === 1 ? history.page.matches[0] : undefined;
   const unfinished = newest && newest.endedAt === null ? newest.id : null;
+  useEffect(() => {
+    if (unfinished) ownTable.value = unfinished;
+  }, [unfinished]);
 
   return (
     <div class="lobby">

@@ -7,6 +7,7 @@ import { IconButton } from "../../ui/IconButton";
 import type { Snapshot } from "../../wire/api";
 import { report } from "../connection";
 import messages from "./messages.json";
+import { OFFERS } from "./news";
 import type { Room } from "./room";
 
 const text = translator(messages);
@@ -47,11 +48,12 @@ export function MatchActions({ room, match, noUndo }: Props): JSX.Element {
 
   if (seat === null || match.phase === "closed") return toLobby;
   if (offer && offer.by === seat) return command(`decline_${offer.type}`, "close", text("withdraw"));
-  if (offer) {
+  const asked = OFFERS.find((type) => type === offer?.type);
+  if (asked) {
     return (
       <>
-        {command(`decline_${offer.type}`, "close", text("decline"))}
-        {command(`accept_${offer.type}`, "check", text("accept"), true, true)}
+        {command(`decline_${asked}`, "close", text("decline"))}
+        {command(`accept_${asked}`, "check", text(`${asked}Accept`), true, true)}
       </>
     );
   }

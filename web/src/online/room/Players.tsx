@@ -39,6 +39,7 @@ export function Players({ sideOf, names, seen }: Props): JSX.Element {
 
 function noteOn({ match }: Seen, seat: number): string {
   const player = match.players[seat];
+  if (player?.assisted && match.result) return text("assisted");
   if (seat === match.seat) return text("you");
   if (player?.computer && !match.result) return text("computer");
   return player?.connected ? "" : text("away");

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { onlineGameNamed } from "../../games/online";
 import { translator } from "../../i18n/translate";
 import { Task } from "../../play/task";
 import { path, query } from "../../shell/router";
-import { useImport } from "../../ui/useImport";
+import { type Imported, useImport } from "../../ui/useImport";
 import type { GameRecord } from "../../wire/game";
 import { explainOnline, live } from "../connection";
 import { request } from "../http";
 import type { OnlineGame, RoomViews } from "../online-game";
+import { ownTable } from "../own-table";
 import { Invitation } from "./Invitation";
 import { recordRoute } from "./links";
 import messages from "./messages.json";
@@ -19,21 +19,35 @@ import "./room.css";
 
 const text = translator(messages);
 
+/** The games arrive while the table is being found, and so weigh nothing before the first paint. */
+const loadGames = () => import("../../games/online");
+
+interface Props {
+  id: string;
+  games: Imported<Awaited<ReturnType<typeof loadGames>>>;
+}
+
 export default function RoomPage(): JSX.Element {
   const id = path.value.split("/")[1] ?? "";
   const round = query.value.get("round");
-  return round ? <PastRound key={`${id}/${round}`} id={id} round={round} /> : <LiveRoom key={id} id={id} />;
+  const games = useImport(loadGames);
+  if (round) return <PastRound key={`${id}/${round}`} id={id} games={games} round={round} />;
+  return <LiveRoom key={id} id={id} games={games} />;
 }
 
-function LiveRoom({ id }: { id: string }): JSX.Element {
+function LiveRoom({ id, games }: Props): JSX.Element {
   const room = useMemo(() => new Room(id, live), [id]);
   useEffect(() => room.watch(), [room]);
   const seen = room.seen.value;
+  const [seated, over] = [typeof seen?.match.seat === "number", seen?.match.phase === "closed" || !!seen?.match.result];
+  useEffect(() => {
+    if (seated && (!over || !ownTable.peek())) ownTable.value = id;
+  }, [seated, over]);
 
   if (room.refused.value) return <NoTable reason={explainOnline(room.refused.value)} />;
-  if (!seen) return <Waiting />;
+  if (!seen || (!games.module && !games.failed)) return <Waiting />;
   const { phase, result, round, players } = seen.match;
-  const game = onlineGameNamed(seen.match.game);
+  const game = games.module?.onlineGameNamed(seen.match.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;
   if (phase === "waiting") return <Invitation room={room} seen={seen} game={game} />;
   if (phase === "closed" && !result)
@@ -42,7 +56,7 @@ function LiveRoom({ id }: { id: string }): JSX.Element {
 }
 
 /** It needs no socket, and so takes no part in the match. */
-function PastRound({ id, round }: { id: string; round: string }): JSX.Element {
+function PastRound({ id, games, round }: Props & { round: string }): JSX.Element {
   const [record, setRecord] = useState<GameRecord | null>(null);
   const [failure, setFailure] = useState<unknown>(null);
   useEffect(() => {
@@ -52,8 +66,8 @@ function PastRound({ id, round }: { id: string; round: string }): JSX.Element {
   }, [id, round]);
 
   if (failure) return <NoTable reason={explainOnline(failure)} />;
-  if (!record) return <Waiting />;
-  const game = onlineGameNamed(record.game);
+  if (!record || (!games.module && !games.failed)) return <Waiting />;
+  const game = games.module?.onlineGameNamed(record.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;
   return <WithViews game={game} draw={({ Replay }) => <Replay id={id} round={round} record={record} />} />;
 }

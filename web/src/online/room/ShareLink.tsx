@@ -26,6 +26,11 @@ export function ShareLink({ url, label }: { url: string; label: string }): JSX.E
   );
 }
 
-export function ReplayLink({ id, round }: Round): JSX.Element {
-  return <ShareLink url={location.origin + replayPath(id, round)} label={text("replayLink")} />;
+export function ReplayLink({ id, round, visibility }: Round & { visibility?: string }): JSX.Element {
+  return (
+    <div class="replay-link">
+      <small>{text(visibility === "private" ? "playersOnly" : "replayLink")}</small>
+      <ShareLink url={location.origin + replayPath(id, round)} label={text("replayLink")} />
+    </div>
+  );
 }

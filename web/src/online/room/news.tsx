@@ -12,7 +12,7 @@ import type { Seen } from "./room";
 
 const text = translator(messages);
 
-const OFFERS = ["undo", "draw", "rematch"] as const;
+export const OFFERS = ["undo", "draw", "rematch"] as const;
 
 /** The deadlines near enough to count down to. */
 const DEADLINES = ["takeover", "forfeit", "close"] as const;

@@ -103,7 +103,7 @@ export function Match({ room, seen }: MatchProps): JSX.Element {
         <RunAgainButton run={run} />
         {!match.result && !offered && actions}
       </div>
-      {over && <ReplayLink id={room.id} round={round} />}
+      {over && <ReplayLink id={room.id} round={round} visibility={match.visibility} />}
       {over && <DownloadLink id={room.id} round={round} />}
     </Stage>
   );
