@@ -62,7 +62,7 @@ func (p *Position) String() string {
 }
 
 func (p *Position) pointsOf(s Stone) []string {
-	names := []string{}
+	names := make([]string, 0, p.board.Len())
 	for c := range p.board.Cells() {
 		if p.stones[c] == s {
 			names = append(names, p.board.Name(c))

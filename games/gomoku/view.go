@@ -43,9 +43,9 @@ func (v View) Position() (*Position, error) {
 
 func (s *state) View(seat game.Seat) any {
 	p, board := s.position, s.position.board
-	v := View{Surface: s.surface, Size: board.Width(), History: []string{}, Legal: []string{}, Lines: [][]Visit{}}
-	for _, c := range p.moves {
-		v.History = append(v.History, board.Name(c))
+	v := View{Surface: s.surface, Size: board.Width(), History: make([]string, len(p.moves)), Legal: []string{}, Lines: [][]Visit{}}
+	for i, c := range p.moves {
+		v.History[i] = board.Name(c)
 	}
 	if !p.Over() && (seat == game.NoSeat || seat == p.ToMove().Seat()) {
 		v.Legal = p.pointsOf(Empty)

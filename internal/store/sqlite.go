@@ -28,7 +28,9 @@ func openSQLite(ctx context.Context, path string) (_ *Store, err error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	writeDB, err := connectSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_pragma=cache_size(-16000)&_pragma=temp_store(memory)", 1)
+	// A longer log lets a checkpoint copy each busy page once, and not for every few commits.
+	const tuning = "&_pragma=cache_size(-16000)&_pragma=temp_store(memory)&_pragma=wal_autocheckpoint(8000)"
+	writeDB, err := connectSQLite(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1"+tuning, 1)
 	if err != nil {
 		return nil, err
 	}
