@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/minpentai"
@@ -104,6 +105,9 @@ func playTurn(r MatchRequest) (Match, error) {
 	return Match{Record: p.Record(), View: p.View(r.Seat).(minpentai.View)}, nil
 }
 
+// answerTime cuts short the computers' thought on a slow device, so that a turn takes about a second at most.
+const answerTime = 700 * time.Millisecond
+
 // answers leaves Pass in the person's seat. Each player is new, and seeded by
 // the place of its action in the record, so that a reload changes nothing.
 func (b *Bridge) answers(ctx context.Context, r MatchRequest) ([]string, error) {
@@ -115,6 +119,7 @@ func (b *Bridge) answers(ctx context.Context, r MatchRequest) ([]string, error) 
 		return nil, err
 	}
 	actions := slices.Repeat([]string{minpentai.Pass}, len(p.Seats()))
+	limits := game.Limits{Time: answerTime / time.Duration(len(actions)-1)}
 	for _, seat := range p.Turn().Seats {
 		if seat == r.Seat {
 			continue
@@ -124,7 +129,7 @@ func (b *Bridge) answers(ctx context.Context, r MatchRequest) ([]string, error) 
 		if err != nil {
 			return nil, err
 		}
-		if actions[seat], err = player.Act(ctx, p.BriefView(seat), game.Limits{}); err != nil {
+		if actions[seat], err = player.Act(ctx, p.BriefView(seat), limits); err != nil {
 			return nil, err
 		}
 	}

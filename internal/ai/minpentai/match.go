@@ -29,7 +29,7 @@ func (t *Table) Play(start *rules.Position, seated ...*Player) game.Result {
 				continue
 			}
 			t.Position.GuessAsAmber(&t.guess, seat)
-			for _, piece := range player.choose(&t.guess, 0, nil) {
+			for _, piece := range player.choose(&t.guess, 0, func() bool { return false }) {
 				t.placements = append(t.placements, start.Board().FromAmber(piece, seat))
 			}
 		}

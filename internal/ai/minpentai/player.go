@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"time"
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/minpentai"
@@ -58,13 +59,10 @@ func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string,
 	if err != nil {
 		return "", err
 	}
-	thought := ctx
-	if limits.Time > 0 {
-		var cancel context.CancelFunc
-		thought, cancel = context.WithTimeout(ctx, limits.Time)
-		defer cancel()
-	}
-	placements := p.choose(guess, int(min(max(limits.Nodes, 0), math.MaxInt32)), thought.Done())
+	// In WebAssembly no timer or channel can interrupt a search: it has to ask.
+	began := time.Now()
+	stopped := func() bool { return ctx.Err() != nil || limits.Time > 0 && time.Since(began) >= limits.Time }
+	placements := p.choose(guess, int(min(max(limits.Nodes, 0), math.MaxInt32)), stopped)
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
@@ -72,7 +70,7 @@ func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string,
 }
 
 // choose returns the placements of a turn, which last until the next call.
-func (p *Player) choose(guess *rules.Position, trials int, stop <-chan struct{}) []rules.Placement {
+func (p *Player) choose(guess *rules.Position, trials int, stopped func() bool) []rules.Placement {
 	d := &p.draft
 	d.begin(guess, &p.random)
 	switch p.level {
@@ -90,7 +88,7 @@ func (p *Player) choose(guess *rules.Position, trials int, stop <-chan struct{})
 		if p.seer == nil {
 			p.seer = new(seer)
 		}
-		p.seer.search(d, cmp.Or(trials, defaultTrials), stop)
+		p.seer.search(d, cmp.Or(trials, defaultTrials), stopped)
 	}
 	return d.placements()
 }

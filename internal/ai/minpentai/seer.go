@@ -15,6 +15,8 @@ const (
 	// More trials are spread over more worlds, within bounds.
 	trialsPerWorld       = 500
 	minWorlds, maxWorlds = 16, 256
+	// hurriedWorlds is how many are used once time is up.
+	hurriedWorlds = 4
 	// finalists is how many placements of each kind are combined into whole turns.
 	finalists = 8
 
@@ -30,8 +32,8 @@ type seer struct {
 	worlds     []world
 	trial      rules.Position
 	placements []rules.Placement
-	// stop is closed when the search must make do with what it has found.
-	stop <-chan struct{}
+	// stopped reports whether the search must make do with what it has found.
+	stopped func() bool
 }
 
 // candidate is a turn, or part of one, with its total value over the worlds in which it was tried.
@@ -41,9 +43,9 @@ type candidate struct {
 }
 
 // search leaves the best turn in d, which starts empty.
-func (s *seer) search(d *draft, trials int, stop <-chan struct{}) {
+func (s *seer) search(d *draft, trials int, stopped func() bool) {
 	worlds := min(max(trials/trialsPerWorld, minWorlds), maxWorlds)
-	s.worlds, s.stop = slices.Grow(s.worlds[:0], worlds)[:worlds], stop
+	s.worlds, s.stopped = slices.Grow(s.worlds[:0], worlds)[:worlds], stopped
 	s.imaginer.begin(d)
 	for i := range s.worlds {
 		s.imaginer.imagine(&s.worlds[i])
@@ -68,15 +70,6 @@ func unscathed(d *draft) bool {
 	r := &d.rules
 	most := d.board.Start().Towers(me).Len() + r.TowersPerTurn*(d.position.Steps()/r.Interval)
 	return r.TowersPerTurn*r.Costs.Tower == r.Points && d.position.Towers(me).Len() == most
-}
-
-func (s *seer) stopped() bool {
-	select {
-	case <-s.stop:
-		return true
-	default:
-		return false
-	}
 }
 
 // singles returns every turn that places one piece of a kind.
@@ -135,6 +128,9 @@ func (s *seer) race(field []*candidate, trials, keep int) []*candidate {
 	}
 	for ; len(field) > 0; rounds-- {
 		worlds := min(field[0].tried+max(trials/rounds/len(field), 1), len(s.worlds))
+		if s.stopped() {
+			worlds = min(worlds, hurriedWorlds)
+		}
 		for _, c := range field {
 			for ; c.tried < worlds; c.tried++ {
 				c.total += s.try(&c.draft, &s.worlds[c.tried])
