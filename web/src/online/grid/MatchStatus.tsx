@@ -39,7 +39,7 @@ export function MatchStatus({ seen, game, earlier }: Props): JSX.Element {
     headline: result
       ? resultText(game, result, match.seat)
       : call || text("toMove", { name: nameAt(match, toMove[0]) }),
-    detail: lastMoveText(game, history) || text("begun"),
+    detail: lastMoveText(game, history) || (result ? "" : text("begun")),
   });
   return <Status turn={{ seats: toMove, result }} {...words} busy={live.link.value === "lost"} />;
 }
