@@ -121,6 +121,13 @@ func (p *Position) filmStep(v viewer) Frame {
 
 	b, frame, lit := p.board, p.scene(v), p.lit(v)
 	for _, g := range moves {
+		// What happens at the edge of the light happens in the dark.
+		if g.fate == clashes && !lit.Has(g.from) && !slices.ContainsFunc(moves, g.sharesSquare) {
+			continue
+		}
+		if g.fate == breaksSquare && !lit.Has(g.aim) && !own.Has(g.aim) {
+			g.cell = g.aim
+		}
 		kind, where := g.event()
 		if kind != "" && (lit.Has(where) || own.Has(where) && g.fate != clashes) {
 			frame.Events = append(frame.Events, Event{Kind: kind, Point: b.Point(where)})
@@ -139,6 +146,9 @@ func (p *Position) filmStep(v viewer) Frame {
 	frame.sort()
 	return frame
 }
+
+// sharesSquare reports whether an opposing glider ended the step on the same square.
+func (g *glider) sharesSquare(other glider) bool { return other.cell == g.cell && other.seat != g.seat }
 
 // event names what the glider did in the step just taken, and says where.
 func (g *glider) event() (kind string, where surface.Cell) {
