@@ -17,6 +17,9 @@ type Definition struct {
 	// Idle is the action of a seat that has chosen none when a turn's time is up.
 	// A game whose turns have a limit must always allow it.
 	Idle string
+	// Quits lists the actions by which a seat gives up in a simultaneous turn.
+	// A host of two seats plays one at once, with Idle for the other seat.
+	Quits []string
 }
 
 // Style is the way in which a game's seats take turns.

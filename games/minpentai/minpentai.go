@@ -60,7 +60,8 @@ func Definition() *game.Definition {
 			}
 			return &state{now: board.start}, nil
 		},
-		Tidy: tidy,
-		Idle: Pass,
+		Tidy:  tidy,
+		Idle:  Pass,
+		Quits: []string{Resign, Forfeit},
 	}
 }

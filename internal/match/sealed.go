@@ -32,9 +32,17 @@ func (m *Match) choose(rules Rules, seat game.Seat, c api.Command) error {
 	if _, err := m.checked(seat, c.Action); err != nil {
 		return err
 	}
+	quits := slices.Contains(m.Definition().Quits, c.Action)
+	if quits && c.Type == api.Draft {
+		return game.Refuse("bad_command", "%q cannot be a draft: send it with act", c.Action)
+	}
 	m.Players[seat].Draft = c.Action
-	if c.Type == api.Draft {
+	switch {
+	case c.Type == api.Draft:
 		return nil
+	case quits:
+		m.Players[opponent(seat)].Draft = ""
+		return m.seal(rules, m.ToMove...)
 	}
 	return m.seal(rules, seat)
 }

@@ -17,7 +17,7 @@ type coins struct{ played []string }
 
 func coinGame() *game.Definition {
 	return &game.Definition{
-		Name: "coins", Style: game.Simultaneous, Idle: "-",
+		Name: "coins", Style: game.Simultaneous, Idle: "-", Quits: []string{"quit"},
 		Options: []game.Option{{Name: "seats", Default: 2, Min: 2, Max: 4}},
 		Policy:  game.Policy{PauseMs: 15_000, ForfeitMs: 60_000},
 		Seats:   func(o game.Options) []string { return make([]string, o["seats"].(int)) },
@@ -73,7 +73,11 @@ func TestSimultaneousScripts(t *testing.T) {
 		{"ada draft h", "not_started"},
 		{one + "ada act h #0", "stale_revision"},
 		{one + "ada draft h #2", "stale_revision"},
-		{"bo join, ada act quit, bo act t", "finished [quit] quit:1"},
+		{"bo join, ada act quit", "finished [quit] quit:1"},
+		{"bo join, bo act quit", "finished [- quit] quit:0"},
+		{"bo join, ada act h, bo act quit", "finished [- quit] quit:0"},
+		{"bo join, bo act quit, ada resign", "game_over"},
+		{"bo join, ada draft quit", "bad_command"},
 		{one + "ada act h, bo act h, bo act t, ada act t", "finished [h t h h t t] limit:-1"},
 
 		// Drafts and the clock.
