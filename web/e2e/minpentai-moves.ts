@@ -26,15 +26,15 @@ export function link(page: Page, name: string): Locator {
 /** Builds so many towers a turn to the end. Two beat Rival. */
 export async function hoard(page: Page, towers = 2): Promise<void> {
   for (let turn = 1; ; turn++) {
-    await status(page, new RegExp(`Turn ${turn} of|Last turn|win|draw|are out`));
+    await status(page, new RegExp(`Turn ${turn} of|Last turn|win|lose|draw|are out`));
     const now = (await page.getByRole("status").textContent()) ?? "";
-    if (/win|draw|are out/.test(now)) return;
+    if (/win|lose|draw|are out/.test(now)) return;
     for (const left of [4, 0].slice(0, towers)) {
       // As a screen reader clicks, which waits for no frame.
       await page.locator('[aria-label*="free to place on"]').first().dispatchEvent("click");
       await page.getByText(`Points: ${left}`).waitFor();
     }
     await button(page, towers > 0 ? "Go" : "Pass").dispatchEvent("click");
-    if (now.includes("Last turn")) return status(page, /win|draw|are out/);
+    if (now.includes("Last turn")) return status(page, /win|lose|draw|are out/);
   }
 }

@@ -34,7 +34,7 @@ for (const [seed, options] of MATCHES.entries()) {
     const page = await visit(t, "/en/minpentai/practice", { script: STOPWATCH + saved(options, 0, SEER, seed) });
     await hoard(page);
     if (await button(page, "See how it ends").isVisible()) await button(page, "See how it ends").click();
-    await status(page, /win|draw/);
+    await status(page, /win|lose|draw/);
     const times = (await page.evaluate<number[]>("turnTimes")).map(Math.round).sort((a, b) => a - b);
     t.diagnostic(`${times.length} turns: median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms`);
   });

@@ -114,7 +114,7 @@ test("a turn is played by keyboard alone, and Amber can resign", async (t) => {
 
   await button(page, "Resign").click();
   await button(page, "Really resign").click();
-  await status(page, /Cyan wins.*By resignation/);
+  await status(page, /You lose.*You resigned/);
 });
 
 test("on a phone the board stands upright on the first screen, and a finger aims", async (t) => {
@@ -166,7 +166,7 @@ test("among four, the others play to the end once the person has resigned", asyn
   await reads(page, "8,19, Lime tower");
   await button(page, "Resign").click();
   await button(page, "Really resign").click();
-  await status(page, /wins|draw/);
+  await status(page, /You lose|draw/);
   await page.getByText("Step 144 of 144").waitFor();
   await page.getByText("You: out of the match").waitFor();
 });
@@ -191,7 +191,7 @@ test("a ladder win opens the next rung, is kept, and replays from its link for a
   assert.equal(await link(page, "Your Classic win").getAttribute("href"), url.pathname + url.search);
 
   const stranger = await visit(t, url.href);
-  await stranger.getByRole("heading", { name: "A win over Rival" }).waitFor();
+  await stranger.getByRole("heading", { name: "Shared as a win over Rival" }).waitFor();
   await stranger.getByRole("slider").press("End");
   await status(stranger, "Cyan wins");
   await stranger.goto(url.pathname + url.search.slice(0, 40));

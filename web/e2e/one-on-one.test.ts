@@ -78,7 +78,7 @@ test("a draft is kept by the server, and a private table may be patient", async 
   await cyan.waitForFunction(() => sessionStorage.getItem("tabletope/v1/outbox")?.includes("draft") !== true);
 
   await cyan.goto("about:blank");
-  await status(amber, /Cancelled in 1:00:\d\d/);
+  await status(amber, /is away.*Cancelled in 1:00:\d\d/);
   await cyan.goto(room);
   await cyan.getByText("Points: 4").waitFor();
   await towerAt(cyan, "3,4").waitFor();

@@ -52,7 +52,8 @@ export function turnText({ step, lastStep, interval }: View): string {
 /** Who won, as told to a seat or with null to an onlooker. */
 export function resultHeadline({ winner }: Result, seat: number | null): string {
   if (winner === null) return text("drawn");
-  return winner === seat ? text("youWin") : text("wins", { seat: seatName(winner) });
+  if (seat === null) return text("wins", { seat: seatName(winner) });
+  return text(winner === seat ? "youWin" : "youLose");
 }
 
 export function resultReason({ reason, winner }: Result, seat: number | null): string {
@@ -62,7 +63,9 @@ export function resultReason({ reason, winner }: Result, seat: number | null): s
     return text(seat === null || seat === winner ? "byWipe" : "byWipeOfYou");
   }
   if (reason === "agreement") return text("byAgreement");
-  return text(reason === "resign" || reason === "resignation" ? "byResignation" : "byForfeit");
+  if (reason !== "resign" && reason !== "resignation") return text("byForfeit");
+  if (seat === null) return text("byResignation");
+  return text(seat === winner ? "theyResigned" : "youResigned");
 }
 
 /** Why something failed. A few codes that games share have words of this game's own. */

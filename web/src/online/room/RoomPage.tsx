@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { Task } from "../../play/task";
+import { notice } from "../../shell/notice";
 import { path, query } from "../../shell/router";
 import { type Imported, useImport } from "../../ui/useImport";
 import type { GameRecord } from "../../wire/game";
@@ -43,6 +44,10 @@ function LiveRoom({ id, games }: Props): JSX.Element {
   useEffect(() => {
     if (seated && (!over || !ownTable.peek())) ownTable.value = id;
   }, [seated, over]);
+  // A refusal is about the phase that it met.
+  useEffect(() => {
+    if (seen && notice.peek()?.error) notice.value = null;
+  }, [seen?.match.phase]);
 
   if (room.refused.value) return <NoTable reason={explainOnline(room.refused.value)} />;
   if (!seen || (!games.module && !games.failed)) return <Waiting />;

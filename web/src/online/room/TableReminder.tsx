@@ -1,11 +1,12 @@
 // A player's table, seen from any other page: reading the rules must not count as leaving.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { href, navigate, path, query } from "../../shell/router";
 import type { Snapshot } from "../../wire/api";
 import { live } from "../connection";
 import { ownTable } from "../own-table";
+import { Countdown } from "./Countdown";
 import messages from "./messages.json";
 import { tableNews, useCallToMove } from "./news";
 import { Room, type Seen } from "./room";
@@ -37,7 +38,7 @@ function isDone({ phase, seat }: Snapshot): boolean {
 }
 
 function News({ seen }: { seen: Seen }): JSX.Element | null {
-  const { id, phase, offer, seat } = seen.match;
+  const { id, phase, offer, seat, clock } = seen.match;
   const call = useCallToMove(seen.match);
   const underWay = phase === "playing" || phase === "paused";
   const wasUnderWay = useRef(underWay);
@@ -48,13 +49,19 @@ function News({ seen }: { seen: Seen }): JSX.Element | null {
   if (phase === "finished" && (!offer || offer.by === seat)) return null;
   if (phase === "waiting" && path.value === "lobby") return null; // which says so itself
   const { headline } = tableNews(seen, { headline: call || text(underWay ? "goesOn" : "waiting"), detail: "" });
-  return <Reminder id={id} words={headline} />;
+  const ownTime = seat !== null && clock?.running.includes(seat) ? clock.remainingMs[seat] : undefined;
+  return (
+    <Reminder id={id} words={headline}>
+      {ownTime !== undefined && <Countdown ms={ownTime} at={seen.at} running />}
+    </Reminder>
+  );
 }
 
-function Reminder({ id, words }: { id: string; words: string }): JSX.Element {
+function Reminder({ id, words, children }: { id: string; words: string; children?: ComponentChildren }): JSX.Element {
   return (
     <aside class="table-reminder" aria-label={text("yourTable")}>
       <span aria-live="polite">{words}</span>
+      {children}
       <a class="button primary" href={href(`room/${id}`)}>
         {text("toTable")}
       </a>

@@ -29,7 +29,7 @@ export function nameAt({ players }: Snapshot, seat: number | null | undefined): 
 /** The game's own words, unless a lost link, an offer or an absence matters more. */
 export function tableNews({ match, at }: Seen, game: Words): Words {
   if (live.link.value === "lost") return { headline: text("reconnecting"), detail: text("nothingLost") };
-  const headline = match.phase === "paused" ? pausedText(match) : game.headline;
+  const headline = absenceText(match) ?? game.headline;
 
   const offer = OFFERS.find((type) => type === match.offer?.type);
   if (offer && match.offer?.by === match.seat) return { headline, detail: text(`${offer}Sent`) };
@@ -47,9 +47,12 @@ export function tableNews({ match, at }: Seen, game: Words): Words {
   };
 }
 
-function pausedText(match: Snapshot): string {
+/** A game without takeover plays on for a while before it pauses, but its deadline is already running. */
+function absenceText(match: Snapshot): string | null {
   const absent = match.players.flatMap((player, seat) => (player.connected ? [] : [seat]));
-  return absent.length === 1 ? text("pausedFor", { name: nameAt(match, absent[0]) }) : text("paused");
+  const name = absent.length === 1 ? nameAt(match, absent[0]) : null;
+  if (match.phase === "paused") return name ? text("pausedFor", { name }) : text("paused");
+  return match.phase === "playing" && match.deadline && name ? text("isAway", { name }) : null;
 }
 
 /** "Your move" while it is, and otherwise empty. A hidden tab shows it in its title. */

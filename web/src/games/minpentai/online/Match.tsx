@@ -51,7 +51,7 @@ export function Match({ room, seen }: MatchProps): JSX.Element {
 
   function controls(): JSX.Element {
     if (run.playing) return <RunControls run={run} />;
-    if (draft && choosing) return <PlacingControls draft={draft} />;
+    if (draft && choosing) return <PlacingControls draft={draft} held={match.phase === "paused"} />;
     return (
       <div class="mp-controls">
         {over ? (

@@ -21,10 +21,12 @@ interface Props {
   draft: Draft;
   /** The tools on offer, if not all. */
   tools?: readonly Tool[];
+  /** The draft may be changed, but not yet committed. */
+  held?: boolean;
 }
 
 /** The tools, the points left, and the buttons that take back and commit. */
-export function PlacingControls({ draft, tools = TOOLS }: Props): JSX.Element {
+export function PlacingControls({ draft, tools = TOOLS, held }: Props): JSX.Element {
   const { points, costs, width } = draft.rules;
   const { pieces = [], pointsLeft = points } = draft.preview.value ?? {};
   const glider = draft.lastGlider;
@@ -93,6 +95,7 @@ export function PlacingControls({ draft, tools = TOOLS }: Props): JSX.Element {
             labelled
             primary={pieces.length > 0}
             icon="play"
+            disabled={held}
             label={text(pieces.length > 0 ? "go" : "pass")}
             onClick={() => draft.commit()}
           />
