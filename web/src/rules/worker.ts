@@ -19,6 +19,7 @@ async function start(): Promise<void> {
 }
 
 const started = start();
+started.catch(() => undefined); // a failure is reported to the first call, which may come later
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
