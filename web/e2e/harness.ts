@@ -22,7 +22,12 @@ export function launchBrowser(): Promise<Browser> {
   assert.ok(executablePath, "put chromium on the PATH, or name a browser in CHROMIUM");
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-gpu-compositing", // only WebGL goes through the slow emulated card
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+    ],
   });
 }
 
