@@ -122,8 +122,12 @@ func TestBotsPlayEveryGameOverABadLink(t *testing.T) {
 		if winner := played.Turn().Result.Winner; winner != game.NoSeat {
 			want = record.Meta.Names[winner] + " won (" + played.Turn().Result.Reason + ")."
 		}
-		if !strings.Contains(hostSaid+guestSaid, want) || !strings.Contains(hostSaid, "Playing against Bo.") || !strings.Contains(hostSaid, "Connected again.") {
-			t.Errorf("want a reconnection and %q, got\n%s%s", want, hostSaid, guestSaid)
+		if !strings.Contains(hostSaid+guestSaid, want) || !strings.Contains(hostSaid, "Playing against Bo.") {
+			t.Errorf("want %q, got\n%s%s", want, hostSaid, guestSaid)
+		}
+		// Whoever commits last in a simultaneous turn learns the next from the answer, and may never need the socket.
+		if definition.Style == game.Alternating && !strings.Contains(hostSaid, "Connected again.") {
+			t.Errorf("want a reconnection, got\n%s", hostSaid)
 		}
 		own := len(record.Actions) / 2
 		if record.Meta.Names[0] == "Ada" {
