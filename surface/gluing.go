@@ -79,6 +79,40 @@ func Named(name string, width, height int) (Gluing, error) {
 	return g, nil
 }
 
+// Genus2 names the surface with two holes, which [GenusTwo] glues.
+const Genus2 = "genus2"
+
+// GenusTwo returns the gluing of two charts, one below the other, into a surface
+// with two holes. It is a torus but for count rows of each chart, from row first
+// on, which lead sideways into the other chart.
+func GenusTwo(width, chartHeight, first, count int) Gluing {
+	g := Gluing{Width: width, Height: 2 * chartHeight}
+	sides := func(left, right, length int) {
+		if length != 0 {
+			g.Seams = append(g.Seams, Seam{A: Stretch{W, left, length}, B: Stretch{E, right, length}})
+		}
+	}
+	end := first + count
+	sides(first, chartHeight+first, count)
+	sides(chartHeight+first, first, count)
+	sides(0, 0, first)
+	sides(end, end, chartHeight-count)
+	sides(chartHeight+end, chartHeight+end, chartHeight-end)
+	g.Seams = append(g.Seams, Seam{A: Stretch{Side: N, Length: width}, B: Stretch{Side: S, Length: width}})
+	return g
+}
+
+// Transposed returns the gluing with its rows as columns. The surface is the
+// same, but a seam between the sides now joins the top and the bottom.
+func (g Gluing) Transposed() Gluing {
+	t := Gluing{Width: g.Height, Height: g.Width}
+	for _, seam := range g.Seams {
+		seam.A.Side, seam.B.Side = W.rotate(-int(seam.A.Side)), W.rotate(-int(seam.B.Side))
+		t.Seams = append(t.Seams, seam)
+	}
+	return t
+}
+
 // check refuses a gluing that does not describe a surface.
 func (g Gluing) check() error {
 	if g.Width < 1 || g.Height < 1 || g.Width > MaxCells/g.Height {
