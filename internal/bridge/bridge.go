@@ -29,6 +29,8 @@ type Snapshot struct {
 	Turn   game.Turn   `json:"turn"`
 	// View is that of the seat to act, or a spectator's once the game is over.
 	View any `json:"view"`
+	// Tableau is set in a game whose men move.
+	Tableau *diagram.Tableau `json:"tableau,omitempty"`
 }
 
 // Reply holds a method's result or its refusal.

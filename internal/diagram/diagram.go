@@ -14,6 +14,9 @@ type Diagram struct {
 	Board *surface.Board
 	// Surface names the gluing.
 	Surface string
+	// Ground is Points if it is empty, and ChartHeight the board's height if it is 0.
+	Ground      Ground
+	ChartHeight int
 	// Columns and Rows label the margins, and Names the cells.
 	Columns, Rows, Names []string
 	// Stones are in the order played.
@@ -22,7 +25,19 @@ type Diagram struct {
 	Lines [][]Visit
 	// Field is set, in place of stones and lines, if pieces stand inside the cells.
 	Field *Field
+	// Tableau is set, in place of stones and lines, if men move from square to square.
+	Tableau *Tableau
 }
+
+// Ground is the way in which an empty board is marked out.
+type Ground string
+
+// The grounds of gomoku, shogi and chess.
+const (
+	Points    Ground = "points"
+	Squares   Ground = "squares"
+	Chequered Ground = "chequered"
+)
 
 // Stone is a seat's stone on a cell.
 type Stone struct {

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tabletope/tabletope/surface"
@@ -9,12 +10,15 @@ import (
 // Layout is an empty board as the browser's two views are told it. Directions
 // are numbered clockwise from 0, which is up.
 type Layout struct {
-	Surface string   `json:"surface"`
-	Width   int      `json:"width"`
-	Height  int      `json:"height"`
-	Columns []string `json:"columns"`
-	Rows    []string `json:"rows"`
-	Names   []string `json:"names"`
+	Surface string `json:"surface"`
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+	Ground  Ground `json:"ground"`
+	// ChartHeight is the number of rows in each of the charts that the board is drawn as.
+	ChartHeight int      `json:"chartHeight"`
+	Columns     []string `json:"columns"`
+	Rows        []string `json:"rows"`
+	Names       []string `json:"names"`
 	// Next and Twists hold the step from a cell in a direction at index 8*cell + direction.
 	// Next is -1 where there is no step.
 	Next   []int  `json:"next"`
@@ -47,6 +51,7 @@ func (d Diagram) Layout() Layout {
 	b := d.Board
 	l := Layout{
 		Surface: d.Surface, Width: b.Width(), Height: b.Height(),
+		Ground: cmp.Or(d.Ground, Points), ChartHeight: cmp.Or(d.ChartHeight, b.Height()),
 		Columns: d.Columns, Rows: d.Rows, Names: d.Names,
 		Seams: []Seam{}, Cones: []Point{},
 	}

@@ -28,31 +28,36 @@ var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
-	diagram.Layout{},
+	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	minpentai.Preview{},
 }
 
 // special holds the types whose JSON is not what their fields suggest.
 var special = map[reflect.Type]string{
-	reflect.TypeFor[game.Seat]():    "number | null",
-	reflect.TypeFor[[]game.Seat]():  "number[]",
-	reflect.TypeFor[game.Options](): "Record<string, string | number>",
-	reflect.TypeFor[surface.Dir]():  `"N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW"`,
+	reflect.TypeFor[game.Seat]():      "number | null",
+	reflect.TypeFor[[]game.Seat]():    "number[]",
+	reflect.TypeFor[game.Options]():   "Record<string, string | number>",
+	reflect.TypeFor[surface.Dir]():    `"N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW"`,
+	reflect.TypeFor[diagram.Ground](): `"points" | "squares" | "chequered"`,
 	// The other kinds are of no piece.
 	reflect.TypeFor[minpentai.Kind](): `"tower" | "glider" | "square" | "cracked"`,
 }
 
 // narrowed holds the fields that take fewer values than their types allow.
 var narrowed = map[string]string{
-	"minpentai.Event.kind":  `"cancel" | "bounce" | "clash" | "crack" | "break" | "destroy"`,
-	"minpentai.Flight.seat": "number",
-	"minpentai.Mark.seat":   "number",
-	"minpentai.Path.seat":   "number",
-	"minpentai.Piece.seat":  "number",
-	"minpentai.View.board":  `"standard" | "large" | "four"`,
-	"minpentai.View.build":  `"free" | "one"`,
-	"minpentai.View.rule":   `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
+	"diagram.Man.seat":          "0 | 1",
+	"diagram.Tableau.firstSeat": "0 | 1",
+	"diagram.Tableau.toMove":    "0 | 1",
+	"diagram.Setup.toMove":      "0 | 1",
+	"minpentai.Event.kind":      `"cancel" | "bounce" | "clash" | "crack" | "break" | "destroy"`,
+	"minpentai.Flight.seat":     "number",
+	"minpentai.Mark.seat":       "number",
+	"minpentai.Path.seat":       "number",
+	"minpentai.Piece.seat":      "number",
+	"minpentai.View.board":      `"standard" | "large" | "four"`,
+	"minpentai.View.build":      `"free" | "one"`,
+	"minpentai.View.rule":       `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
 }
 
 var recordType = reflect.TypeFor[game.Record]()
@@ -129,7 +134,7 @@ func (g generator) typeOf(t reflect.Type, from string) string {
 		return "boolean"
 	case reflect.String:
 		return "string"
-	case reflect.Int, reflect.Int64, reflect.Uint64, reflect.Float64:
+	case reflect.Int, reflect.Int16, reflect.Int64, reflect.Uint64, reflect.Float64:
 		return "number"
 	case reflect.Interface:
 		return "unknown"

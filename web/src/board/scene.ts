@@ -11,8 +11,26 @@ export type Direction = number;
 /** Whose piece it is: 0 is drawn dark and 1 light. */
 export type Owner = 0 | 1;
 
+/** One coat of a drawing. A colour is the name of a token, such as "--man-light". */
+export type Layer =
+  | { path: string; fill?: string; stroke?: string; strokeWidth?: number }
+  | { glyph: string; fill: string; size: number; y: number };
+
+/** A man's picture, in a square from -50 to 50, pointing up. Both views paint the same one. */
+export interface Art {
+  /** The same for the same picture, and fit to be an element's id. */
+  id: string;
+  /** The SVG path of the tile that the picture lies on, if it does not stand free as a chess man does. */
+  tile?: string;
+  layers: readonly Layer[];
+}
+
 export interface Piece {
   owner: Owner;
+  /** Without it, the piece is a stone. */
+  art?: Art;
+  /** Where on the diagram it points. Without it, it is upright wherever it is seen. */
+  facing?: Direction;
 }
 
 /** A path passing through a cell's centre. It comes in from one direction and goes out by another. */
@@ -22,6 +40,24 @@ export interface PathStep {
   from: Direction | null;
   /** Null where the path ends. */
   to: Direction | null;
+}
+
+/** The way by which a man may go, has gone or should go, or by which it checks a king. */
+export interface Route {
+  kind: "reach" | "last" | "hint" | "check";
+  steps: readonly PathStep[];
+}
+
+/** What a game adds to a scene if its men move. */
+export interface Movement {
+  /** The cells whose men may be dragged. A drag is reported as a pick where it starts and one where it ends. */
+  movable: ReadonlySet<Cell>;
+  selected: Cell | null;
+  /** Where the selected man may go. Of its routes, those that end on the hovered cell stand out. */
+  reach: ReadonlySet<Cell>;
+  /** The cell of a king in check. */
+  checked: Cell | null;
+  routes: readonly Route[];
 }
 
 export interface Scene {
@@ -34,13 +70,17 @@ export interface Scene {
   marks: { last: readonly Cell[]; pending: readonly Cell[]; hint: readonly Cell[] };
   /** Lines to draw over the pieces, such as a winning five. */
   paths: readonly (readonly PathStep[])[];
+  movement?: Movement;
 }
 
-export type PickedBy = "mouse" | "touch" | "keyboard";
+/** A drag is a "lift", and then a "drop" unless it ends off the board. */
+export type PickedBy = "mouse" | "touch" | "keyboard" | "lift" | "drop";
 
 export interface BoardProps {
   layout: Layout;
   scene: Scene;
+  /** Whether the diagram is seen from its top, upside down. */
+  flipped?: boolean;
   /** The cell under the pointer or the keyboard's cursor. Both views read and write the same signal. */
   hover: Signal<Cell | null>;
   /** Called for any cell, target or not. */

@@ -6,6 +6,7 @@ import type { Piece } from "./minpentai";
 import type { Point } from "./minpentai";
 import type { Refusal } from "./game";
 import type { Result } from "./game";
+import type { Tableau } from "./diagram";
 import type { Turn } from "./game";
 import type { View } from "./minpentai";
 
@@ -64,4 +65,5 @@ export interface Snapshot {
   record: GameRecord;
   turn: Turn;
   view: unknown;
+  tableau?: Tableau;
 }

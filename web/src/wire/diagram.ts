@@ -6,10 +6,23 @@ export interface Arrow {
   side: number;
 }
 
+export interface Figure {
+  role: string;
+  promoted?: boolean;
+  facing?: number;
+}
+
+export interface Held {
+  role: string;
+  count: number;
+}
+
 export interface Layout {
   surface: string;
   width: number;
   height: number;
+  ground: "points" | "squares" | "chequered";
+  chartHeight: number;
   columns: Array<string>;
   rows: Array<string>;
   names: Array<string>;
@@ -19,6 +32,22 @@ export interface Layout {
   cones: Array<Point>;
 }
 
+export interface Man {
+  cell: number;
+  seat: 0 | 1;
+  role: string;
+  promoted?: boolean;
+  facing?: number;
+}
+
+export interface Move {
+  action: string;
+  from: number;
+  to: number;
+  becomes: Figure;
+  routes: Array<Array<Step>>;
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -26,4 +55,32 @@ export interface Point {
 
 export interface Seam {
   arrows: [Arrow, Arrow];
+}
+
+export interface Setup {
+  men: Array<Man>;
+  hands: Array<Array<Held>>;
+  toMove: 0 | 1;
+  castling: string;
+}
+
+export interface Step {
+  cell: number;
+  from: number | null;
+  to: number | null;
+}
+
+export interface Tableau {
+  men: Array<Man>;
+  hands: Array<Array<Held>>;
+  toMove: 0 | 1;
+  castling: string;
+  position: string;
+  moves: Array<Move>;
+  last: Move | null;
+  checks: Array<Array<Step>>;
+  firstSeat: 0 | 1;
+  firstNumber: number;
+  written: Array<string>;
+  kanji?: Array<string>;
 }

@@ -33,7 +33,9 @@ export function layoutOf(surface: Surface, n: number): Layout {
     sphere: [glue(left, top), glue(right, bottom)],
   }[surface];
   const cones = surface === "sphere" || surface === "projective" ? [top.tail, top.head, bottom.tail, bottom.head] : [];
-  return { surface, width: n, height: n, seams, cones, columns: [], rows: [], names: [], next: [], twists: [] };
+  return {
+    ground: "points",
+    chartHeight: size, surface, width: n, height: n, seams, cones, columns: [], rows: [], names: [], next: [], twists: [] };
 }
 
 export function formFor(surface: Surface, size: number): Form {
