@@ -35,7 +35,18 @@ export function layoutOf(surface: Surface, n: number): Layout {
   const cones = surface === "sphere" || surface === "projective" ? [top.tail, top.head, bottom.tail, bottom.head] : [];
   return {
     ground: "points",
-    chartHeight: size, surface, width: n, height: n, seams, cones, columns: [], rows: [], names: [], next: [], twists: [] };
+    chartHeight: n,
+    surface,
+    width: n,
+    height: n,
+    seams,
+    cones,
+    columns: [],
+    rows: [],
+    names: [],
+    next: [],
+    twists: [],
+  };
 }
 
 export function formFor(surface: Surface, size: number): Form {
