@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { ShapePicture } from "../board/shapes/ShapePicture";
+import { GOMOKU_SURFACES } from "../games/gomoku/surfaces";
 import { PieceIcon } from "../games/minpentai/board/art";
 import { translator } from "../i18n/translate";
 import { mode } from "../play/preferences";
@@ -7,7 +8,7 @@ import { MODES } from "../play/saves";
 import { href } from "../shell/router";
 import { theme } from "../shell/theme";
 import { SurfaceName } from "../surfaces/SurfaceName";
-import { SURFACES, teaserText } from "../surfaces/surfaces";
+import { teaserText } from "../surfaces/surfaces";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import messages from "./messages.json";
@@ -77,7 +78,7 @@ export default function HomePage(): JSX.Element {
           />
         </header>
         <ul>
-          {SURFACES.map((surface) => (
+          {GOMOKU_SURFACES.map((surface) => (
             <li key={surface}>
               <a class="panel" href={href("gomoku", { surface, mode: mode.value })}>
                 <div class="gallery-picture">

@@ -3,7 +3,8 @@ import messages from "./messages.json";
 
 const text = translator(messages);
 
-export const SURFACES = ["plane", "cylinder", "torus", "mobius", "klein", "projective", "sphere"] as const;
+/** Every surface that some game is played on. Each game lists its own. */
+export const SURFACES = ["plane", "cylinder", "torus", "mobius", "klein", "projective", "sphere", "genus2"] as const;
 export type Surface = (typeof SURFACES)[number];
 
 export function surfaceNamed(name: string): Surface {

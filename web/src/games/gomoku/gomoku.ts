@@ -1,17 +1,18 @@
 import { type Cell, type PathStep, reverse, type Scene } from "../../board/scene";
 import { translator } from "../../i18n/translate";
 import { type GridGame, newRecord, ownerOf } from "../../play/grid-game";
-import { SURFACES, type Surface } from "../../surfaces/surfaces";
+import type { Surface } from "../../surfaces/surfaces";
 import type { Layout } from "../../wire/diagram";
 import type { View, Visit } from "../../wire/gomoku";
 import messages from "./messages.json";
+import { GOMOKU_SURFACES } from "./surfaces";
 
 const text = translator(messages);
 
 const HEADINGS: readonly Visit["heading"][] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 /** On a board of 9, Black builds a line toward a seam and finishes it on the other side. */
-const DEMONSTRATIONS: Record<Surface, string> = {
+const DEMONSTRATIONS: Partial<Record<Surface, string>> = {
   plane: "c7 d5 d6 e6 e5 f5 f4 e4 g3",
   cylinder: "g3 e5 h4 f5 i5 e4 a6 d6 b7",
   torus: "h6 e5 i7 f5 a8 e4 b9 d6 c1",
@@ -42,12 +43,12 @@ function sceneOf({ history, legal, lines }: View, layout: Layout): Scene {
 export const gomoku: GridGame = {
   name: "gomoku",
   title: () => text("name"),
-  surfaces: SURFACES,
+  surfaces: GOMOKU_SURFACES,
   sizes: [9, 13, 15],
   usualSize: 15,
   seatName: (seat) => text(seat === 0 ? "black" : "white"),
   explainEnd: (reason) => (reason === "five" || reason === "full" ? text(reason) : null),
   sceneOf: (view, layout) => sceneOf(view as View, layout),
   historyOf: (view) => (view as View).history,
-  demonstration: (surface) => newRecord("gomoku", { surface, size: 9 }, DEMONSTRATIONS[surface].split(" ")),
+  demonstration: (surface) => newRecord("gomoku", { surface, size: 9 }, DEMONSTRATIONS[surface]?.split(" ")),
 };

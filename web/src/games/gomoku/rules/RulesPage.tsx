@@ -11,10 +11,11 @@ import { notice } from "../../../shell/notice";
 import { href } from "../../../shell/router";
 import { theme } from "../../../shell/theme";
 import { SurfaceName } from "../../../surfaces/SurfaceName";
-import { gluingText, type Surface, surfaceText } from "../../../surfaces/surfaces";
+import { gluingText, surfaceText } from "../../../surfaces/surfaces";
 import { Icon } from "../../../ui/Icon";
 import type { Layout } from "../../../wire/diagram";
 import { gomoku } from "../gomoku";
+import { GOMOKU_SURFACES, type GomokuSurface } from "../surfaces";
 import messages from "./messages.json";
 import "./rules.css";
 
@@ -45,14 +46,14 @@ export default function RulesPage(): JSX.Element {
           </section>
         ))}
       </div>
-      {gomoku.surfaces.map((surface) => (
+      {GOMOKU_SURFACES.map((surface) => (
         <SurfaceSection key={surface} surface={surface} />
       ))}
     </article>
   );
 }
 
-function SurfaceSection({ surface }: { surface: Surface }): JSX.Element {
+function SurfaceSection({ surface }: { surface: GomokuSurface }): JSX.Element {
   const example = useExample(surface);
   const line = example?.scene.paths[0]?.map(({ cell }) => example.layout.names[cell]).join(" – ");
   return (
@@ -82,7 +83,7 @@ function SurfaceSection({ surface }: { surface: Surface }): JSX.Element {
 }
 
 /** The end of the surface's demonstration, as the real rules judge it. */
-function useExample(surface: Surface): { layout: Layout; scene: Scene } | null {
+function useExample(surface: GomokuSurface): { layout: Layout; scene: Scene } | null {
   const [example, setExample] = useState<{ layout: Layout; scene: Scene } | null>(null);
   useEffect(() => {
     const task = new Task((error) => {
