@@ -98,6 +98,14 @@ func (p *Position) AppendMoves(dst []surface.Cell) []surface.Cell {
 	return dst
 }
 
+// CountMoves returns the number of moves that [Position.AppendMoves] would append.
+func (p *Position) CountMoves() int {
+	if p.winner != Empty {
+		return 0
+	}
+	return len(p.stones) - len(p.moves)
+}
+
 // Make plays c, which must be a legal move. It checks nothing.
 func (p *Position) Make(c surface.Cell) {
 	mover := p.ToMove()

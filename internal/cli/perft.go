@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"sync/atomic"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/perft"
 )
 
 func newPerftCommand(catalogue game.Catalogue) *cobra.Command {
@@ -19,7 +19,8 @@ func newPerftCommand(catalogue game.Catalogue) *cobra.Command {
 		Short: "Count the sequences of legal actions from a position",
 		Long: `Perft counts the sequences of exactly N legal actions from the end of a record, to
 check and time the move generator. It uses one thread and no hash table, and counts
-the last ply in bulk.`,
+the last ply in bulk. Only having no move ends a sequence: repetition, the other
+draws of chess and a resignation do not.`,
 		Example: `  tabletope perft --depth 3 game.json`,
 		Args:    oneFile,
 	}
@@ -34,7 +35,7 @@ the last ply in bulk.`,
 			return err
 		}
 		began := time.Now()
-		nodes, err := perft(cmd, p, *depth)
+		nodes, err := countSequences(cmd, p, *depth)
 		if err != nil {
 			return err
 		}
@@ -50,63 +51,28 @@ type perftReport struct {
 
 func (r perftReport) String() string { return fmt.Sprintf("%d nodes in %.3f s", r.Nodes, r.Seconds) }
 
-func perft(cmd *cobra.Command, p *game.Playthrough, depth int) (int64, error) {
-	view, ok := p.View(game.NoSeat).(gomoku.View)
-	switch {
-	case !ok:
-		return 0, fmt.Errorf("%s has no perft, as its legal actions are too many to list", p.Definition().Name)
-	case depth == 0:
-		return 1, nil
-	case p.Turn().Result != nil:
-		return 0, nil
+func countSequences(cmd *cobra.Command, p *game.Playthrough, depth int) (int64, error) {
+	switch view := p.View(game.NoSeat).(type) {
+	case gomoku.View:
+		return countFromRoot(cmd, view.Position, depth)
 	}
-	position, err := view.Position()
-	if err != nil {
-		return 0, err
-	}
-	return countFromRoot(cmd, position, depth)
+	return 0, fmt.Errorf("%s has no perft, as its legal actions are too many to list", p.Definition().Name)
 }
 
-// searchable is the fast path that a game's concrete position offers.
-type searchable[Move any] interface {
-	AppendMoves(dst []Move) []Move
-	Make(Move)
-	Unmake()
-}
-
-func countFromRoot[Move any](cmd *cobra.Command, position searchable[Move], depth int) (int64, error) {
+func countFromRoot[Position perft.Position[Move], Move any](cmd *cobra.Command, load func() (Position, error), depth int) (int64, error) {
+	position, err := load()
+	if err != nil || depth == 0 {
+		return 1, err
+	}
 	moves := position.AppendMoves(nil)
 	var done atomic.Int64
 	defer showProgress(cmd.ErrOrStderr(), "counting", int64(len(moves)), done.Load).stop()
-	c := counter[Move]{position: position}
 	var nodes int64
 	for _, move := range moves {
-		nodes += c.countAfter(cmd.Context(), move, depth-1)
+		position.Make(move)
+		nodes += perft.Count(cmd.Context(), position, depth-1)
+		position.Unmake()
 		done.Add(1)
 	}
 	return nodes, cmd.Context().Err()
-}
-
-type counter[Move any] struct {
-	position searchable[Move]
-	stack    []Move // the moves of every ply being visited
-}
-
-func (c *counter[Move]) countAfter(ctx context.Context, move Move, depth int) (nodes int64) {
-	if depth == 0 {
-		return 1
-	}
-	base := len(c.stack)
-	c.position.Make(move)
-	c.stack = c.position.AppendMoves(c.stack)
-	if moves := c.stack[base:]; depth == 1 {
-		nodes = int64(len(moves))
-	} else if ctx.Err() == nil {
-		for _, next := range moves {
-			nodes += c.countAfter(ctx, next, depth-1)
-		}
-	}
-	c.position.Unmake()
-	c.stack = c.stack[:base]
-	return nodes
 }
