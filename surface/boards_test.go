@@ -65,9 +65,9 @@ func reversed(s Seam) Seam { return Seam{A: s.A, B: s.B, Reversed: true} }
 
 var (
 	chessKlein  = []Seam{reversed(ends(8)), sides(0, 0, 14)}
-	chessGenus2 = []Seam{ends(8), sides(0, 0, 2), sides(2, 9, 2), sides(4, 4, 5), sides(9, 2, 2), sides(11, 11, 3)}
+	chessGenus2 = GenusTwo(8, 7, 2, 2).Seams
 	shogiKlein  = []Seam{ends(9), reversed(sides(0, 0, 18))}
-	shogiGenus2 = []Seam{ends(9), sides(0, 0, 3), sides(3, 12, 3), sides(6, 6, 6), sides(12, 3, 3), sides(15, 15, 3)}
+	shogiGenus2 = GenusTwo(9, 9, 3, 3).Seams
 )
 
 func TestLinesOnChessAndShogiBoards(t *testing.T) {
@@ -131,5 +131,47 @@ func TestKleinSeamsTurnAShogiPieceButNotAChessPawn(t *testing.T) {
 	}
 	if twist := chess.Twist(chess.cell("c14"), N); twist.Apply(N) != N || twist.Apply(E) != W {
 		t.Errorf("across chess's end seam, up becomes %v and right %v", twist.Apply(N), twist.Apply(E))
+	}
+}
+
+func TestTransposingMovesTheMirrorFromTheSidesToTheEnds(t *testing.T) {
+	lying, err := Named(Klein, 14, 8)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, want := glue(t, lying.Transposed(), nil), chessBoard(t, chessKlein...)
+	if got.Width() != 8 || !slices.Equal(got.steps, want.steps) {
+		t.Errorf("transposed, the gluing is %v", lying.Transposed())
+	}
+}
+
+func TestKnightJumps(t *testing.T) {
+	klein, genus2, strip := shogiBoard(t, shogiKlein...), chessBoard(t, chessGenus2...), chessBoard(t, reversed(ends(8)))
+	for _, tt := range []struct {
+		board       notated
+		from        string
+		long, short Dir
+		to          string
+		up          Dir
+	}{
+		{klein, "5e", N, E, "4c", N},
+		{klein, "1e", N, E, "9p", S}, // from 1c, through the mirror
+		{strip, "b14", N, E, "f2", N},
+		{strip, "h4", N, E, "", N},
+		{genus2, "g4", E, N, "a12", N},
+		{genus2, "h4", N, E, "", N}, // one order passes below a cone point, and another above
+		{genus2, "g5", E, N, "", N},
+	} {
+		to, twist := tt.board.Jump(tt.board.cell(tt.from), tt.long, tt.short)
+		if to != tt.board.cell(tt.to) || twist.Apply(N) != tt.up {
+			t.Errorf("%v then %v from %s: cell %d with up %v, want %q with up %v", tt.long, tt.short, tt.from, to, twist.Apply(N), tt.to, tt.up)
+		}
+	}
+}
+
+func TestARouteTurnsWithTheSeam(t *testing.T) {
+	b := shogiBoard(t, shogiKlein...)
+	if got := b.Trace(b.cell("2f"), NE, NE, NE, N).Steps; !slices.Equal(got, []Dir{NE, NE, SE, S}) {
+		t.Errorf("steps = %v", got)
 	}
 }
