@@ -1,6 +1,6 @@
 // The flat and the 3D view of one position, in step, each with its own tools.
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { notice } from "../shell/notice";
@@ -21,9 +21,12 @@ const text = translator(messages);
 interface Props extends Omit<BoardProps, "hover"> {
   /** What a screen reader says of a cell. */
   describe: (cell: Cell) => string;
+  /** What lies beyond the board's far and near sides, such as the hands. */
+  above?: ComponentChildren;
+  below?: ComponentChildren;
 }
 
-export function Boards({ describe, ...board }: Props): JSX.Element {
+export function Boards({ describe, above, below, ...board }: Props): JSX.Element {
   const views = useShownViews();
   const hover = useSignal<Cell | null>(null);
   useLayoutEffect(() => {
@@ -31,8 +34,10 @@ export function Boards({ describe, ...board }: Props): JSX.Element {
   }, [board.layout]);
   return (
     <div class={`boards ${views}`}>
+      {above && <div class="boards-above">{above}</div>}
       {views !== "solid" && <FlatPane {...board} hover={hover} describe={describe} />}
       {views !== "flat" && <SolidPane {...board} hover={hover} />}
+      {below && <div class="boards-below">{below}</div>}
     </div>
   );
 }

@@ -11,7 +11,10 @@ export type Direction = number;
 /** Whose piece it is: 0 is drawn dark and 1 light. */
 export type Owner = 0 | 1;
 
-/** One coat of a drawing. A colour is the name of a token, such as "--man-light". */
+/**
+ * One coat of a drawing. A colour is the name of a token, such as "--man-light". Strokes have round ends and joins.
+ * A glyph is set in bold --font-glyph, with its middle at `y`.
+ */
 export type Layer =
   | { path: string; fill?: string; stroke?: string; strokeWidth?: number }
   | { glyph: string; fill: string; size: number; y: number };
@@ -20,7 +23,7 @@ export type Layer =
 export interface Art {
   /** The same for the same picture, and fit to be an element's id. */
   id: string;
-  /** The SVG path of the tile that the picture lies on, if it does not stand free as a chess man does. */
+  /** The SVG path of the tile that the picture lies on, if it does not stand free. The first layer fills it with the colour of its sides. */
   tile?: string;
   layers: readonly Layer[];
 }

@@ -3,9 +3,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Layout } from "../../wire/diagram";
 import { type Offset, slide, slidingAxes } from "./cover";
-
-/** How far a pointer may stray, in pixels, and still be tapping. */
-const TAP_SLACK = 9;
+import { TAP_SLACK } from "./pointer";
 
 type BoardPointerEvent = TargetedPointerEvent<SVGSVGElement>;
 

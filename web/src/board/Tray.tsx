@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { carry } from "./flat/carry";
+import { PieceIcon } from "./flat/PieceIcon";
+import { deviceOf } from "./flat/pointer";
+import type { PickedBy, Piece } from "./scene";
+import "./tray.css";
+
+export interface TrayItem<Key extends string = string> {
+  key: Key;
+  piece: Piece;
+  /** Shown if it is more than one. With none, the piece is faint and cannot be picked. */
+  count?: number;
+  label: string;
+}
+
+interface Props<Key extends string> {
+  label: string;
+  items: readonly TrayItem<Key>[];
+  selected: Key | null;
+  enabled: boolean;
+  flipped?: boolean;
+  /** A drag is a "lift" here, and then a "drop" on the board. */
+  onPick: (key: Key, by: PickedBy) => void;
+}
+
+/** A row of pieces off the board, such as a hand. */
+export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
+  const { label, items, selected, enabled, flipped = false, onPick } = props;
+  const device = useRef<PickedBy>("mouse");
+  return (
+    <fieldset class="tray" aria-label={label}>
+      {items.map(({ key, piece, count = 1, label }) => {
+        const open = enabled && count > 0;
+        return (
+          <button
+            key={key}
+            type="button"
+            class={count > 0 ? undefined : "spent"}
+            aria-label={label}
+            title={label}
+            aria-pressed={key === selected}
+            disabled={!open}
+            onPointerDown={(event) => {
+              device.current = deviceOf(event);
+              if (open) carry(event, piece, flipped, () => onPick(key, "lift"));
+            }}
+            onClick={({ detail }) => onPick(key, detail === 0 ? "keyboard" : device.current)}
+          >
+            <PieceIcon piece={piece} flipped={flipped} />
+            {count > 1 && <span>{count}</span>}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
