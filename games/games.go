@@ -5,12 +5,14 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/shogi"
 )
 
 // All returns every game, in the order in which menus offer them.
 func All() game.Catalogue {
 	return game.Catalogue{
 		gomoku.Definition(),
+		shogi.Definition(),
 		minpentai.Definition(),
 	}
 }
