@@ -4,7 +4,6 @@
 package bridge
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"strings"
@@ -21,6 +20,8 @@ type Request struct {
 	Action string `json:"action,omitempty"`
 	// Level is how well "choose" is to choose.
 	Level int `json:"level,omitempty"`
+	// Format is what "write" is to write: "pgn" or "kif".
+	Format string `json:"format,omitempty"`
 }
 
 // Snapshot is a replayed record.
@@ -65,7 +66,8 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 
 // Call runs a method and returns its [Reply] as JSON. The methods are:
 //
-//	read    a file's bytes, to the Snapshot of the one record in it
+//	read    a file and a game's index, to that game Imported
+//	write   a record and a format, to the text of a file
 //	replay  a record, to its Snapshot
 //	play    a record and an action, to the Snapshot after it
 //	choose  a record and a level, to the computer's action
@@ -88,8 +90,11 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	if name, ok := strings.CutPrefix(method, "minpentai."); ok {
 		return b.callMinpentai(ctx, name, argument)
 	}
-	request, err := decode(method, argument)
-	if err != nil {
+	if method == "read" {
+		return b.read(ctx, argument)
+	}
+	var request Request
+	if err := json.Unmarshal(argument, &request); err != nil {
 		return nil, err
 	}
 	p, err := b.games.Replay(request.Record)
@@ -97,7 +102,9 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 		return nil, err
 	}
 	switch method {
-	case "read", "replay":
+	case "write":
+		return write(p, request.Format)
+	case "replay":
 		return snapshotOf(p), nil
 	case "play":
 		if err := p.Apply(p.Definition().Tidy(request.Action)); err != nil {
@@ -118,25 +125,6 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 
 func errNoMethod(method string) error {
 	return game.Refuse("failed", "there is no method %.40q", method)
-}
-
-func decode(method string, argument []byte) (Request, error) {
-	var request Request
-	if method != "read" {
-		err := json.Unmarshal(argument, &request)
-		return request, err
-	}
-	found := false
-	for record, err := range game.ReadRecords(bytes.NewReader(argument)) {
-		switch {
-		case err != nil:
-			return request, err
-		case found:
-			return request, game.Refuse("many_records", "the file holds more than one game")
-		}
-		request.Record, found = record, true
-	}
-	return request, nil
 }
 
 // choose keeps its player from move to move, and with it what that has searched.

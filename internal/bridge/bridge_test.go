@@ -27,10 +27,6 @@ func TestCalls(t *testing.T) {
 		{"choose wins across the seam", "choose", `{"level":2,"record":` + record(fourAcrossSeam) + `}`, `{"result":"b8"}`},
 		{"choose in a finished game", "choose", `{"level":2,"record":` + record(fourAcrossSeam+`,"b8"`) + `}`, `"code":"game_over"`},
 		{"layout reverses the side seam", "layout", `{"record":` + record("") + `}`, `{"tail":{"x":9,"y":9},"head":{"x":9,"y":0},"side":2}`},
-		{"read as Windows saves", "read", "\ufeffMy game\r\n\r\n" + record(`"e5"`) + "\r\n", `"actions":["e5"]`},
-		{"read an illegal game", "read", record(`"e5","j1"`), `"index":1`},
-		{"read two games", "read", record("") + "\n" + record(""), `"code":"many_records"`},
-		{"read nothing", "read", "", `"code":"no_record"`},
 		{"an unknown method", "dance", `{"record":` + record("") + `}`, `"code":"failed"`},
 	} {
 		if got := string(b.Call(t.Context(), tt.method, []byte(tt.argument))); !strings.Contains(got, tt.want) {

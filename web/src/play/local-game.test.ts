@@ -28,6 +28,7 @@ function setUp(mode: Mode = "computer") {
   const rules: Rules = {
     replay,
     read: () => assert.fail("a game reads no files"),
+    write: () => assert.fail("a game writes no files"),
     layout: async () => ({}) as Layout,
     play: (record, action) => replay({ ...record, actions: [...record.actions, action] }),
     choose: (_record, _level, signal) =>

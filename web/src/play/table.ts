@@ -3,6 +3,7 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import { translator } from "../i18n/translate";
 import { rules } from "../rules/client";
+import { onlyGame } from "../rules/imported";
 import { explain, Refused } from "../rules/refusal";
 import { notice } from "../shell/notice";
 import { path, query, replaceUrl } from "../shell/router";
@@ -137,7 +138,7 @@ export class Table {
       notice.value = { text: message, detail, error: true };
     });
     void this.importing.run(async (signal) => {
-      const snapshot = await rules.read(file, signal);
+      const snapshot = onlyGame(await rules.read(file, 0, signal));
       notice.value = null;
       await this.review.open({ kind: "file", name: file.name }, snapshot);
     });

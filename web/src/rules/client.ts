@@ -1,5 +1,5 @@
 // The page's side of the worker that holds the rules and the engine.
-import type { Reply, Request, Snapshot } from "../wire/bridge";
+import type { Imported, Reply, Request, Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -12,7 +12,9 @@ const MAX_FILE_BYTES = 16 << 20;
 
 /** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
 export interface Rules {
-  read(file: Blob, signal: AbortSignal): Promise<Snapshot>;
+  /** Opens the game at `index` of a file, and lists them all. A refused game resolves too, with its `error`. */
+  read(file: File, index: number, signal: AbortSignal): Promise<Imported>;
+  write(record: GameRecord, format: "pgn" | "kif", signal: AbortSignal): Promise<string>;
   replay(record: GameRecord, signal: AbortSignal): Promise<Snapshot>;
   play(record: GameRecord, action: string, signal: AbortSignal): Promise<Snapshot>;
   choose(record: GameRecord, level: number, signal: AbortSignal): Promise<string>;
@@ -26,9 +28,14 @@ export class WorkerRules implements Rules {
 
   constructor(private readonly newWorker: () => Worker) {}
 
-  async read(file: Blob, signal: AbortSignal): Promise<Snapshot> {
+  async read(file: File, index: number, signal: AbortSignal): Promise<Imported> {
     if (file.size > MAX_FILE_BYTES) throw new Refused({ code: "too_large", message: "", index: null });
-    return this.call("read", new Uint8Array(await file.arrayBuffer()), signal);
+    const argument = await new Blob([`${file.name}\0${index}\0`, file]).arrayBuffer();
+    return this.call("read", new Uint8Array(argument), signal);
+  }
+
+  write(record: GameRecord, format: "pgn" | "kif", signal: AbortSignal): Promise<string> {
+    return this.call("write", encode({ record, format }), signal);
   }
 
   replay(record: GameRecord, signal: AbortSignal): Promise<Snapshot> {

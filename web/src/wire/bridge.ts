@@ -17,6 +17,21 @@ export interface Film {
   result: Result | null;
 }
 
+export interface Imported {
+  snapshot: Snapshot | null;
+  error: Refusal | null;
+  move: string;
+  cutShort: boolean;
+  index: number;
+  games: Array<Listed>;
+  total: number;
+}
+
+export interface Listed {
+  names: Array<string>;
+  date: string;
+}
+
 export interface Match {
   record: GameRecord;
   view: View;
@@ -43,6 +58,7 @@ export interface Request {
   record: GameRecord;
   action?: string;
   level?: number;
+  format?: string;
 }
 
 export interface Sandbox {

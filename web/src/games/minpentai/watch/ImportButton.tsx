@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { Task } from "../../../play/task";
 import { rules } from "../../../rules/client";
+import { onlyGame } from "../../../rules/imported";
 import { notice } from "../../../shell/notice";
 import { href, navigate } from "../../../shell/router";
 import { IconButton } from "../../../ui/IconButton";
@@ -18,7 +19,7 @@ function report(error: unknown): void {
 }
 
 async function open(file: File, signal: AbortSignal): Promise<void> {
-  const { record } = await rules.read(file, signal);
+  const { record } = onlyGame(await rules.read(file, 0, signal));
   await engine.turn({ record, seat: null }, signal); // refuses another game's record
   const match = await engine.link(record, signal);
   notice.value = null;

@@ -1,0 +1,91 @@
+package bridge
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/kifu"
+)
+
+const maxListed = 1000
+
+// Imported is one game of a file, and the list of them all.
+type Imported struct {
+	// Snapshot is nil if the game was refused, and then Error says why.
+	Snapshot *Snapshot     `json:"snapshot"`
+	Error    *game.Refusal `json:"error"`
+	// Move is the move refused, as the file writes it.
+	Move string `json:"move"`
+	// CutShort is set if the file plays on after the rules have ended the game.
+	CutShort bool `json:"cutShort"`
+	// Index counts from 0. Games lists the first 1,000 of Total.
+	Index int      `json:"index"`
+	Games []Listed `json:"games"`
+	Total int      `json:"total"`
+}
+
+// Listed tells one game of a file from the others.
+type Listed struct {
+	Names []string `json:"names"`
+	Date  string   `json:"date"`
+}
+
+// read takes a file's name, the index of the game wanted and the file's bytes, parted by NULs.
+func (b *Bridge) read(ctx context.Context, argument []byte) (Imported, error) {
+	name, rest, _ := bytes.Cut(argument, []byte{0})
+	number, content, _ := bytes.Cut(rest, []byte{0})
+	index, err := strconv.Atoi(string(number))
+	if err != nil {
+		return Imported{}, err
+	}
+	imported := Imported{Index: index}
+	for entry := range kifu.List(bytes.NewReader(content), kifu.Source{Name: string(name)}) {
+		if err := ctx.Err(); err != nil {
+			return Imported{}, err
+		}
+		if imported.Total == index {
+			imported.load(b.games, entry)
+		}
+		if imported.Total++; imported.Total <= maxListed {
+			imported.Games = append(imported.Games, listed(entry.Meta))
+		}
+	}
+	if index < 0 || index >= imported.Total {
+		return Imported{}, game.Refuse("no_record", "the file has no game %d", index+1)
+	}
+	return imported, nil
+}
+
+func (imported *Imported) load(games game.Catalogue, entry kifu.Entry) {
+	found, err := entry.Load()
+	var p *game.Playthrough
+	if err == nil {
+		p, err = games.Replay(found.Record)
+	}
+	imported.Error, imported.CutShort = game.AsRefusal(err), found.CutShort
+	switch refused, isMove := errors.AsType[*kifu.MoveError](err); {
+	case err == nil:
+		imported.Snapshot = new(snapshotOf(p))
+	case isMove:
+		imported.Move = refused.Written
+	case imported.Error.Index != nil && *imported.Error.Index < len(found.Record.Actions):
+		imported.Move = found.Record.Actions[*imported.Error.Index]
+	}
+}
+
+func listed(meta *game.Meta) Listed {
+	if meta == nil {
+		meta = &game.Meta{}
+	}
+	return Listed{Names: append([]string{}, meta.Names...), Date: meta.Date}
+}
+
+func write(p *game.Playthrough, format string) (string, error) {
+	var text strings.Builder
+	err := kifu.Write(&text, kifu.Format(format), p)
+	return text.String(), err
+}
