@@ -3,6 +3,7 @@ package games
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
@@ -13,6 +14,7 @@ func All() game.Catalogue {
 	return game.Catalogue{
 		gomoku.Definition(),
 		shogi.Definition(),
+		chess.Definition(),
 		minpentai.Definition(),
 	}
 }
