@@ -43,14 +43,14 @@ func (s *searcher) winByFours(attacker side, fresh, fours int) (first surface.Ce
 // tryFour returns the length of a win that begins with the four at c, or 0.
 // It carries over the fresh gaps that an interruption kept the attacker from using.
 func (s *searcher) tryFour(attacker side, c surface.Cell, fresh, fours int) (length int) {
-	if !s.spend() {
+	if !s.Spend() {
 		return 0
 	}
 	t := &s.threats
 	fresh += t.place(attacker, c)
 	if fives := t.of(attacker).fives; len(fives) > 1 {
 		length = 3
-	} else if fresh > 0 && s.spend() {
+	} else if fresh > 0 && s.Spend() {
 		t.place(attacker.other(), fives[0])
 		if _, rest := s.winByFours(attacker, fresh, fours-1); rest > 0 {
 			length = rest + 2

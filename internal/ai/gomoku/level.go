@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -66,7 +67,7 @@ func (l level) whimAt(stones int) int {
 // glance chooses as a beginner does: the point that looks best, give or take,
 // with no thought of the reply. An absorbed player hardly sees the other's lines.
 func (p *position) glance(absorbed bool, random *game.SplitMix64) surface.Cell {
-	if c, score := p.obvious(); !absorbed && score > proven {
+	if c, score := p.obvious(); !absorbed && score > search.Proven {
 		return c
 	}
 	best, bestAppeal := surface.NoCell, -1

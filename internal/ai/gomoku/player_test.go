@@ -10,6 +10,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -74,7 +75,7 @@ func (p *polled) Err() error {
 
 func TestContextIsPolledThroughout(t *testing.T) {
 	const polls = 20
-	for _, limits := range []game.Limits{{Nodes: polls * pollInterval}, {Time: time.Hour, Threads: 2}} {
+	for _, limits := range []game.Limits{{Nodes: polls * search.PollInterval}, {Time: time.Hour, Threads: 2}} {
 		ctx := &polled{t.Context(), polls}
 		if _, err := New(Levels, 1).Act(ctx, quiet, limits); !errors.Is(err, context.Canceled) {
 			t.Errorf("%+v: err = %v with %d polls left", limits, err, ctx.left)
@@ -85,7 +86,7 @@ func TestContextIsPolledThroughout(t *testing.T) {
 func TestThreadsShareOneBudget(t *testing.T) {
 	limits := game.Limits{Nodes: 100_000, Threads: 4}
 	a := must(New(Levels, 1).Analyse(t.Context(), quiet, limits))
-	if a.Nodes > limits.Nodes || a.Nodes < limits.Nodes-4*pollInterval || a.Depth < 4 {
+	if a.Nodes > limits.Nodes || a.Nodes < limits.Nodes-4*search.PollInterval || a.Depth < 4 {
 		t.Errorf("got %+v", a)
 	}
 }
@@ -107,23 +108,26 @@ func TestTableStaysWithinItsBound(t *testing.T) {
 func TestSearchAllocatesNothing(t *testing.T) {
 	for _, name := range surfaces {
 		setup := must(setupOf(viewAfter(name, 15, "h8 h9 i9 g7")))
-		s := newSearcher(newPosition(setup, 1), table(nil).reset(1<<16), meter{}, maxFours)
-		b := new(budget)
+		s := newSearcher(newPosition(setup, 1), table(nil).reset(1<<16), search.Meter{}, maxFours)
+		// AllocsPerRun makes one run more than it counts.
+		meters := make([]search.Meter, 3)
+		for i := range meters {
+			meters[i] = search.NewBudget(game.Limits{Nodes: 20_000}, time.Time{}).Meter(t.Context())
+		}
 		// The run that AllocsPerRun does not count grows the searcher's buffers.
 		allocations := testing.AllocsPerRun(2, func() {
 			clear(s.table)
 			for i := range s.pickers {
 				s.pickers[i].killer = surface.NoCell
 			}
-			b.nodes.Store(20_000)
-			s.meter = meter{budget: b, ctx: context.Background()}
+			s.Meter, meters = meters[0], meters[1:]
 			s.best = setup.Board.At(0, 0)
-			for depth := 1; !s.stopped; depth++ {
+			for depth := 1; !s.Stopped; depth++ {
 				s.searchRoot(depth * fullMove)
 			}
 		})
 		if allocations != 0 {
-			t.Errorf("%s: %v allocations in %d nodes", name, allocations, s.nodes)
+			t.Errorf("%s: %v allocations in %d nodes", name, allocations, s.Nodes)
 		}
 	}
 }

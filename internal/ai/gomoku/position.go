@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -127,7 +128,7 @@ const (
 func (p *position) evaluate() int {
 	own, other := int(p.patterns.total[p.mover&1]), int(p.patterns.total[p.mover.other()&1])
 	score := own*initiative/16 - other + tempo + int(p.hash%jitter) - jitter/2
-	return max(-maxGuess, min(score, maxGuess))
+	return max(-search.MaxGuess, min(score, search.MaxGuess))
 }
 
 // urgency guesses how good a move is from what it makes and what it spoils.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -134,9 +135,9 @@ func TestShapes(t *testing.T) {
 func TestTableKeepsEntriesWhole(t *testing.T) {
 	const hash, last = 0xfedcba9876543210, rules.MaxSize*rules.MaxSize - 1
 	tb := table(nil).reset(bucketBytes)
-	tb.store(hash, newEntry(hash, last, -won, maxDepth, atMost))
+	tb.store(hash, newEntry(hash, last, -search.WinAt(0), maxDepth, atMost))
 	tb.store(hash>>1, newEntry(hash>>1, surface.NoCell, 7, 0, exact))
-	if e := tb.probe(hash); e.move() != last || e.score() != -won || e.depth() != maxDepth || e.bound() != atMost {
+	if e := tb.probe(hash); e.move() != last || e.score() != -search.WinAt(0) || e.depth() != maxDepth || e.bound() != atMost {
 		t.Errorf("the deep entry came back as %x", e)
 	}
 	if e := tb.probe(hash >> 1); e.move() != surface.NoCell || e.score() != 7 || e.bound() != exact {

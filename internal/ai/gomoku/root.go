@@ -2,13 +2,12 @@ package gomoku
 
 import (
 	"context"
-	"math"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -23,34 +22,26 @@ type plan struct {
 // think searches an unfinished position. Further threads search it too, each
 // by itself, and help only through what they leave in the table.
 func think(ctx context.Context, setup Setup, seed uint64, t table, p plan, began time.Time) (game.Analysis, error) {
-	b := new(budget)
-	b.nodes.Store(math.MaxInt64)
-	if p.Nodes != 0 {
-		b.nodes.Store(max(p.Nodes, 0))
-	}
-	if p.Time != 0 {
-		b.deadline = began.Add(p.Time)
-	}
-
+	b := search.NewBudget(p.Limits, began)
 	var running sync.WaitGroup
-	spent := make([]int64, max(1, min(p.Threads, runtime.GOMAXPROCS(0))))
+	spent := make([]int64, search.Threads(p.Limits))
 	for i := 1; i < len(spent); i++ {
 		running.Go(func() {
-			s := newSearcher(newPosition(setup, seed), t, meter{budget: b}, p.fours)
+			s := newSearcher(newPosition(setup, seed), t, b.Meter(context.Background()), p.fours)
 			s.deepen(1+i%2, p.depth) // out of step, so that the threads part ways
-			spent[i] = s.nodes
+			spent[i] = s.Nodes
 		})
 	}
-	s := newSearcher(newPosition(setup, seed), t, meter{budget: b, ctx: ctx}, p.fours)
+	s := newSearcher(newPosition(setup, seed), t, b.Meter(ctx), p.fours)
 	s.whim = p.whim
 	depth := s.deepen(1, p.depth)
-	b.closed.Store(true)
+	b.Close()
 	running.Wait()
-	if s.err != nil {
-		return game.Analysis{}, s.err
+	if s.Err != nil {
+		return game.Analysis{}, s.Err
 	}
 
-	analysis := game.Analysis{Score: s.score, WinIn: winIn(s.score), Depth: depth, Nodes: s.nodes}
+	analysis := game.Analysis{Score: s.score, WinIn: search.WinIn(s.score), Depth: depth, Nodes: s.Nodes}
 	for _, nodes := range spent {
 		analysis.Nodes += nodes
 	}
@@ -64,13 +55,13 @@ func think(ctx context.Context, setup Setup, seed uint64, t table, p plan, began
 // deepen searches ever deeper until it is stopped or the result is known, and
 // returns the last depth that it finished. It always leaves a legal move in s.best.
 func (s *searcher) deepen(from, to int) (finished int) {
-	if s.best, s.score = s.obvious(); decisive(s.score) {
+	if s.best, s.score = s.obvious(); search.Decisive(s.score) {
 		return 1
 	}
 	_, other := s.arsenals()
 	for fours := 1; fours <= s.fours && len(other.fives) == 0; fours++ { // the shortest run first
 		if first, length := s.moverWinsByFours(fours); length > 0 {
-			s.best, s.score = first, winAt(length)
+			s.best, s.score = first, search.WinAt(length)
 			return 1
 		}
 	}
@@ -80,20 +71,20 @@ func (s *searcher) deepen(from, to int) (finished int) {
 	for depth := from; depth <= to; depth++ {
 		best, score := s.best, s.score
 		s.searchRoot(depth * fullMove)
-		if score > proven && s.score < score {
+		if score > search.Proven && s.score < score {
 			s.best, s.score = best, score // a proof stands even if reductions now hide it
 		}
-		if s.stopped {
-			if s.score < -proven { // true only of the moves tried so far
+		if s.Stopped {
+			if s.score < -search.Proven { // true only of the moves tried so far
 				s.best, s.score = best, score
 			}
 			break
 		}
 		finished = depth
-		if s.score < -proven {
+		if s.score < -search.Proven {
 			break
 		}
-		if s.score > proven {
+		if s.score > search.Proven {
 			to = min(to, depth+polish)
 		}
 	}
@@ -103,17 +94,17 @@ func (s *searcher) deepen(from, to int) (finished int) {
 func (s *searcher) searchRoot(depth int) {
 	own, other := s.arsenals()
 	if len(other.fives) > 0 {
-		if score := s.try(s.best, -infinity, infinity, depth, 0); !s.stopped {
+		if score := s.try(s.best, -search.Infinity, search.Infinity, depth, 0); !s.Stopped {
 			s.score = score
 		}
 		return
 	}
 	threatened := other.fork() != surface.NoCell
 	if threatened && len(own.gaps) == 0 && !other.stopsForks(s.best) {
-		s.score = -winAt(4) // obvious found no defence
+		s.score = -search.WinAt(4) // obvious found no defence
 		return
 	}
-	s.expand(s.best, threatened, -infinity, infinity, depth, 0)
+	s.expand(s.best, threatened, -search.Infinity, search.Infinity, depth, 0)
 }
 
 // obvious returns the best move that can be had without searching, and its score.
@@ -121,13 +112,13 @@ func (p *position) obvious() (surface.Cell, int) {
 	own, other := p.arsenals()
 	switch {
 	case len(own.fives) > 0:
-		return own.fives[0], winAt(1)
+		return own.fives[0], search.WinAt(1)
 	case len(other.fives) > 1:
-		return other.fives[0], -winAt(2)
+		return other.fives[0], -search.WinAt(2)
 	case len(other.fives) == 1:
 		return other.fives[0], p.evaluate()
 	case own.fork() != surface.NoCell:
-		return own.fork(), winAt(3)
+		return own.fork(), search.WinAt(3)
 	}
 	moves := picker{killer: surface.NoCell}
 	moves.start(surface.NoCell, other.fork() != surface.NoCell, false)
@@ -141,7 +132,7 @@ func (p *position) obvious() (surface.Cell, int) {
 // line returns the expected play from the root, as far as it can be read back.
 func (s *searcher) line() []surface.Cell {
 	// Runs of fours are not in the table, and are found again on a small allowance.
-	s.meter = meter{budget: s.budget, granted: 4 * pollInterval}
+	s.Meter = search.NewBudget(game.Limits{Nodes: 4 * search.PollInterval}, time.Time{}).Meter(context.Background())
 	var line []surface.Cell
 	for c := s.best; c != surface.NoCell; c = s.expected() {
 		own, _ := s.arsenals()
@@ -162,7 +153,7 @@ func (s *searcher) line() []surface.Cell {
 func (s *searcher) expected() surface.Cell {
 	own, other := s.arsenals()
 	plain, score := s.obvious()
-	if decisive(score) || len(other.fives) > 0 {
+	if search.Decisive(score) || len(other.fives) > 0 {
 		return plain
 	}
 	if first, length := s.moverWinsByFours(s.fours); length > 0 {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -36,7 +37,7 @@ const (
 // searcher is one thread of a search.
 type searcher struct {
 	*position
-	meter
+	search.Meter
 	table   table
 	fours   int      // the longest run of fours to look for
 	whim    int      // see favour
@@ -46,30 +47,30 @@ type searcher struct {
 	score int
 }
 
-func newSearcher(p *position, t table, m meter, fours int) *searcher {
+func newSearcher(p *position, t table, m search.Meter, fours int) *searcher {
 	// A pass takes up a ply without a point, but is never followed by another.
 	pickers := make([]picker, 2*len(p.keys)+1)
-	return &searcher{position: p, meter: m, table: t, fours: fours, pickers: pickers}
+	return &searcher{position: p, Meter: m, table: t, fours: fours, pickers: pickers}
 }
 
 // search returns the mover's score by principal variation search. A result at
-// or outside alpha and beta is a bound, and any is void once s.stopped is set.
+// or outside alpha and beta is a bound, and any is void once s.Stopped is set.
 // A forced win is never a guess: no move is left out while all those tried lose.
 func (s *searcher) search(alpha, beta, depth, ply int, mayPass bool) int {
 	own, other := s.arsenals()
 	switch {
 	case len(own.fives) > 0:
-		return winAt(ply + 1)
+		return search.WinAt(ply + 1)
 	case len(other.fives) > 1:
-		return -winAt(ply + 2)
+		return -search.WinAt(ply + 2)
 	case len(other.fives) == 1:
 		return s.try(other.fives[0], alpha, beta, depth, ply)
 	case s.threats.full():
 		return 0
 	case own.fork() != surface.NoCell:
-		return winAt(ply + 3)
-	case alpha >= winAt(ply+5):
-		return winAt(ply + 5) // nothing here can beat a win already found
+		return search.WinAt(ply + 3)
+	case alpha >= search.WinAt(ply+5):
+		return search.WinAt(ply + 5) // nothing here can beat a win already found
 	}
 
 	threatened := other.fork() != surface.NoCell
@@ -78,18 +79,18 @@ func (s *searcher) search(alpha, beta, depth, ply int, mayPass bool) int {
 	}
 
 	known, scout := s.table.probe(s.hash), beta-alpha == 1
-	if score := postpone(known.score(), ply); scout && (known.depth() >= depth || decisive(score)) {
+	if score := search.Postpone(known.score(), ply); scout && (known.depth() >= depth || search.Decisive(score)) {
 		if score >= beta && known.bound()&atLeast != 0 || score <= alpha && known.bound()&atMost != 0 {
 			return score
 		}
 	}
 	if known == 0 {
 		if first, length := s.moverWinsByFours(s.fours); length > 0 {
-			s.remember(first, winAt(ply+length), maxDepth, ply, atLeast)
-			return winAt(ply + length)
+			s.remember(first, search.WinAt(ply+length), maxDepth, ply, atLeast)
+			return search.WinAt(ply + length)
 		}
 	}
-	if scout && !threatened && !decisive(beta) {
+	if scout && !threatened && !search.Decisive(beta) {
 		if score, ok := s.shortcut(beta, depth, ply, mayPass); ok {
 			return score
 		}
@@ -106,7 +107,7 @@ func (s *searcher) leaf(beta, ply int) int {
 	score := s.evaluate()
 	if score < beta {
 		if _, length := s.moverWinsByFours(s.fours); length > 0 {
-			return winAt(ply + length)
+			return search.WinAt(ply + length)
 		}
 	}
 	return score
@@ -125,7 +126,7 @@ func (s *searcher) shortcut(beta, depth, ply int, mayPass bool) (score int, ok b
 	s.pass()
 	score = -s.search(-beta, 1-beta, depth-3*fullMove-depth/4, ply+1, false)
 	s.pass()
-	return min(score, maxGuess), score >= beta
+	return min(score, search.MaxGuess), score >= beta
 }
 
 // expand searches the moves of a position in which no five or fork can be made.
@@ -133,16 +134,16 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 	own, _ := s.arsenals()
 	moves := &s.pickers[ply]
 	moves.start(hint, threatened, depth > 0)
-	best, bestMove, result := -winAt(ply+4), hint, atMost // the score if nothing stops a fork
+	best, bestMove, result := -search.WinAt(ply+4), hint, atMost // the score if nothing stops a fork
 	if depth <= 0 && len(own.gaps) > 0 {
-		best = max(s.evaluate()-desperation, -maxGuess) // the fours left untried might
+		best = max(s.evaluate()-desperation, -search.MaxGuess) // the fours left untried might
 	}
 	width := baseWidth + depth/2
 	if ply == 0 {
 		width += rootWidth
 	}
 
-	for tried := 0; best < beta && (tried < width || best < -proven); tried++ {
+	for tried := 0; best < beta && (tried < width || best < -search.Proven); tried++ {
 		c := moves.next(s.position)
 		if c == surface.NoCell {
 			break
@@ -152,8 +153,8 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 			rest = depth - defenceCost
 		}
 		favour := s.favour(c, ply)
-		score := nudge(s.tryInTurn(c, tried, nudge(alpha, -favour), beta, rest, ply), favour)
-		if s.stopped {
+		score := search.Nudge(s.tryInTurn(c, tried, search.Nudge(alpha, -favour), beta, rest, ply), favour)
+		if s.Stopped {
 			return 0
 		}
 		best = max(best, score)
@@ -187,7 +188,7 @@ func (s *searcher) tryInTurn(c surface.Cell, tried, alpha, beta, depth, ply int)
 	if tried == 0 {
 		return s.try(c, alpha, beta, depth, ply)
 	}
-	if !s.spend() {
+	if !s.Spend() {
 		return 0
 	}
 	s.play(c)
@@ -213,7 +214,7 @@ func reduction(tried, depth int) int {
 
 // try returns the score of a move, searched to the given depth.
 func (s *searcher) try(c surface.Cell, alpha, beta, depth, ply int) int {
-	if !s.spend() {
+	if !s.Spend() {
 		return 0
 	}
 	s.play(c)
@@ -224,5 +225,5 @@ func (s *searcher) try(c surface.Cell, alpha, beta, depth, ply int) int {
 
 // remember stores a result, with a forced win's length counted from its own position.
 func (s *searcher) remember(move surface.Cell, score, depth, ply int, b bound) {
-	s.table.store(s.hash, newEntry(s.hash, move, postpone(score, -ply), max(depth, 0), b))
+	s.table.store(s.hash, newEntry(s.hash, move, search.Postpone(score, -ply), max(depth, 0), b))
 }
