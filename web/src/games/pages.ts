@@ -1,5 +1,7 @@
 import type { Page } from "../pages";
+import { CHESS_PAGES } from "./chess/pages";
 import { GOMOKU_PAGES } from "./gomoku/pages";
 import { MINPENTAI_PAGES } from "./minpentai/pages";
+import { SHOGI_PAGES } from "./shogi/pages";
 
-export const GAME_PAGES: readonly Page[] = [...GOMOKU_PAGES, ...MINPENTAI_PAGES];
+export const GAME_PAGES: readonly Page[] = [...GOMOKU_PAGES, ...SHOGI_PAGES, ...CHESS_PAGES, ...MINPENTAI_PAGES];

@@ -18,3 +18,9 @@ export function translator<Key extends string>(
 ): (key: Key, values?: Values) => string {
   return (key, values) => translate(catalog[key], values);
 }
+
+/** Translates a key that comes from the rules, and so may be missing from the catalog. */
+export function lookUp(catalog: Record<string, Translations>, key: string): string | null {
+  const translations = catalog[key];
+  return translations ? translate(translations) : null;
+}

@@ -44,7 +44,7 @@ export interface OnlineGame {
   /** A few words for each of a table's terms. */
   describe: (terms: Terms) => string[];
   /** A sentence for someone who is invited and has never played. */
-  introduce: (options: Options) => string;
+  Introduction: ComponentType<{ options: Options }>;
   Picture: ComponentType<{ options: Options; large?: boolean }>;
   firstChoices: () => Choices;
   Fields: ComponentType<FieldsProps>;

@@ -18,20 +18,21 @@ export function LocalStatus({ table, shown }: { table: Table; shown: Reviewed })
 
   function headline(): string {
     if (turn.result) return resultText(kind, turn.result, you);
-    if (reviewing) return plyText(record.actions.length, shown.record.actions.length);
+    if (reviewing) return plyText(record.actions.length, shown.whole.record.actions.length);
     if (activity === "failed") return text("stopped");
     if (you === null) return text("toMove", { side: kind.seatName(ownerOf(turn.seats[0] ?? 0)) });
     return text(turn.seats.includes(you) ? "yourMove" : "thinking");
   }
 
   function detail(): string {
-    if (shown.source.kind === "file") return `${shown.source.name} · ${lastMoveText(kind, record.actions)}`;
+    if (shown.source.kind === "file") return `${shown.source.name} · ${lastMoveText(kind, shown.snapshot)}`;
     if (shown.source.kind === "demonstration") return text("demonstration");
     if (activity === "hinting") return text("hinting");
-    if (game.hint.value && !reviewing) return text("hintIs", { action: game.hint.value });
-    return lastMoveText(kind, record.actions) || text("newBoard");
+    const hint = game.hint.value && kind.movesOf(game.hint.value).at(-1);
+    if (hint && !reviewing) return text("hintIs", { action: hint.text });
+    return lastMoveText(kind, shown.snapshot) || kind.say("begin");
   }
 
   const busy = activity === "thinking" || activity === "hinting";
-  return <Status turn={turn} headline={headline()} detail={detail()} busy={busy} />;
+  return <Status game={kind} turn={turn} headline={headline()} detail={detail()} busy={busy} />;
 }

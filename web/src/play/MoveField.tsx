@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import { translator } from "../i18n/translate";
-import messages from "./messages.json";
+import type { GridGame } from "./grid-game";
 
-const text = translator(messages);
+interface Props {
+  game: GridGame;
+  open: boolean;
+  onMove: (typed: string) => void;
+}
 
 /** Takes a typed move. While it is not `open`, what was typed waits in it. */
-export function MoveField({ open, onMove }: { open: boolean; onMove: (typed: string) => void }): JSX.Element {
+export function MoveField({ game, open, onMove }: Props): JSX.Element {
   return (
     <input
       class="field"
@@ -15,8 +18,8 @@ export function MoveField({ open, onMove }: { open: boolean; onMove: (typed: str
       autocapitalize="none"
       spellcheck={false}
       enterKeyHint="send"
-      aria-label={text("typeMoveLabel")}
-      placeholder={text("typeMove")}
+      aria-label={game.say("typeMoveLabel")}
+      placeholder={game.say("typeMove")}
       onKeyDown={({ key, isComposing, currentTarget: field }) => {
         if (key !== "Enter" || isComposing || !open || field.value.trim() === "") return;
         onMove(field.value);

@@ -4,7 +4,7 @@ import { ViewChoice } from "../board/views";
 import { translator } from "../i18n/translate";
 import { href } from "../shell/router";
 import { SurfaceName } from "../surfaces/SurfaceName";
-import { gluingText, type Surface } from "../surfaces/surfaces";
+import type { Surface } from "../surfaces/surfaces";
 import { IconButton } from "../ui/IconButton";
 import type { GridGame } from "./grid-game";
 import messages from "./messages.json";
@@ -15,6 +15,8 @@ const text = translator(messages);
 interface Props {
   game: GridGame;
   surface: Surface;
+  /** The FEN or SFEN on the board, if it may be taken to the editor. */
+  position?: string;
   /** The status, the boards and the buttons. */
   children: ComponentChildren;
   /** Who is playing, if they have names. */
@@ -23,9 +25,9 @@ interface Props {
   onDemonstrate?: () => void;
 }
 
-export function PlayFrame({ game, surface, children, players, side, onDemonstrate }: Props): JSX.Element {
+export function PlayFrame({ game, surface, position, children, players, side, onDemonstrate }: Props): JSX.Element {
   return (
-    <div class={players ? "play with-players" : "play"}>
+    <div class={`play${players ? " with-players" : ""}${game.hasMen ? " with-men" : ""}`}>
       <header class="play-heading">
         <h1>
           <span class="visually-hidden">{game.title()} </span>
@@ -37,13 +39,15 @@ export function PlayFrame({ game, surface, children, players, side, onDemonstrat
       {children}
       <div class="play-gluing">
         <p>
-          {gluingText(surface)} <a href={href(`${game.name}/rules`)}>{text("rules")}</a>
+          {game.gluingText(surface)} <a href={href(`${game.name}/rules`)}>{text("rules")}</a>{" "}
+          {game.hasMen && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
+          {position && <a href={href(`${game.name}/editor`, { surface, position })}>{text("editor")}</a>}
         </p>
         {onDemonstrate && (
           <IconButton
             labelled
             icon="play"
-            label={text(surface === "plane" ? "demonstratePlane" : "demonstrate")}
+            label={game.say(surface === "plane" ? "demonstratePlane" : "demonstrate")}
             onClick={() => {
               scrollTo(0, 0); // on a phone the board is above this button
               onDemonstrate();
@@ -51,7 +55,10 @@ export function PlayFrame({ game, surface, children, players, side, onDemonstrat
           />
         )}
       </div>
-      <div class="play-side panel">{side}</div>
+      <div class="play-side panel">
+        {side}
+        {game.Preferences && <game.Preferences />}
+      </div>
     </div>
   );
 }

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
+import { ExportButton } from "./ExportButton";
 import { MoveField } from "./MoveField";
 import messages from "./messages.json";
-import type { Table } from "./table";
+import { reportRefusal, type Table } from "./table";
 
 const text = translator(messages);
 
@@ -13,16 +14,20 @@ export function RecordTools({ table }: { table: Table }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <div class="record-tools">
-      <MoveField open={table.acceptsMoves} onMove={(typed) => table.play(typed)} />
+      <MoveField game={table.kind} open={table.acceptsMoves} onMove={(typed) => table.play(typed)} />
       <IconButton labelled icon="upload" label={text("import")} onClick={() => picker.current?.click()} />
-      <IconButton labelled icon="download" label={text("export")} onClick={() => table.exportFile()} />
+      <ExportButton
+        format={table.kind.format}
+        recordOf={async () => table.shown?.whole.record}
+        onError={reportRefusal}
+      />
       <input
         ref={picker}
         type="file"
         hidden
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];
-          if (file) table.importFile(file);
+          if (file) table.importer.open(file);
           input.value = ""; // so that the same file, mended, can be chosen again
         }}
       />

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { StoneIcon } from "../board/flat/StoneArt";
 import { translator } from "../i18n/translate";
 import { SurfaceChoice } from "../surfaces/SurfaceChoice";
 import { surfaceNamed } from "../surfaces/surfaces";
@@ -16,7 +15,8 @@ export function Setup({ table }: { table: Table }): JSX.Element {
   const { kind, game } = table;
   const { slot } = game;
   const change = (part: Partial<Slot>) => table.switchTo({ ...slot, ...part });
-  const sizes = [...new Set([...kind.sizes, slot.size])].sort((a, b) => a - b);
+  const { size } = slot;
+  const sizes = [...new Set(size ? [...(kind.sizes?.offered ?? []), size] : [])].sort((a, b) => a - b);
   return (
     <section class="setup" aria-label={text("setup")}>
       <SurfaceChoice
@@ -30,12 +30,14 @@ export function Setup({ table }: { table: Table }): JSX.Element {
         options={MODES.map((value) => ({ value, label: text(value) }))}
         onChange={(mode) => change({ mode })}
       />
-      <Choice
-        label={text("size")}
-        value={slot.size}
-        options={sizes.map((value) => ({ value, label: text("sizeBy", { size: value }), content: value }))}
-        onChange={(size) => change({ size })}
-      />
+      {size && (
+        <Choice
+          label={text("size")}
+          value={size}
+          options={sizes.map((value) => ({ value, label: text("sizeBy", { size: value }), content: value }))}
+          onChange={(size) => change({ size })}
+        />
+      )}
       {slot.mode === "computer" && (
         <>
           <Choice
@@ -54,9 +56,9 @@ export function Setup({ table }: { table: Table }): JSX.Element {
             options={([0, 1] as const).map((value) => ({
               value,
               label: kind.seatName(value),
-              content: <StoneIcon owner={value} />,
+              content: <kind.SeatIcon seat={value} />,
             }))}
-            onChange={(value) => table.restart(value)}
+            onChange={(value) => table.changeSides(value)}
           />
         </>
       )}

@@ -1,26 +1,75 @@
 // What a game on a grid tells the shared page. Everything else about it comes from its rules.
-import type { Owner, Scene } from "../board/scene";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Owner } from "../board/scene";
 import type { Surface } from "../surfaces/surfaces";
+import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
 
-export interface GridGame {
+/** All that the lobby needs, and so none of the game's art. */
+export interface Listing {
   /** Its name in records and URLs. */
   name: string;
   title: () => string;
   surfaces: readonly Surface[];
   /** The sizes that the menu offers, and the one that it starts on. A record may have another. */
-  sizes: readonly number[];
-  usualSize: number;
+  sizes?: { offered: readonly number[]; usual: number };
+}
+
+/** What every game words for itself, whether it is played with stones or with men. */
+export interface Described extends Listing {
   seatName: (seat: Owner) => string;
+  /** Where a line goes when it leaves the board. */
+  gluingText: (surface: Surface) => string;
   /** Says how a game ended, for the reasons that its own rules give. */
   explainEnd: (reason: string) => string | null;
-  /** Draws one of the game's views. */
-  sceneOf: (view: unknown, layout: Layout) => Scene;
-  /** The actions that led to a view. */
-  historyOf: (view: unknown) => string[];
   /** A short game that shows what is special about a surface. */
-  demonstration: (surface: Surface) => GameRecord;
+  demonstration?: (surface: Surface) => GameRecord;
+  /** The format in which other programs keep its games. */
+  format?: "pgn" | "kif";
+  /** Choices of how it looks. */
+  Preferences?: ComponentType;
+}
+
+export type Phrase = "begin" | "played" | "typeMove" | "typeMoveLabel" | "demonstrate" | "demonstratePlane";
+
+export interface GridGame extends Described {
+  /** Whether its men move. If so it is drawn from a snapshot's tableau, and may be seen from either side. */
+  hasMen: boolean;
+  /** `played` takes a `side` and an `action`. */
+  say: (phrase: Phrase, values?: Record<string, string>) => string;
+  movesOf: (snapshot: Snapshot) => WrittenMove[];
+  SeatIcon: ComponentType<{ seat: Owner }>;
+  Board: ComponentType<GridBoardProps>;
+}
+
+export interface WrittenMove {
+  seat: Owner;
+  /** Empty for a reply that shares the number of the move before. */
+  number: string;
+  text: string;
+}
+
+export interface GridBoardProps {
+  layout: Layout;
+  snapshot: Snapshot;
+  /** Whether a move may be made now. */
+  open: boolean;
+  flipped: boolean;
+  /** The action to suggest. */
+  hint?: string | null;
+  /** An action that has been made, and that the snapshot does not show yet. */
+  sent?: string | null;
+  /** The action may be illegal, so that the rules can say why. */
+  onMove: (action: string) => void;
+  /** The buttons under the board, which give way while a move awaits confirmation. */
+  children: ComponentChildren;
+}
+
+/** What the views of all these games have in common. */
+export interface GridView {
+  history: string[];
+  legal: string[];
 }
 
 export function newRecord(game: string, options: GameRecord["options"], actions: string[] = [], seed = 0): GameRecord {

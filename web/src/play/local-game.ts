@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import type { Rules } from "../rules/client";
-import { Refused } from "../rules/refusal";
+import { isBreakdown, Refused } from "../rules/refusal";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import { newRecord, upTo } from "./grid-game";
@@ -9,6 +9,11 @@ import { loadSave, type Save, type Slot, setAside, storeSave } from "./saves";
 import { pause, Task } from "./task";
 
 export const STRONGEST = 5;
+
+/** The seed varies the computer's play from game to game. */
+export function newSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
 
 export type Trouble = { kind: "refused"; error: unknown } | { kind: "damaged" | "unsaved" };
 
@@ -33,13 +38,18 @@ export interface Surroundings {
  */
 export class LocalGame {
   readonly now = signal<Moment | null>(null);
-  readonly hint = signal<string | null>(null);
+  /** The game as it would be after the suggested move. */
+  readonly hint = signal<Snapshot | null>(null);
+  /** The move that a person has made, while the rules judge it. */
+  readonly sent = signal<string | null>(null);
   /** `failed` means that the rules stopped, and that `open` may be tried again. */
   readonly activity = signal<"idle" | "changing" | "thinking" | "hinting" | "failed">("changing");
 
   private readonly task = new Task((error) => {
-    const stopped = !(error instanceof Refused) || error.refusal.code === "rules_stopped";
+    // After a refused reply it is still the computer's turn, which only `open` asks it to take again.
+    const stopped = !(error instanceof Refused) || isBreakdown(error) || this.activity.value === "thinking";
     this.activity.value = stopped || !this.now.value ? "failed" : "idle";
+    this.sent.value = null;
     this.around.report({ kind: "refused", error });
   });
   private warnedUnsaved = false;
@@ -62,8 +72,10 @@ export class LocalGame {
 
   /** Against the computer, its opening move alone is nothing to take back. */
   get canUndo(): boolean {
-    const save = this.save;
-    return save !== null && save.record.actions.length > (this.slot.mode === "computer" ? save.seat : 0);
+    const now = this.now.value;
+    if (!now) return false;
+    const computerBegan = this.slot.mode === "computer" && now.seat !== (now.snapshot.tableau?.firstSeat ?? 0);
+    return now.snapshot.record.actions.length > (computerBegan ? 1 : 0);
   }
 
   /** Loads the slot's save, or starts a game with the person in `seat`. */
@@ -74,7 +86,7 @@ export class LocalGame {
         const save = loadSave(this.slot) ?? this.save ?? this.blank(seat);
         return { snapshot: await this.replayHere(save, signal), seat: save.seat, layout };
       } catch (error) {
-        if (signal.aborted || (error instanceof Refused && error.refusal.code === "rules_stopped")) throw error;
+        if (signal.aborted || isBreakdown(error)) throw error;
         setAside(this.slot);
         this.around.report({ kind: "damaged" });
         this.keep(this.blank(seat));
@@ -87,6 +99,7 @@ export class LocalGame {
   async play(action: string): Promise<void> {
     const now = this.now.value;
     if (!now || !this.awaitsPerson || this.activity.value === "changing") return;
+    this.sent.value = action;
     await this.change(async (signal) => ({
       ...now,
       snapshot: await this.around.rules.play(now.snapshot.record, action, signal),
@@ -106,8 +119,9 @@ export class LocalGame {
     });
   }
 
-  restart(seat: Owner): Promise<void> {
-    return this.replace(this.blank(seat));
+  /** Begins again, from the usual array unless `start` gives a position. */
+  restart(seat: Owner, start?: string): Promise<void> {
+    return this.replace(this.blank(seat, start));
   }
 
   replace(save: Save): Promise<void> {
@@ -119,11 +133,12 @@ export class LocalGame {
   }
 
   async suggest(): Promise<void> {
-    const save = this.save;
-    if (!save || !this.awaitsPerson || this.activity.value !== "idle") return;
+    const now = this.now.value;
+    if (!now || !this.awaitsPerson || this.activity.value !== "idle") return;
     await this.task.run(async (signal) => {
       this.activity.value = "hinting";
-      const hint = await this.around.rules.choose(save.record, STRONGEST, signal);
+      const action = await this.around.rules.choose(now.snapshot.record, STRONGEST, signal);
+      const hint = await this.judge(action, now, signal);
       signal.throwIfAborted();
       this.hint.value = hint;
       this.activity.value = "idle";
@@ -148,15 +163,24 @@ export class LocalGame {
         batch(() => {
           this.now.value = now;
           this.hint.value = null;
+          this.sent.value = null;
           this.activity.value = computersTurn ? "thinking" : "idle";
         });
         if (unsaved) this.keep({ record: now.snapshot.record, seat: now.seat });
         if (!computersTurn) return;
-        const { record } = now.snapshot;
-        const [action] = await Promise.all([rules.choose(record, level(), signal), pause(replyMs, signal)]);
-        now = { ...now, snapshot: await rules.play(record, action, signal) };
+        const [action] = await Promise.all([
+          rules.choose(now.snapshot.record, level(), signal),
+          pause(replyMs, signal),
+        ]);
+        now = { ...now, snapshot: await this.judge(action, now, signal) };
       }
     });
+  }
+
+  /** The computer's answer counts only in the position that it was asked about, and if the rules allow it there. */
+  private judge(action: string, asked: Moment, signal: AbortSignal): Promise<Snapshot> {
+    if (this.now.value !== asked) throw new Error("the position has changed");
+    return this.around.rules.play(asked.snapshot.record, action, signal);
   }
 
   private async layout(signal: AbortSignal): Promise<Layout> {
@@ -182,9 +206,9 @@ export class LocalGame {
     return snapshot;
   }
 
-  /** The seed varies the computer's play from game to game. */
-  private blank(seat: Owner): Save {
+  private blank(seat: Owner, start?: string): Save {
     const { game, surface, size } = this.slot;
-    return { record: newRecord(game, { surface, size }, [], Math.floor(Math.random() * 2 ** 32)), seat };
+    const options = { surface, ...(size && { size }), ...(start && { start }) };
+    return { record: newRecord(game, options, [], newSeed()), seat };
   }
 }

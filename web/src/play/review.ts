@@ -11,7 +11,7 @@ export type Source = { kind: "own" } | { kind: "file"; name: string } | { kind: 
 export interface Reviewed {
   source: Source;
   /** The whole game, of which `snapshot` is one moment. */
-  record: GameRecord;
+  whole: Snapshot;
   snapshot: Snapshot;
   layout: Layout;
 }
@@ -38,8 +38,12 @@ export class Review {
   /** Shows the end of a game that has been replayed. */
   open(source: Source, snapshot: Snapshot): Promise<void> {
     return this.task.run(async (signal) => {
-      const { record } = snapshot;
-      this.shown.value = { source, record, snapshot, layout: await this.rules.layout(record, signal) };
+      this.shown.value = {
+        source,
+        whole: snapshot,
+        snapshot,
+        layout: await this.rules.layout(snapshot.record, signal),
+      };
     });
   }
 
@@ -48,7 +52,7 @@ export class Review {
     return this.task.run(async (signal) => {
       const of = {
         source: { kind: "demonstration" } as const,
-        record,
+        whole: await this.rules.replay(record, signal),
         layout: await this.rules.layout(record, signal),
       };
       for (let ply = 0; ply <= record.actions.length; ply++) {
@@ -64,7 +68,8 @@ export class Review {
   }
 
   private async step(of: Omit<Reviewed, "snapshot">, ply: number, signal: AbortSignal): Promise<void> {
-    const record = ply < of.record.actions.length ? upTo(of.record, ply) : of.record;
+    const all = of.whole.record;
+    const record = ply < all.actions.length ? upTo(all, ply) : all;
     this.shown.value = { ...of, snapshot: await this.rules.replay(record, signal) };
   }
 }

@@ -9,7 +9,8 @@ export type Mode = (typeof MODES)[number];
 export interface Slot {
   game: string;
   surface: string;
-  size: number;
+  /** Only in a game that has a choice of sizes. */
+  size?: number;
   mode: Mode;
 }
 
@@ -20,7 +21,7 @@ export interface Save {
 }
 
 export function keyOf({ game, surface, size, mode }: Slot): string {
-  return `game/${game}/${surface}/${size}/${mode}`;
+  return ["game", game, surface, size, mode].filter(Boolean).join("/");
 }
 
 /** Null if the slot is empty. Throws if it holds something else than a save; the rules judge the record. */

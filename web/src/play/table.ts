@@ -3,14 +3,15 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import { translator } from "../i18n/translate";
 import { rules } from "../rules/client";
-import { onlyGame } from "../rules/imported";
-import { explain, Refused } from "../rules/refusal";
+import { explain } from "../rules/refusal";
 import { notice } from "../shell/notice";
 import { path, query, replaceUrl } from "../shell/router";
 import { onStoredElsewhere } from "../shell/storage";
-import { downloadRecord } from "./download";
-import { type GridGame, ownerOf } from "./grid-game";
-import { LocalGame, type Trouble } from "./local-game";
+import type { Snapshot } from "../wire/bridge";
+import type { GameRecord } from "../wire/game";
+import { type GridGame, newRecord, ownerOf } from "./grid-game";
+import { Importer } from "./importer";
+import { LocalGame, newSeed, type Trouble } from "./local-game";
 import messages from "./messages.json";
 import { level, seat } from "./preferences";
 import { Review, type Reviewed } from "./review";
@@ -29,17 +30,25 @@ function report(trouble: Trouble): void {
   };
 }
 
+export function reportRefusal(error: unknown): void {
+  report({ kind: "refused", error });
+}
+
 function newGame(slot: Slot): LocalGame {
   return new LocalGame(slot, { rules, level: () => level.value, replyMs: REPLY_MS, report });
 }
 
 export class Table {
-  readonly review = new Review(rules, (error) => report({ kind: "refused", error }));
+  readonly review = new Review(rules, reportRefusal);
+  readonly importer: Importer;
   private readonly current: Signal<LocalGame>;
-  private importing: Task | null = null;
+  private readonly starting = new Task((error) => {
+    notice.value = { text: () => text("badStart", { cause: explain(error) }), error: true };
+  });
 
   constructor(readonly kind: GridGame) {
     this.current = signal(newGame(slotFrom(kind, query.value)));
+    this.importer = new Importer(kind.name, this.review);
   }
 
   get game(): LocalGame {
@@ -49,7 +58,7 @@ export class Table {
   /** The position on the screen: the review's, or else the game's. */
   get shown(): Reviewed | null {
     const now = this.game.now.value;
-    return this.review.shown.value ?? (now && { ...now, source: { kind: "own" }, record: now.snapshot.record });
+    return this.review.shown.value ?? (now && { ...now, source: { kind: "own" }, whole: now.snapshot });
   }
 
   get acceptsMoves(): boolean {
@@ -59,10 +68,14 @@ export class Table {
   /** Opens the game that the URL names and follows the URL from then on. Returns what closes it. */
   open(): () => void {
     this.reopen();
+    this.importer.takeForwarded();
     const stops = [
       effect(() => {
         const slot = slotFrom(this.kind, query.value);
-        if (path.value === this.kind.name) untracked(() => this.switchTo(slot));
+        const start = query.value.get("start");
+        if (path.value !== this.kind.name) return;
+        untracked(() => this.switchTo(slot));
+        if (start) this.startFrom(slot, start);
       }),
       effect(() => {
         if (this.game.now.value) untracked(() => remember(this.game.slot));
@@ -72,8 +85,8 @@ export class Table {
     ];
     return () => {
       for (const stop of stops) stop();
-      this.importing?.cancel();
-      this.review.close();
+      this.starting.cancel();
+      this.stopLooking();
       this.game.close();
     };
   }
@@ -85,8 +98,9 @@ export class Table {
   /** Goes to the game in another slot, or puts `save` in that slot. */
   switchTo(slot: Slot, save?: Save): void {
     const moves = keyOf(slot) !== keyOf(this.game.slot);
-    if (moves || save) this.review.close();
+    if (moves || save) this.stopLooking();
     if (moves) {
+      this.starting.cancel();
       this.game.close();
       this.current.value = newGame(slot);
     }
@@ -101,60 +115,72 @@ export class Table {
     void this.game.play(action);
   }
 
-  undo(): void {
+  /** Goes back to the game in play from a file, a demonstration or an earlier move. */
+  stopLooking(): void {
+    this.importer.close();
     this.review.close();
+  }
+
+  demonstrate(record: GameRecord): void {
+    this.importer.close();
+    void this.review.demonstrate(record);
+  }
+
+  undo(): void {
+    this.stopLooking();
     void this.game.undo();
   }
 
-  restart(as: Owner): void {
+  restart(as: Owner, start?: string): void {
+    const { slot, save, canUndo } = this.game;
     seat.value = as;
-    this.review.close();
-    if (this.game.canUndo) this.offerBack(this.game.slot, this.game.save, "restarted");
-    void this.game.restart(as);
+    this.stopLooking();
+    if (canUndo || startOf(save) !== start) this.offerBack(slot, save, "restarted");
+    void this.game.restart(as, start);
+  }
+
+  changeSides(as: Owner): void {
+    this.restart(as, startOf(this.game.save));
   }
 
   goTo(ply: number): void {
     const shown = this.shown;
     if (!shown) return;
-    if (shown.source.kind === "own" && ply === shown.record.actions.length) this.review.close();
+    if (shown.source.kind === "own" && ply === shown.whole.record.actions.length) this.review.close();
     else void this.review.show(shown, ply);
   }
 
-  /** Makes the reviewed position the game of its own slot, with the person on the side that is to move. */
+  /** Makes the reviewed position the game of its own slot. */
   playOn(): void {
     const shown = this.review.shown.value;
     if (!shown) return;
-    const { record, turn } = shown.snapshot;
-    const slot = { ...this.game.slot, surface: shown.layout.surface, size: Number(record.options.size) };
+    const size = Number(shown.whole.record.options.size) || undefined;
+    this.takeUp({ ...this.game.slot, surface: shown.layout.surface, size }, shown.snapshot);
+  }
+
+  private startFrom(slot: Slot, start: string): void {
+    void this.starting.run(async (signal) => {
+      const record = newRecord(slot.game, { surface: slot.surface, start }, [], newSeed());
+      this.takeUp(slot, await rules.replay(record, signal));
+    });
+  }
+
+  /** Puts a game in a slot, with the person on the side that is to move. */
+  private takeUp(slot: Slot, { record, turn }: Snapshot): void {
     this.offerBack(slot, savedGame(slot), "replaced");
     this.switchTo(slot, { record, seat: ownerOf(turn.seats[0] ?? seat.value) });
   }
 
-  importFile(file: File): void {
-    this.importing?.cancel();
-    this.importing = new Task((error) => {
-      const detail = error instanceof Refused && error.refusal.index === null ? error.refusal.message : undefined;
-      const message = () => text("importFailed", { file: file.name, cause: explain(error) });
-      notice.value = { text: message, detail, error: true };
-    });
-    void this.importing.run(async (signal) => {
-      const snapshot = onlyGame(await rules.read(file, 0, signal));
-      notice.value = null;
-      await this.review.open({ kind: "file", name: file.name }, snapshot);
-    });
-  }
-
-  /** Downloads the whole of the game on the screen. */
-  exportFile(): void {
-    if (this.shown) downloadRecord(this.shown.record);
-  }
-
   /** Rather than ask before a game is replaced, offers it back afterwards. */
   private offerBack(slot: Slot, replaced: Save | null, what: "restarted" | "replaced"): void {
-    if (!replaced?.record?.actions?.length) return;
+    if (!replaced || (!replaced.record?.actions?.length && !startOf(replaced))) return;
     const run = () => this.switchTo(slot, replaced);
     notice.value = { text: () => text(what), action: { label: () => text("bringBack"), run } };
   }
+}
+
+function startOf(save: Save | null): string | undefined {
+  return String(save?.record?.options?.start ?? "") || undefined;
 }
 
 function savedGame(slot: Slot): Save | null {

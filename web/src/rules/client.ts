@@ -10,6 +10,12 @@ declare const WORKER_URL: string;
 /** The limit of one record, checked here too so that a huge file is never read. */
 const MAX_FILE_BYTES = 16 << 20;
 
+/**
+ * A worker that leaves a call unanswered for this many seconds is stuck. They are counted one by one,
+ * and only once it is ready, so that neither a sleeping tab nor a slow download uses them up.
+ */
+const DEADLINE_SECONDS = 15;
+
 /** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
 export interface Rules {
   /** Opens the game at `index` of a file, and lists them all. A refused game resolves too, with its `error`. */
@@ -23,6 +29,7 @@ export interface Rules {
 
 export class WorkerRules implements Rules {
   private worker: Worker | null = null;
+  private ready = false;
   private lastId = 0;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
 
@@ -63,15 +70,23 @@ export class WorkerRules implements Rules {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const id = ++this.lastId;
-      const cancel = () => {
+      let seconds = 0;
+      const clock = setInterval(() => {
+        if (this.ready && ++seconds >= DEADLINE_SECONDS) this.stop("rules_stuck");
+      }, 1000);
+      const forget = () => {
+        clearInterval(clock);
         this.waiting.delete(id);
+        signal.removeEventListener("abort", cancel);
+      };
+      const cancel = () => {
+        forget();
         this.send({ type: "cancel", id });
         reject(signal.reason);
       };
-      signal.addEventListener("abort", cancel, { once: true });
+      signal.addEventListener("abort", cancel);
       this.waiting.set(id, ({ result, error }) => {
-        this.waiting.delete(id);
-        signal.removeEventListener("abort", cancel);
+        forget();
         if (error) reject(new Refused(error));
         else resolve(result as Result);
       });
@@ -86,19 +101,21 @@ export class WorkerRules implements Rules {
 
   private start(): Worker {
     const worker = this.newWorker();
-    worker.onerror = () => this.stopped();
+    worker.onerror = () => this.stop("rules_stopped");
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.type === "stopped") this.stopped();
+      if (data.type === "ready") this.ready = true;
+      else if (data.type === "stopped") this.stop("rules_stopped");
       else this.waiting.get(data.id)?.(JSON.parse(data.json));
     };
     return worker;
   }
 
   /** Fails what was waiting. The next call starts a new worker, which needs no state. */
-  private stopped(): void {
+  private stop(code: "rules_stopped" | "rules_stuck"): void {
     this.worker?.terminate();
     this.worker = null;
-    for (const settle of this.waiting.values()) settle({ error: { code: "rules_stopped", message: "", index: null } });
+    this.ready = false;
+    for (const settle of this.waiting.values()) settle({ error: { code, message: "", index: null } });
   }
 }
 

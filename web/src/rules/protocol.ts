@@ -1,4 +1,4 @@
 export type ToWorker =
   { type: "call"; id: number; method: string; argument: Uint8Array } | { type: "cancel"; id: number };
 
-export type FromWorker = { type: "reply"; id: number; json: string } | { type: "stopped" };
+export type FromWorker = { type: "reply"; id: number; json: string } | { type: "ready" } | { type: "stopped" };

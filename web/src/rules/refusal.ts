@@ -11,6 +11,11 @@ export class Refused extends Error {
   }
 }
 
+/** Whether the worker failed, which says nothing against what it was asked. */
+export function isBreakdown(error: unknown): boolean {
+  return error instanceof Refused && ["rules_stopped", "rules_stuck"].includes(error.refusal.code);
+}
+
 /** Why something failed, in the page's language. `more` translates codes that are not the rules' own. */
 export function explain(error: unknown, more: Record<string, Translations> = {}): string {
   if (!(error instanceof Refused)) return text("failed");

@@ -16,6 +16,7 @@ async function start(): Promise<void> {
   const { instance } = await WebAssembly.instantiateStreaming(fetch(WASM_URL), go.importObject);
   // The program never returns unless it has panicked.
   void go.run(instance).finally(() => send({ type: "stopped" }));
+  send({ type: "ready" });
 }
 
 const started = start();

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
 import messages from "./messages.json";
-import { notice } from "./notice";
+import { type Notice, notice } from "./notice";
 import { path } from "./router";
 
 const text = translator(messages);
@@ -13,6 +13,22 @@ const SHOWN_WITH_ACTION_MS = 15000;
 
 function dismiss(): void {
   notice.value = null;
+}
+
+function Action({ label, run, href }: NonNullable<Notice["action"]>): JSX.Element {
+  function act(): void {
+    dismiss();
+    run();
+  }
+  return href ? (
+    <a class="button" href={href()} onClick={act}>
+      {label()}
+    </a>
+  ) : (
+    <button type="button" class="button" onClick={act}>
+      {label()}
+    </button>
+  );
 }
 
 export function Notices(): JSX.Element {
@@ -33,18 +49,7 @@ export function Notices(): JSX.Element {
             {shown.text()}
             {shown.detail && <small lang="en">{shown.detail}</small>}
           </p>
-          {shown.action && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                dismiss();
-                shown.action?.run();
-              }}
-            >
-              {shown.action.label()}
-            </button>
-          )}
+          {shown.action && <Action {...shown.action} />}
           <IconButton icon="close" label={text("dismiss")} onClick={dismiss} />
         </div>
       )}

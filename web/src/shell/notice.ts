@@ -7,7 +7,8 @@ export interface Notice {
   detail?: string;
   /** An error stays until it is dismissed or replaced. */
   error?: boolean;
-  action?: { label: () => string; run: () => void };
+  /** With an `href` it is a link. */
+  action?: { label: () => string; run: () => void; href?: () => string };
 }
 
 export const notice = signal<Notice | null>(null);

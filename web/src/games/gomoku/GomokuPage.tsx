@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LocalPage } from "../../play/LocalPage";
-import { gomoku } from "./gomoku";
+import { grid } from "./grid";
 
 export default function GomokuPage(): JSX.Element {
-  return <LocalPage kind={gomoku} />;
+  return <LocalPage kind={grid} />;
 }

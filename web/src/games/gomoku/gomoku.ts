@@ -1,11 +1,12 @@
 import { type Cell, type PathStep, reverse, type Scene } from "../../board/scene";
 import { translator } from "../../i18n/translate";
-import { type GridGame, newRecord, ownerOf } from "../../play/grid-game";
-import type { Surface } from "../../surfaces/surfaces";
+import { newRecord, ownerOf } from "../../play/grid-game";
+import type { StoneGame } from "../../play/stones/stone-game";
+import { gluingText, type Surface } from "../../surfaces/surfaces";
 import type { Layout } from "../../wire/diagram";
 import type { View, Visit } from "../../wire/gomoku";
+import { gomokuListing } from "./listing";
 import messages from "./messages.json";
-import { GOMOKU_SURFACES } from "./surfaces";
 
 const text = translator(messages);
 
@@ -40,15 +41,11 @@ function sceneOf({ history, legal, lines }: View, layout: Layout): Scene {
   };
 }
 
-export const gomoku: GridGame = {
-  name: "gomoku",
-  title: () => text("name"),
-  surfaces: GOMOKU_SURFACES,
-  sizes: [9, 13, 15],
-  usualSize: 15,
+export const gomoku = {
+  ...gomokuListing,
+  gluingText,
   seatName: (seat) => text(seat === 0 ? "black" : "white"),
   explainEnd: (reason) => (reason === "five" || reason === "full" ? text(reason) : null),
   sceneOf: (view, layout) => sceneOf(view as View, layout),
-  historyOf: (view) => (view as View).history,
   demonstration: (surface) => newRecord("gomoku", { surface, size: 9 }, DEMONSTRATIONS[surface]?.split(" ")),
-};
+} satisfies StoneGame;

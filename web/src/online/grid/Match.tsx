@@ -1,27 +1,22 @@
 // A game at an online table, for its players and for those who watch.
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { Boards } from "../../board/Boards";
+import { useEffect } from "preact/hooks";
 import { translator } from "../../i18n/translate";
-import { ConfirmMove } from "../../play/ConfirmMove";
-import { type GridGame, newRecord } from "../../play/grid-game";
+import type { GridGame, GridView } from "../../play/grid-game";
 import { MoveField } from "../../play/MoveField";
 import { MoveList } from "../../play/MoveList";
 import { Loading, PlayFrame } from "../../play/PlayFrame";
-import type { Review } from "../../play/review";
-import { useMoveInput } from "../../play/useMoveInput";
-import { cellText } from "../../play/wording";
+import { useFlip } from "../../play/useFlip";
 import { rules } from "../../rules/client";
 import { notice } from "../../shell/notice";
 import { IconButton } from "../../ui/IconButton";
-import type { Layout } from "../../wire/diagram";
 import { report } from "../connection";
-import { DownloadLink } from "../room/links";
 import { MatchActions } from "../room/MatchActions";
 import messages from "../room/messages.json";
 import { Players } from "../room/Players";
 import type { Room, Seen } from "../room/room";
 import { ReplayLink } from "../room/ShareLink";
+import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { MatchStatus } from "./MatchStatus";
 import { sideIn } from "./sides";
@@ -39,90 +34,84 @@ function mayMove({ sending }: Room, { match }: Seen): boolean {
   return match.phase === "playing" && match.seat !== null && match.toMove.includes(match.seat) && !sending.value;
 }
 
-function play(room: Room, action: string): void {
-  notice.value = null;
-  room.send({ type: "act", action }).catch(report);
-}
-
 export function Match({ room, seen, game }: Props): JSX.Element {
   const { match } = seen;
-  const record = newRecord(match.game, match.options, game.historyOf(match.view));
-  const { layout, retry, review } = useOnlineBoard(record);
+  const { history, legal } = match.view as GridView;
+  const { latest, current, retry, review } = useOnlineBoard(game, match);
+  const { flipped, onFlip } = useFlip(game, match.seat);
   // A player who is looking back must not miss a move, or an offer, with the clock running.
   useEffect(() => {
     if (match.seat !== null) review.close();
-  }, [record.actions.length, match.offer?.type]);
+  }, [history.length, match.offer?.type]);
+
+  const earlier = review.shown.value?.snapshot;
+  const shown = earlier ?? latest?.snapshot;
+  const plies = latest?.snapshot.record.actions.length ?? 0;
+  const open = current && mayMove(room, seen);
 
   function goTo(ply: number): void {
-    if (ply === record.actions.length) review.close();
-    else if (layout) void review.show({ source: { kind: "own" }, record, layout }, ply);
+    if (ply === plies) review.close();
+    else if (latest) void review.show({ source: { kind: "own" }, whole: latest.snapshot, layout: latest.layout }, ply);
   }
 
-  /** The server takes only strict notation, so the rules here turn what was typed into it. */
-  function playTyped(typed: string): void {
-    rules
-      .play(record, typed, new AbortController().signal)
-      .then((after) => play(room, after.record.actions.at(-1) ?? typed), report);
+  /** The server takes only strict notation, so the rules here read anything else, or say what is wrong with it. */
+  function play(typed: string): void {
+    notice.value = null;
+    const send = (action: string) => room.send({ type: "act", action }).catch(report);
+    if (legal.includes(typed)) void send(typed);
+    else if (latest) {
+      rules
+        .play(latest.snapshot.record, typed, new AbortController().signal)
+        .then((after) => send(after.record.actions.at(-1) ?? typed), report);
+    }
   }
 
   return (
     <PlayFrame
       game={game}
       surface={surfaceOf(match.options)}
+      position={match.result ? shown?.tableau?.position : undefined}
       players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
       side={
         <>
           <MoveList
             game={game}
-            actions={record.actions}
-            ply={(review.shown.value?.snapshot.record ?? record).actions.length}
+            moves={latest ? game.movesOf(latest.snapshot) : []}
+            ply={shown?.record.actions.length ?? 0}
             onGoTo={goTo}
+            onFlip={onFlip}
           />
           {match.result && <ReplayLink id={room.id} round={match.round} visibility={match.visibility} />}
-          {match.result && <DownloadLink id={room.id} round={match.round} />}
+          {match.result && <Download game={game} id={room.id} round={match.round} />}
           {!match.result && match.seat !== null && (
             <div class="record-tools">
-              <MoveField open={mayMove(room, seen)} onMove={playTyped} />
+              <MoveField game={game} open={open} onMove={play} />
             </div>
           )}
         </>
       }
     >
-      {layout ? (
-        <Position room={room} seen={seen} game={game} layout={layout} review={review} />
+      {latest ? (
+        <>
+          <MatchStatus seen={seen} game={game} latest={latest.snapshot} earlier={earlier} />
+          <game.Board
+            layout={latest.layout}
+            snapshot={earlier ?? latest.snapshot}
+            open={open && !earlier}
+            flipped={flipped}
+            sent={earlier ? null : (history[plies] ?? room.sending.value?.action)}
+            onMove={play}
+          >
+            {earlier ? (
+              <IconButton labelled primary icon="last" label={text("back")} onClick={() => review.close()} />
+            ) : (
+              <MatchActions room={room} match={match} />
+            )}
+          </game.Board>
+        </>
       ) : (
         <Loading onRetry={retry} />
       )}
     </PlayFrame>
-  );
-}
-
-function Position({ room, seen, game, layout, review }: Props & { layout: Layout; review: Review }): JSX.Element {
-  const earlier = review.shown.value?.snapshot;
-  const view = earlier?.view ?? seen.match.view;
-  const scene = useMemo(() => game.sceneOf(view, layout), [view, layout]);
-  const input = useMoveInput(scene, layout, !earlier && mayMove(room, seen), (action) => play(room, action));
-
-  // A move shows faintly until the server has it on disk.
-  const sent = layout.names.indexOf(room.sending.value?.action ?? "");
-  const shown =
-    sent < 0 ? input.scene : { ...scene, targets: new Set([sent]), marks: { ...scene.marks, pending: [sent] } };
-
-  function buttons(): JSX.Element {
-    if (earlier) return <IconButton labelled primary icon="last" label={text("back")} onClick={() => review.close()} />;
-    return input.pending ? <ConfirmMove input={input} /> : <MatchActions room={room} match={seen.match} />;
-  }
-
-  return (
-    <>
-      <MatchStatus seen={seen} game={game} earlier={earlier} />
-      <Boards
-        layout={layout}
-        scene={shown}
-        onPick={input.onPick}
-        describe={(cell) => cellText(game, layout, scene, cell)}
-      />
-      <div class="play-actions">{buttons()}</div>
-    </>
   );
 }

@@ -14,23 +14,23 @@ const text = translator(messages);
 interface Props {
   seen: Seen;
   game: GridGame;
+  latest: Replayed;
   /** The position being looked back at. */
   earlier: Replayed | undefined;
 }
 
-export function MatchStatus({ seen, game, earlier }: Props): JSX.Element {
+export function MatchStatus({ seen, game, latest, earlier }: Props): JSX.Element {
   const { match } = seen;
   const { result, toMove } = match;
-  const history = game.historyOf(match.view);
   const call = useCallToMove(match);
 
   if (earlier) {
-    const { actions } = earlier.record;
     return (
       <Status
+        game={game}
         turn={earlier.turn}
-        headline={plyText(actions.length, history.length)}
-        detail={lastMoveText(game, actions)}
+        headline={plyText(earlier.record.actions.length, latest.record.actions.length)}
+        detail={lastMoveText(game, earlier)}
       />
     );
   }
@@ -39,7 +39,7 @@ export function MatchStatus({ seen, game, earlier }: Props): JSX.Element {
     headline: result
       ? resultText(game, result, match.seat)
       : call || text("toMove", { name: nameAt(match, toMove[0]) }),
-    detail: lastMoveText(game, history) || (result ? "" : text("begun")),
+    detail: lastMoveText(game, latest) || (result ? "" : text("begun")),
   });
-  return <Status turn={{ seats: toMove, result }} {...words} busy={live.link.value === "lost"} />;
+  return <Status game={game} turn={{ seats: toMove, result }} {...words} busy={live.link.value === "lost"} />;
 }

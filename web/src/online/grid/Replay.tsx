@@ -1,7 +1,6 @@
 // One round of a match, from its record.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Boards } from "../../board/Boards";
 import { translator } from "../../i18n/translate";
 import type { GridGame } from "../../play/grid-game";
 import { MoveList } from "../../play/MoveList";
@@ -9,16 +8,18 @@ import { Loading, PlayFrame } from "../../play/PlayFrame";
 import { Review } from "../../play/review";
 import { Status } from "../../play/Status";
 import { Task } from "../../play/task";
-import { cellText, lastMoveText, plyText, resultText } from "../../play/wording";
+import { useFlip } from "../../play/useFlip";
+import { lastMoveText, plyText, resultText } from "../../play/wording";
 import { rules } from "../../rules/client";
 import { IconButton } from "../../ui/IconButton";
 import { explainOnline } from "../connection";
 import type { ReplayProps } from "../online-game";
-import { DownloadLink, TableLink } from "../room/links";
+import { TableLink } from "../room/links";
 import messages from "../room/messages.json";
 import { NoTable } from "../room/NoTable";
 import { Players } from "../room/Players";
 import { ReplayLink } from "../room/ShareLink";
+import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { sideIn } from "./sides";
 
@@ -36,6 +37,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
     };
   }, [stored]);
 
+  const { flipped, onFlip } = useFlip(game, null);
   const shown = review.shown.value;
   if (failure) return <NoTable reason={explainOnline(failure)} />;
   if (!shown)
@@ -45,40 +47,37 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       </div>
     );
 
-  const { record, layout, snapshot } = shown;
+  const { whole, layout, snapshot } = shown;
+  const { record } = whole;
   const { actions } = snapshot.record;
   const { result } = snapshot.turn;
-  const scene = { ...game.sceneOf(snapshot.view, layout), targets: new Set<number>(), preview: null };
   return (
     <PlayFrame
       game={game}
       surface={surfaceOf(record.options)}
+      position={snapshot.tableau?.position}
       players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
       side={
         <>
           <MoveList
             game={game}
-            actions={record.actions}
+            moves={game.movesOf(whole)}
             ply={actions.length}
             onGoTo={(ply) => void review.show(shown, ply)}
+            onFlip={onFlip}
           />
           <ReplayLink id={id} round={round} />
-          <DownloadLink id={id} round={round} />
+          <Download game={game} id={id} round={round} />
         </>
       }
     >
       <Status
+        game={game}
         turn={snapshot.turn}
         headline={result ? resultText(game, result, null) : plyText(actions.length, record.actions.length)}
-        detail={lastMoveText(game, actions)}
+        detail={lastMoveText(game, snapshot)}
       />
-      <Boards
-        layout={layout}
-        scene={scene}
-        onPick={() => {}}
-        describe={(cell) => cellText(game, layout, scene, cell)}
-      />
-      <div class="play-actions">
+      <game.Board layout={layout} snapshot={snapshot} open={false} flipped={flipped} onMove={() => {}}>
         <TableLink id={id} />
         <IconButton
           labelled
@@ -87,7 +86,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
           label={text("playThrough")}
           onClick={() => void review.demonstrate(record)}
         />
-      </div>
+      </game.Board>
     </PlayFrame>
   );
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { ShapePicture } from "../../board/shapes/ShapePicture";
 import { translator } from "../../i18n/translate";
-import type { GridGame } from "../../play/grid-game";
+import type { GridGame, Listing } from "../../play/grid-game";
 import { slotFrom } from "../../play/slot-url";
 import { query } from "../../shell/router";
 import { theme } from "../../shell/theme";
 import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
-import { gluingText, type Surface, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
+import { type Surface, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
 import { Choice } from "../../ui/Choice";
+import { useImport } from "../../ui/useImport";
 import type { TimeControl } from "../../wire/api";
 import type { FieldsProps, OnlineGame, Options } from "../online-game";
 import messages from "./messages.json";
@@ -33,37 +34,44 @@ export function surfaceOf(options: Options): Surface {
   return surfaceNamed(String(options.surface));
 }
 
-/** Offers a game on a grid online. */
-export function gridTable(game: GridGame): OnlineGame {
+/** Offers a game on a grid online. `load` fetches the rest of it, art included, once a room needs it. */
+export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>): OnlineGame {
   return {
     name: game.name,
     title: game.title,
     describe: ({ options, clock }) => [
       surfaceText(surfaceOf(options)),
-      `${options.size}×${options.size}`,
+      ...(options.size ? [`${options.size}×${options.size}`] : []),
+      ...(options.start ? [text("setPosition")] : []),
       clockText(clock),
     ],
-    introduce: (options) => gluingText(surfaceOf(options)),
+    Introduction: ({ options }) => <>{useImport(load).module?.grid.gluingText(surfaceOf(options))}</>,
     Picture: ({ options, large }) => <ShapePicture surface={surfaceOf(options)} theme={theme.value} turning={large} />,
     firstChoices: () => {
       const { surface, size } = slotFrom(game, query.value);
-      return { options: { surface, size: game.sizes.includes(size) ? size : game.usualSize } };
+      const offered = game.sizes && (game.sizes.offered.find((known) => known === size) ?? game.sizes.usual);
+      return { options: { surface, ...(offered && { size: offered }) } };
     },
     Fields: (props) => <Fields game={game} {...props} />,
-    loadRoom: async () => (await import("./views")).viewsOf(game),
+    loadRoom: async () => {
+      const [{ viewsOf }, { grid }] = await Promise.all([import("./views"), load()]);
+      return viewsOf(grid);
+    },
   };
 }
 
-function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & { game: GridGame }): JSX.Element {
+function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & { game: Listing }): JSX.Element {
   return (
     <>
-      <Choice
-        class="beside-game"
-        label={text("size")}
-        value={Number(options.size)}
-        options={game.sizes.map((value) => ({ value, label: `${value}×${value}`, content: value }))}
-        onChange={(size) => onChange({ clock, options: { ...options, size } })}
-      />
+      {game.sizes && (
+        <Choice
+          class="beside-game"
+          label={text("size")}
+          value={Number(options.size)}
+          options={game.sizes.offered.map((value) => ({ value, label: `${value}×${value}`, content: value }))}
+          onChange={(size) => onChange({ clock, options: { ...options, size } })}
+        />
+      )}
       <SurfaceChoice
         surfaces={game.surfaces}
         value={surfaceOf(options)}

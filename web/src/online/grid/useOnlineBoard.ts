@@ -1,32 +1,49 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { type GridGame, type GridView, newRecord } from "../../play/grid-game";
 import { Review } from "../../play/review";
 import { Task } from "../../play/task";
 import { rules } from "../../rules/client";
+import type { Snapshot as Match } from "../../wire/api";
+import type { Snapshot } from "../../wire/bridge";
 import type { Layout } from "../../wire/diagram";
-import type { GameRecord } from "../../wire/game";
 import { report } from "../connection";
 
 export interface OnlineBoard {
-  layout: Layout | null;
-  /** Set if the layout failed to load. */
+  /** The last position that is ready to draw. It stays up while the rules replay the next. */
+  latest: { layout: Layout; snapshot: Snapshot } | null;
+  /** Whether that is the match's own position. */
+  current: boolean;
+  /** Set if the rules failed. */
   retry: (() => void) | null;
   review: Review;
 }
 
 /** The board of a match, from the same rules that the server runs, and a way to look back through its game. */
-export function useOnlineBoard(record: GameRecord): OnlineBoard {
-  const [layout, setLayout] = useState<Layout | "failed" | null>(null);
+export function useOnlineBoard(game: GridGame, match: Match): OnlineBoard {
+  const record = newRecord(match.game, match.options, (match.view as GridView).history);
+  const [answer, setAnswer] = useState<{ layout: Layout; replayed?: Snapshot; of: string } | "failed" | null>(null);
   const [tries, setTries] = useState(0);
   const review = useMemo(() => new Review(rules, report), []);
   useEffect(() => () => review.close(), [review]);
-  // A match never changes its board, so the first record will do.
+
+  // Stones are drawn from the server's view. Men need the tableau, which only a replay gives.
+  const wanted = game.hasMen ? record.actions.join(" ") : "";
+  const ready = answer === "failed" ? null : answer;
   useEffect(() => {
-    const task = new Task(() => setLayout("failed"));
-    setLayout(null);
-    void task.run(async (signal) => setLayout(await rules.layout(record, signal)));
+    const task = new Task(() => setAnswer("failed"));
+    setAnswer(ready);
+    void task.run(async (signal) => {
+      const layout = ready?.layout ?? (await rules.layout(record, signal)); // a match never changes its board
+      setAnswer({ layout, replayed: game.hasMen ? await rules.replay(record, signal) : undefined, of: wanted });
+    });
     return () => task.cancel();
-  }, [tries]);
-  return layout === "failed"
-    ? { layout: null, retry: () => setTries(tries + 1), review }
-    : { layout, retry: null, review };
+  }, [wanted, tries]);
+
+  const served = { record, turn: { seats: match.toMove, result: match.result }, view: match.view };
+  return {
+    latest: ready && { layout: ready.layout, snapshot: ready.replayed ?? served },
+    current: ready?.of === wanted,
+    retry: answer === "failed" ? () => setTries(tries + 1) : null,
+    review,
+  };
 }

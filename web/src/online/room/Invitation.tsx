@@ -31,7 +31,11 @@ export function Invitation({ room, seen, game }: MatchProps & { game: OnlineGame
         <p>{[game.title(), ...game.describe(match)].join(" · ")}</p>
       </header>
       {seated ? <Sharing room={room} seen={seen} /> : <Joining room={room} />}
-      {!seated && <p class="aside">{game.introduce(match.options)}</p>}
+      {!seated && (
+        <p class="aside">
+          <game.Introduction options={match.options} />
+        </p>
+      )}
       {live.link.value === "lost" && <p role="status">{text("reconnecting")}</p>}
     </div>
   );

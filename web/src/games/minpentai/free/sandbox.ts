@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { Refused } from "../../../rules/refusal";
+import { isBreakdown } from "../../../rules/refusal";
 import { readStored, writeStored } from "../../../shell/storage";
 import type { Sandbox as Answer, SandboxRequest } from "../../../wire/bridge";
 import type { Piece, Point, View } from "../../../wire/minpentai";
@@ -39,8 +39,7 @@ export class Sandbox implements Intents {
       try {
         await this.show(JSON.parse(readStored(KEY) ?? "null") ?? FIRST);
       } catch (error) {
-        if (this.changes.signal.aborted || (error instanceof Refused && error.refusal.code === "rules_stopped"))
-          throw error;
+        if (this.changes.signal.aborted || isBreakdown(error)) throw error;
         setAside(KEY);
         await this.show(FIRST);
       }

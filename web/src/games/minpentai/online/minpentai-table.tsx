@@ -39,7 +39,7 @@ export const minpentaiTable: OnlineGame = {
     const drawn = rule ? optionName(rule) : text("drawnRule");
     return [optionName(build), drawn, ...(board === "standard" ? [] : [text("largeBoard")])];
   },
-  introduce: () => text("introduction"),
+  Introduction: () => <>{text("introduction")}</>,
   Picture: () => (
     <span class="mp-emblem">
       <PieceIcon kind="tower" seat={0} />

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { Refused } from "../../../rules/refusal";
+import { isBreakdown } from "../../../rules/refusal";
 import { writeStored } from "../../../shell/storage";
 import type { View } from "../../../wire/minpentai";
 import type { Engine } from "../engine";
@@ -53,7 +53,7 @@ export class Solo {
         const save = loadSave(this.key);
         if (save) return this.begin(await this.replay(save, signal));
       } catch (error) {
-        if (signal.aborted || (error instanceof Refused && error.refusal.code === "rules_stopped")) throw error;
+        if (signal.aborted || isBreakdown(error)) throw error;
         setAside(this.key);
         this.around.warn("damaged");
       }

@@ -1,6 +1,6 @@
 // The ladder's progress is nothing but the records of its wins.
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../../../rules/refusal";
+import { isBreakdown } from "../../../rules/refusal";
 import { onStoredElsewhere, preference, readStored, writeStored } from "../../../shell/storage";
 import type { GameRecord } from "../../../wire/game";
 import type { View } from "../../../wire/minpentai";
@@ -47,7 +47,7 @@ async function holds({ record }: Win, signal: AbortSignal): Promise<boolean> {
   try {
     return (await engine.turn({ record, seat: CLIMBER }, signal)).view.result?.winner === CLIMBER;
   } catch (error) {
-    return error instanceof Refused && error.refusal.code === "rules_stopped";
+    return isBreakdown(error);
   }
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Cell, PickedBy, Scene } from "../board/scene";
-import type { Layout } from "../wire/diagram";
+import type { Cell, PickedBy, Scene } from "../../board/scene";
+import type { Layout } from "../../wire/diagram";
 
 export interface MoveInput {
   /** The scene as the views should draw it. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { translator } from "../i18n/translate";
-import { IconButton } from "../ui/IconButton";
+import { translator } from "../../i18n/translate";
+import { IconButton } from "../../ui/IconButton";
 import messages from "./messages.json";
 import type { MoveInput } from "./useMoveInput";
 

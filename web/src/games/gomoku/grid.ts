@@ -1,0 +1,4 @@
+import { withStones } from "../../play/stones/with-stones";
+import { gomoku } from "./gomoku";
+
+export const grid = withStones(gomoku);

@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import { translate, translator } from "../i18n/translate";
+import { pageAt } from "../pages";
+import { rules } from "../rules/client";
+import { explain, Refused } from "../rules/refusal";
+import { notice } from "../shell/notice";
+import { href } from "../shell/router";
+import type { Imported } from "../wire/bridge";
+import messages from "./messages.json";
+import type { Review } from "./review";
+import { Task } from "./task";
+
+const text = translator(messages);
+
+interface Place {
+  file: File;
+  /** Which of its games, from 0. */
+  index: number;
+}
+
+/** A file that follows its reader to the page of its own game. */
+let forwarded: (Place & { game: string }) | null = null;
+
+/** Opens the games of a file in a review, one at a time. */
+export class Importer {
+  /** The file being looked through, if there is more to say of it than its one game shows. */
+  readonly opened = signal<(Place & Pick<Imported, "games" | "total" | "cutShort">) | null>(null);
+  private task: Task | null = null;
+
+  constructor(
+    private readonly game: string,
+    private readonly review: Review,
+  ) {}
+
+  open(file: File, index = 0): void {
+    this.task?.cancel();
+    this.task = new Task((error) => reportFailure(file, error));
+    void this.task.run(async (signal) => {
+      const imported = await rules.read(file, index, signal);
+      const { snapshot, error, total, cutShort } = imported;
+      const ours = snapshot?.record.game === this.game;
+      notice.value = null;
+      // The game of another file, or another game of this one, must not pass for the one refused.
+      if (!ours && (total > 1 || this.opened.value)) this.review.close();
+      this.opened.value = total > 1 || (ours && cutShort) ? { ...imported, file } : null;
+      if (!snapshot) reportFailure(file, error && new Refused(error), imported);
+      else if (!ours) offerPage(snapshot.record.game, { file, index });
+      else await this.review.open({ kind: "file", name: file.name }, snapshot);
+    });
+  }
+
+  /** Opens the file that another game's page could not. */
+  takeForwarded(): void {
+    if (forwarded?.game === this.game) this.open(forwarded.file, forwarded.index);
+    forwarded = null;
+  }
+
+  close(): void {
+    this.task?.cancel();
+    this.opened.value = null;
+  }
+}
+
+function reportFailure({ name: file }: File, error: unknown, within?: Imported): void {
+  const refusal = error instanceof Refused ? error.refusal : null;
+  function cause(): string {
+    if (!within?.move || !refusal || refusal.index === null) return explain(error);
+    const why = explain(new Refused({ ...refusal, index: null }));
+    return text("badMove", { number: refusal.index + 1, move: within.move, cause: why });
+  }
+  const number = within && within.total > 1 ? within.index + 1 : 0;
+  notice.value = {
+    text: () => text(number ? "gameFailed" : "importFailed", { file, number, cause: cause() }),
+    detail: refusal?.index === null ? refusal.message : undefined,
+    error: true,
+  };
+}
+
+function offerPage(game: string, place: Place): void {
+  const page = pageAt(game);
+  const values = () => ({ file: place.file.name, game: translate(page.menu ?? page.title) });
+  notice.value = {
+    text: () => text("otherGame", values()),
+    error: true,
+    action: {
+      label: () => text("goToGame", values()),
+      href: () => href(game),
+      run() {
+        forwarded = { ...place, game };
+      },
+    },
+  };
+}

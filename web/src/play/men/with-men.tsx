@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { PieceIcon } from "../../board/flat/PieceIcon";
+import { translator } from "../../i18n/translate";
+import type { GridBoardProps, GridGame } from "../grid-game";
+import { MenBoard } from "./MenBoard";
+import type { MenGame } from "./men-game";
+import messages from "./messages.json";
+import { numbered } from "./numbering";
+
+const text = translator(messages);
+
+/** Fits a game of men into the page that every game on a grid shares. */
+export function withMen(game: MenGame): GridGame {
+  function Board({ snapshot: { tableau }, children, ...board }: GridBoardProps): JSX.Element {
+    return (
+      <>
+        {tableau && <MenBoard game={game} tableau={tableau} {...board} />}
+        <div class="play-actions">{children}</div>
+      </>
+    );
+  }
+  return {
+    ...game,
+    hasMen: true,
+    say: (phrase, values) => text(phrase, { example: game.example, ...values }),
+    movesOf: ({ tableau }) => (tableau ? numbered(game.written(tableau), tableau, game.numbersPairs) : []),
+    SeatIcon: ({ seat }) => (
+      <span class="seat-icon">
+        <PieceIcon piece={game.pieceOf(seat, { role: "king" })} />
+      </span>
+    ),
+    Board,
+  };
+}

@@ -1,0 +1,19 @@
+import { StoneIcon } from "../../board/flat/StoneArt";
+import { translator } from "../../i18n/translate";
+import { type GridGame, ownerOf } from "../grid-game";
+import messages from "./messages.json";
+import { StoneBoard } from "./StoneBoard";
+import type { StoneGame } from "./stone-game";
+
+/** Fits a game of stones into the page that every game on a grid shares. */
+export function withStones(game: StoneGame): GridGame {
+  return {
+    ...game,
+    hasMen: false,
+    say: translator(messages),
+    movesOf: ({ record }) =>
+      record.actions.map((text, ply) => ({ seat: ownerOf(ply % 2), number: String(ply + 1), text })),
+    SeatIcon: ({ seat }) => <StoneIcon owner={seat} />,
+    Board: (props) => <StoneBoard game={game} {...props} />,
+  };
+}
