@@ -36,6 +36,8 @@ type Rules struct {
 	*game.Definition
 	// Forfeit is the action that the record has for a seat that failed, if the game has one.
 	Forfeit string
+	// MaxTurns, if set, draws by agreement a game that has no limit of its own.
+	MaxTurns int
 	// Leaders, if set, returns the seats that share a drawn game. With more
 	// than two seats, they may all be one entrant's, who has then won.
 	Leaders func(*game.Playthrough) []game.Seat

@@ -69,8 +69,13 @@ func (p *Plan) play(ctx context.Context, fixture Fixture) (*Game, error) {
 		}
 		r.sitters, meta.Names = append(r.sitters, sitter), append(meta.Names, who.Name)
 	}
-	for !r.over() {
-		if err := r.playTurn(ctx); err != nil {
+	for turns := 0; !r.over(); turns++ {
+		if turns > 0 && turns == r.rules.MaxTurns {
+			err = r.game.End(game.Result{Reason: game.Agreement, Winner: game.NoSeat})
+		} else {
+			err = r.playTurn(ctx)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}

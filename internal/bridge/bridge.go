@@ -11,6 +11,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/notation"
 )
 
 // Request is the argument of the methods for any game, but for "read", which takes a file's bytes.
@@ -107,7 +108,7 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	case "replay":
 		return snapshotOf(p), nil
 	case "play":
-		if err := p.Apply(p.Definition().Tidy(request.Action)); err != nil {
+		if err := notation.Play(p, request.Action); err != nil {
 			return nil, err
 		}
 		return snapshotOf(p), nil
@@ -142,7 +143,13 @@ func (b *Bridge) choose(ctx context.Context, key playerKey, view any) (string, e
 }
 
 func snapshotOf(p *game.Playthrough) Snapshot {
-	return Snapshot{Record: p.Record(), Turn: p.Turn(), View: moverView(p)}
+	s := Snapshot{Record: p.Record(), Turn: p.Turn(), View: moverView(p)}
+	if d, err := diagram.Of(s.View); err == nil && d.Tableau != nil {
+		if s.Tableau = d.Tableau; s.Turn.Result != nil { // a view knows nothing of a resignation
+			s.Tableau.Moves = []diagram.Move{}
+		}
+	}
+	return s
 }
 
 func moverView(state game.State) any {

@@ -13,9 +13,11 @@ import (
 // title names a game and its options: "gomoku (surface klein, size 15)".
 func title(p *game.Playthrough) string {
 	definition, values := p.Definition(), p.Record().Options
-	options := make([]string, len(definition.Options))
-	for i, option := range definition.Options {
-		options[i] = fmt.Sprint(option.Name, " ", values[option.Name])
+	var options []string
+	for _, option := range definition.Options {
+		if value := fmt.Sprint(values[option.Name]); value != "" {
+			options = append(options, option.Name+" "+clip(value))
+		}
 	}
 	return render.Printable(fmt.Sprintf("%s (%s)", definition.Name, strings.Join(options, ", ")))
 }

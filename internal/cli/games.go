@@ -46,10 +46,13 @@ func (r gameReport) String() string {
 		values := strings.Join(option.Choices, ", ")
 		if _, numeric := option.Default.(int); numeric {
 			values = fmt.Sprintf("%d to %d", option.Min, option.Max)
-		} else if values == "" {
-			values = "text"
 		}
-		lines = append(lines, fmt.Sprintf("  %-8s %s (default %v)", option.Name, values, option.Default))
+		if option.Default == "" {
+			values = "text (optional)"
+		} else {
+			values += fmt.Sprintf(" (default %v)", option.Default)
+		}
+		lines = append(lines, fmt.Sprintf("  %-8s %s", option.Name, values))
 	}
 	var levels []string
 	for i, name := range r.Levels {

@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/perft"
 )
 
@@ -54,6 +56,10 @@ func (r perftReport) String() string { return fmt.Sprintf("%d nodes in %.3f s", 
 func countSequences(cmd *cobra.Command, p *game.Playthrough, depth int) (int64, error) {
 	switch view := p.View(game.NoSeat).(type) {
 	case gomoku.View:
+		return countFromRoot(cmd, view.Position, depth)
+	case shogi.View:
+		return countFromRoot(cmd, view.Position, depth)
+	case chess.View:
 		return countFromRoot(cmd, view.Position, depth)
 	}
 	return 0, fmt.Errorf("%s has no perft, as its legal actions are too many to list", p.Definition().Name)

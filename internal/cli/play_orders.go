@@ -10,7 +10,10 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/notation"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -28,6 +31,13 @@ Sides with like arrows are glued, so that the arrows agree: a line that leaves b
 one comes back by the other. A diagonal ends at a corner marked *. The last move is
 shown as (X), and the rest of a winning line as [X].`
 
+const menHelp = `In chess, a move is written as usual (e4, Nf3, O-O, e8=Q) or by its squares (g1f3).
+In shogi it is P-7f, Bx2b+ or 7g7f, and a drop is P*5e. On a closed board ^ and v
+show which way a piece faces, and a drop names one: P*5e^.
+
+White's and Sente's men are capitals. Sides with like arrows are glued, and a
+diagonal ends at a point marked *.`
+
 // hintNodes is a moment's thought, and gives the same hint on every machine.
 const hintNodes = 300_000
 
@@ -35,8 +45,13 @@ const hintNodes = 300_000
 type guide struct{ example, help string }
 
 func (t *table) guide() guide {
-	if t.game.Definition().Name == minpentai.Name {
+	switch t.game.Definition().Name {
+	case minpentai.Name:
 		return guide{"a turn such as T4,3 G4,0:E, or: pass", minpentaiHelp}
+	case chess.Name:
+		return guide{"a move such as e4, Nf3 or g1f3, or: undo", menHelp}
+	case shogi.Name:
+		return guide{"a move such as P-7f or 7g7f, or: undo", menHelp}
 	}
 	return guide{"a point such as c3, or: undo", gomokuHelp}
 }
@@ -70,7 +85,7 @@ func (t *table) obey(ctx context.Context, line string) (changed bool, err error)
 }
 
 func (t *table) move(typed string) error {
-	err := t.game.Apply(t.game.Definition().Tidy(typed))
+	err := notation.Play(t.game, typed)
 	if err != nil && game.AsRefusal(err).Code == "bad_action" { // perhaps a mistyped order
 		return fmt.Errorf("%w; or type help", err)
 	}

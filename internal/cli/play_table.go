@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/render"
@@ -158,6 +159,9 @@ func (t *table) show() error {
 			t.say("%s", line)
 		}
 	}
+	if d.Tableau != nil && len(d.Tableau.Checks) > 0 && turn.Result == nil {
+		t.say("Check.")
+	}
 	if turn.Result != nil {
 		orders := "save or quit"
 		if t.game.Definition().Policy.Undo {
@@ -176,8 +180,8 @@ func (t *table) prompt() string {
 }
 
 func (t *table) seatName(seat game.Seat) string {
-	if t.game.Definition().Name == minpentai.Name {
-		return t.game.Seats()[seat] // its pieces bear its initial
+	if t.game.Definition().Name != gomoku.Name {
+		return t.game.Seats()[seat] // only stones need a key
 	}
 	return fmt.Sprintf("%s (%s)", t.game.Seats()[seat], render.Mark(seat))
 }

@@ -4,8 +4,10 @@ package diagram
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -56,10 +58,29 @@ func Of(view any) (Diagram, error) {
 	switch v := view.(type) {
 	case gomoku.View:
 		return ofGomoku(v)
+	case shogi.View:
+		return ofShogi(v)
+	case chess.View:
+		return ofChess(v)
 	case minpentai.View:
 		return ofMinpentai(v)
 	}
 	return Diagram{}, game.Refuse("no_diagram", "this game has no diagram")
+}
+
+// labelled returns an empty board whose cells are named by one character for the column, and then the row.
+func labelled(board *surface.Board, surfaceName string, name func(surface.Cell) string) Diagram {
+	d := Diagram{Board: board, Surface: surfaceName}
+	for c := range board.Cells() {
+		d.Names = append(d.Names, name(c))
+	}
+	for x := range board.Width() {
+		d.Columns = append(d.Columns, name(board.At(x, 0))[:1])
+	}
+	for y := range board.Height() {
+		d.Rows = append(d.Rows, name(board.At(0, y))[1:])
+	}
+	return d
 }
 
 // Whole returns the diagram of a game with nothing hidden, for one who holds its record.

@@ -10,14 +10,7 @@ func ofGomoku(view gomoku.View) (Diagram, error) {
 		return Diagram{}, err
 	}
 	board := position.Board()
-	d := Diagram{Board: board.Board, Surface: view.Surface}
-	for c := range board.Cells() {
-		d.Names = append(d.Names, board.Name(c))
-	}
-	for i := range view.Size {
-		d.Columns = append(d.Columns, board.Name(board.At(i, 0))[:1])
-		d.Rows = append(d.Rows, board.Name(board.At(0, i))[1:])
-	}
+	d := labelled(board.Board, view.Surface, board.Name)
 	for _, c := range position.Moves() {
 		d.Stones = append(d.Stones, Stone{Cell: c, Seat: position.At(c).Seat()})
 	}

@@ -19,6 +19,7 @@ const (
 	margin      = 60
 	labelGap    = 34
 	captionRoom = 52
+	handRoom    = 40
 )
 
 // Picture says what an SVG shows besides the diagram.
@@ -33,16 +34,25 @@ type Picture struct {
 func SVG(d diagram.Diagram, picture Picture) []byte {
 	c := canvas{Diagram: d, width: d.Board.Width() * cell, height: d.Board.Height() * cell}
 	width, height := c.width+2*margin, c.height+2*margin+captionRoom
+	top, foot := -margin, c.height+margin
+	if d.Tableau != nil && len(d.Tableau.Hands) > 0 {
+		top, foot, height = top-handRoom, foot+handRoom, height+2*handRoom
+	}
 	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %d %[1]d %[2]d" role="img" font-family="system-ui, sans-serif" text-anchor="middle">`,
-		width, height, -margin, -margin)
+		width, height, -margin, top)
 	c.add(`<title>%s</title><desc>%s</desc>`, escape(picture.Title), escape(picture.Caption))
 	c.add("%s", paints)
-	c.add(`<rect x="%d" y="%[1]d" width="%d" height="%d" rx="16" fill="url(#sky)"/>`, -margin, width, height)
+	c.add(`<rect x="%d" y="%d" width="%d" height="%d" rx="16" fill="url(#sky)"/>`, -margin, top, width, height)
 	layout := d.Layout()
-	if d.Field != nil {
+	switch {
+	case d.Field != nil:
 		c.ground()
 		c.pieces()
-	} else {
+	case d.Tableau != nil:
+		c.squares()
+		c.men()
+		c.hands()
+	default:
 		c.board()
 	}
 	c.coordinates()
@@ -54,8 +64,8 @@ func SVG(d diagram.Diagram, picture Picture) []byte {
 	if picture.Numbers {
 		c.numbers()
 	}
-	c.caption(picture.Title, 20, c.height+margin+10, `font-family="Palatino, Georgia, serif" fill="`+ink+`"`)
-	c.caption(picture.Caption, 13, c.height+margin+32, `fill="`+inkSoft+`"`)
+	c.caption(picture.Title, 20, foot+10, `font-family="Palatino, Georgia, serif" fill="`+ink+`"`)
+	c.caption(picture.Caption, 13, foot+32, `fill="`+inkSoft+`"`)
 	c.add(`</svg>`)
 	return c.out.Bytes()
 }

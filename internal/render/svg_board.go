@@ -34,16 +34,21 @@ func (c *canvas) board() {
 // seams draws each pair of glued stretches in a colour, and for those who cannot
 // tell colours apart also with a number of arrowheads, of its own.
 func (c *canvas) seams(seams []diagram.Seam) {
+	quarters := []int{1, 3}
+	if len(seams) > 2 { // and so some are short
+		quarters = []int{2}
+	}
 	for i, seam := range seams {
 		c.add(`<g class="seam" fill="%s" stroke="%[1]s" stroke-linejoin="round">`, seamColours[i%len(seamColours)])
 		for _, arrow := range seam.Arrows {
-			c.arrow(arrow, i+1)
+			c.arrow(arrow, i+1, quarters)
 		}
 		c.add(`</g>`)
 	}
 }
 
-func (c *canvas) arrow(a diagram.Arrow, heads int) {
+// arrow draws a band with a group of heads at each of the given quarters of its length.
+func (c *canvas) arrow(a diagram.Arrow, heads int, quarters []int) {
 	const (
 		thickness = 5
 		headPitch = 15
@@ -54,7 +59,7 @@ func (c *canvas) arrow(a diagram.Arrow, heads int) {
 	x2, y2 := a.Head.X*cell+outX*thickness, a.Head.Y*cell+outY*thickness
 	c.add(`<path d="M%d %dL%d %d" stroke-width="%d" stroke-linecap="round"/>`, x1, y1, x2, y2, thickness)
 	dx, dy := cmp.Compare(x2, x1), cmp.Compare(y2, y1)
-	for _, quarter := range []int{1, 3} {
+	for _, quarter := range quarters {
 		for head := range heads {
 			shift := head*headPitch - (heads-1)*headPitch/2
 			x, y := x1+(x2-x1)*quarter/4+dx*shift, y1+(y2-y1)*quarter/4+dy*shift

@@ -5,6 +5,7 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
@@ -36,6 +37,7 @@ func Text(d diagram.Diagram, colour bool) string {
 	var out strings.Builder
 	out.WriteString(t.columns() + t.rim(surface.N, 0))
 	for y, label := range d.Rows {
+		out.WriteString(t.conesAbove(y))
 		out.WriteString(t.paint(styleFaint, fmt.Sprintf("%3s ", label)) + t.border(surface.W, y))
 		for x := range d.Columns {
 			out.WriteString(t.cell(d.Board.At(x, y)))
@@ -43,6 +45,9 @@ func Text(d diagram.Diagram, colour bool) string {
 		out.WriteString(t.border(surface.E, y) + t.paint(styleFaint, " "+label) + "\n")
 	}
 	out.WriteString(t.rim(surface.S, len(d.Rows)) + t.columns())
+	if d.Tableau != nil {
+		out.WriteString(t.hands())
+	}
 	return out.String()
 }
 
@@ -82,6 +87,14 @@ func (t textBoard) rim(side surface.Dir, y int) string {
 	return "     " + corner(0) + between.String() + corner(len(t.Columns)) + "\n"
 }
 
+// conesAbove draws a line for the cone points that lie on the sides, between row y and the one above.
+func (t textBoard) conesAbove(y int) string {
+	if y == 0 || !slices.Contains(t.layout.Cones, diagram.Point{Y: y}) {
+		return ""
+	}
+	return "     *" + strings.Repeat("   ", len(t.Columns)) + "*\n"
+}
+
 // border draws what lies beyond one cell of a side: an edge, or a seam's arrow.
 func (t textBoard) border(side surface.Dir, at int) string {
 	edge, arrows, format := "---", [2]string{">", "<"}, " %-2s"
@@ -104,15 +117,22 @@ func (t textBoard) border(side surface.Dir, at int) string {
 			if head < tail {
 				glyph = arrows[1]
 			}
-			return t.paint(seamStyles[i%len(seamStyles)], fmt.Sprintf(format, strings.Repeat(glyph, 1+i%2)))
+			mark := strings.Repeat(glyph, 1+i)
+			if len(t.layout.Seams) > 2 { // too many to tell apart by doubling
+				mark = glyph + strconv.Itoa(1+i)
+			}
+			return t.paint(seamStyles[i%len(seamStyles)], fmt.Sprintf(format, mark))
 		}
 	}
 	return t.paint(styleFaint, edge)
 }
 
 func (t textBoard) cell(c surface.Cell) string {
-	if t.Field != nil {
+	switch {
+	case t.Field != nil:
 		return t.fieldCell(c)
+	case t.Tableau != nil:
+		return t.square(c)
 	}
 	i := slices.IndexFunc(t.Stones, func(s diagram.Stone) bool { return s.Cell == c })
 	if i < 0 {

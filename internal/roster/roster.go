@@ -14,8 +14,10 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/child"
 	"github.com/tabletope/tabletope/internal/entrant"
@@ -39,6 +41,8 @@ type particulars struct {
 
 var byGame = map[string]particulars{
 	gomoku.Name:    gomokuParticulars,
+	shogi.Name:     shogiParticulars,
+	chess.Name:     chessParticulars,
 	minpentai.Name: minpentaiParticulars,
 }
 
