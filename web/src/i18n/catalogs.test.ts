@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import failures from "../rules/failures/messages.json";
 import refusals from "../rules/messages.json";
 import { LOCALES } from "./locale";
 import type { Translations } from "./translate";
@@ -63,7 +64,7 @@ test("every refusal that the rules can make has a translation", () => {
     .flatMap(({ content }) => [...content.matchAll(/Refuse\(\s*"(\w+)"/g)].map(([, code]) => code ?? ""));
   assert.ok(codes.includes("occupied"));
   assert.deepEqual(
-    codes.filter((code) => !(code in refusals)),
+    codes.filter((code) => !(code in refusals || code in failures)),
     [],
   );
 });

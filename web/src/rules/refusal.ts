@@ -1,8 +1,16 @@
+import { signal } from "@preact/signals";
 import { type Translations, translate, translator } from "../i18n/translate";
 import type { Refusal } from "../wire/game";
-import messages from "./messages.json";
+import failures from "./failures/messages.json";
 
-const text = translator(messages);
+const text = translator(failures);
+
+/** Nothing is refused before the first paint, so the words for every game's refusals come after it. */
+const refusals = signal<Record<string, Translations>>({});
+import("./messages.json").then(
+  (catalog) => (refusals.value = catalog.default),
+  () => undefined, // each is then explained as a plain failure
+);
 
 /** A refusal from Go, as an exception. */
 export class Refused extends Error {
@@ -20,6 +28,7 @@ export function isBreakdown(error: unknown): boolean {
 export function explain(error: unknown, more: Record<string, Translations> = {}): string {
   if (!(error instanceof Refused)) return text("failed");
   const { code, index } = error.refusal;
-  const cause = translate({ ...messages, ...more }[code] ?? messages.failed);
+  const known: Record<string, Translations> = { ...failures, ...refusals.value, ...more };
+  const cause = translate(known[code] ?? failures.failed);
   return index === null ? cause : text("atMove", { number: index + 1, cause });
 }

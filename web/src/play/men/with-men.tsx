@@ -1,8 +1,7 @@
-import type { JSX } from "preact";
 import { PieceIcon } from "../../board/flat/PieceIcon";
 import { translator } from "../../i18n/translate";
-import type { GridBoardProps, GridGame } from "../grid-game";
-import { MenBoard } from "./MenBoard";
+import type { GridGame } from "../grid-game";
+import { lazyBoard } from "../lazy-board";
 import type { MenGame } from "./men-game";
 import messages from "./messages.json";
 import { numbered } from "./numbering";
@@ -11,14 +10,6 @@ const text = translator(messages);
 
 /** Fits a game of men into the page that every game on a grid shares. */
 export function withMen(game: MenGame): GridGame {
-  function Board({ snapshot: { tableau }, children, ...board }: GridBoardProps): JSX.Element {
-    return (
-      <>
-        {tableau && <MenBoard game={game} tableau={tableau} {...board} />}
-        <div class="play-actions">{children}</div>
-      </>
-    );
-  }
   return {
     ...game,
     hasMen: true,
@@ -29,6 +20,13 @@ export function withMen(game: MenGame): GridGame {
         <PieceIcon piece={game.pieceOf(seat, { role: "king" })} />
       </span>
     ),
-    Board,
+    Board: lazyBoard(
+      import("./MenBoard").then(({ MenBoard }) => ({ snapshot: { tableau }, children, ...board }) => (
+        <>
+          {tableau && <MenBoard game={game} tableau={tableau} {...board} />}
+          <div class="play-actions">{children}</div>
+        </>
+      )),
+    ),
   };
 }
