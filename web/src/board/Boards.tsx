@@ -1,15 +1,14 @@
 // The flat and the 3D view of one position, in step, each with its own tools.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { notice } from "../shell/notice";
 import { theme } from "../shell/theme";
 import { IconButton } from "../ui/IconButton";
 import { useImport } from "../ui/useImport";
-import { useMedia } from "../ui/useMedia";
-import { type Offset, slide, slidingAxes } from "./flat/cover";
-import { FlatBoard } from "./flat/FlatBoard";
+import type { Layout } from "../wire/diagram";
+import { FlatPane } from "./flat/FlatPane";
 import messages from "./messages.json";
 import type { BoardProps, Cell } from "./scene";
 import type { SolidControls } from "./solid/SolidBoard";
@@ -33,65 +32,19 @@ export function Boards({ describe, above, below, ...board }: Props): JSX.Element
     hover.value = null;
   }, [board.layout]);
   return (
-    <div class={`boards ${views}`}>
+    <div class={`boards ${views} ${shapeOf(board.layout)}`}>
       {above && <div class="boards-above">{above}</div>}
       {views !== "solid" && <FlatPane {...board} hover={hover} describe={describe} />}
-      {views !== "flat" && <SolidPane {...board} hover={hover} />}
       {below && <div class="boards-below">{below}</div>}
+      {views !== "flat" && <SolidPane {...board} hover={hover} />}
     </div>
   );
 }
 
-const HOME: Offset = { x: 0, y: 0 };
-
-function FlatPane(props: BoardProps & Pick<Props, "describe">): JSX.Element {
-  const { layout } = props;
-  const keysId = useId();
-  const origin = useSignal(HOME);
-  useLayoutEffect(() => {
-    origin.value = HOME;
-  }, [layout]);
-  // On a phone a second row of ghosts would cost the real points too much room.
-  const roomy = useMedia("(min-width: 36rem) and (min-height: 36rem)") || layout.width < 11;
-  const axes = slidingAxes(layout);
-  const slider = (icon: "left" | "right" | "up" | "down", x: number, y: number) => (
-    <IconButton
-      icon={icon}
-      label={text(icon)}
-      onClick={() => {
-        origin.value = slide(layout, origin.value, { x, y });
-      }}
-    />
-  );
-
-  return (
-    <div class="pane flat-pane">
-      <div class="pane-view">
-        <FlatBoard {...props} origin={origin} margin={roomy ? 2 : 1} label={text("flatLabel")} describedBy={keysId} />
-      </div>
-      <p id={keysId} hidden>
-        {text("keys")}
-      </p>
-      <div class="pane-tools">
-        {(axes.x || axes.y) && <span>{text("slide")}</span>}
-        {axes.x && slider("left", 1, 0)}
-        {axes.y && slider("up", 0, 1)}
-        {axes.y && slider("down", 0, -1)}
-        {axes.x && slider("right", -1, 0)}
-        {(axes.x || axes.y) && (
-          <IconButton
-            icon="centre"
-            label={text("recentre")}
-            disabled={origin.value.x === 0 && origin.value.y === 0}
-            onClick={() => {
-              origin.value = HOME;
-            }}
-          />
-        )}
-        {layout.cones.length > 0 && <span>{text("cones")}</span>}
-      </div>
-    </div>
-  );
+/** The classes by which the style sheet makes room for a board. */
+function shapeOf({ ground, width, height, chartHeight }: Layout): string {
+  if (ground === "points") return "";
+  return chartHeight < height ? "squared charted" : height > width ? "squared long" : "squared";
 }
 
 const loadSolid = () => import("./solid/SolidBoard");

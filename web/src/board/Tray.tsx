@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { carry } from "./flat/carry";
+import { carry } from "./flat/men/carry";
 import { PieceIcon } from "./flat/PieceIcon";
 import { deviceOf } from "./flat/pointer";
 import type { PickedBy, Piece } from "./scene";
@@ -45,6 +45,7 @@ export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
               device.current = deviceOf(event);
               if (open) carry(event, piece, flipped, () => onPick(key, "lift"));
             }}
+            onKeyDown={(event) => event.key === "Escape" && selected !== null && onPick(selected, "keyboard")}
             onClick={({ detail }) => onPick(key, detail === 0 ? "keyboard" : device.current)}
           >
             <PieceIcon piece={piece} flipped={flipped} />

@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
-import type { Layout } from "../../wire/diagram";
-import type { Scene } from "../scene";
-import { unroll } from "./cover";
+import type { BoardProps } from "../scene";
+import { HOME, unroll } from "./cover";
 import { Drawing } from "./Drawing";
-import { frameOf } from "./frame";
+import { depthOf, frameOf, type Size } from "./frame";
+import { painterOf } from "./painters";
 
-const MARGIN = 2;
+interface Props extends Pick<BoardProps, "layout" | "scene" | "flipped"> {
+  label: string;
+  /** The proportions of the room for it. Without them, a board of several charts is drawn in one column. */
+  room?: Size;
+}
 
 /** A position as an illustration. */
-export function Diagram({ layout, scene, label }: { layout: Layout; scene: Scene; label: string }): JSX.Element {
-  const frame = frameOf(layout, MARGIN);
+export function Diagram({ layout, scene, flipped, label, room }: Props): JSX.Element | null {
+  const painter = painterOf(layout);
+  if (!painter) return null;
+  const frame = frameOf(layout, painter.plan(layout, room ?? null));
+  const spots = unroll(layout, HOME, depthOf(frame), flipped);
   return (
     <svg class="flat-board" viewBox={frame.viewBox} role="img" aria-label={label}>
-      <Drawing layout={layout} frame={frame} spots={unroll(layout, { x: 0, y: 0 }, MARGIN)} scene={scene} />
+      <Drawing layout={layout} painter={painter} frame={frame} spots={spots} scene={scene} />
     </svg>
   );
 }

@@ -2,16 +2,19 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps, Cell, PickedBy } from "../scene";
-import { type Offset, type Spot, slide, slidingAxes, unroll } from "./cover";
-import { centreOf, Drawing } from "./Drawing";
-import { frameOf } from "./frame";
+import { type Offset, onScreen, type Spot, slide, slidingAxes, unroll } from "./cover";
+import { Drawing } from "./Drawing";
+import { depthOf, type Frame } from "./frame";
+import type { Painter } from "./painter";
+import { carrying, deviceOf, droppedOn } from "./pointer";
+import { cellUnder, Targets } from "./Targets";
 import { useSlideDrag } from "./useSlideDrag";
 
 interface Props extends BoardProps {
   /** Where the window has slid to. */
   origin: Signal<Offset>;
-  /** How many ghosts to show past each seam. */
-  margin: number;
+  painter: Painter;
+  frame: Frame;
   label: string;
   /** The id of the text that explains the keys. */
   describedBy: string;
@@ -26,18 +29,12 @@ const ARROWS: Record<string, Offset> = {
   ArrowRight: { x: 1, y: 0 },
 };
 
-function cellUnder({ target }: Event): Cell | null {
-  const cell = target instanceof SVGElement ? target.dataset.cell : undefined;
-  return cell === undefined ? null : Number(cell);
-}
-
 /** The playable flat view. To a screen reader it is a grid with one tab stop. */
 export function FlatBoard(props: Props): JSX.Element {
-  const { layout, scene, hover, onPick, origin, margin } = props;
+  const { layout, scene, flipped, hover, onPick, origin, painter, frame } = props;
   const id = useId();
-  const frame = frameOf(layout, margin);
-  // One more ghost than shows, to fill the gap that a drag opens.
-  const spots = useMemo(() => unroll(layout, origin.value, margin + 1), [layout, origin.value, margin]);
+  const depth = depthOf(frame);
+  const spots = useMemo(() => unroll(layout, origin.value, depth, flipped), [layout, origin.value, depth, flipped]);
   const drag = useSlideDrag(layout, origin);
   const pointer = useRef<PickedBy>("mouse");
   const [chosen, setCursor] = useState<Cell | null>(null);
@@ -53,6 +50,7 @@ export function FlatBoard(props: Props): JSX.Element {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const arrow = ARROWS[event.key];
     const here = spots.find((spot) => spot.cell === cursor && !spot.ghost);
+    const selected = scene.movement?.selected ?? null;
     if (arrow && event.shiftKey) {
       origin.value = slide(layout, origin.value, { x: -arrow.x, y: -arrow.y });
     } else if (arrow && here) {
@@ -60,11 +58,27 @@ export function FlatBoard(props: Props): JSX.Element {
       moveCursor(spots.find(({ x, y }) => x === here.x + arrow.x && y === here.y + arrow.y)?.cell ?? cursor);
     } else if (event.key === "Enter" || event.key === " ") {
       moveCursor(cursor);
-      onPick(cursor, "keyboard");
+      pick(cursor, "keyboard");
+    } else if (event.key === "Escape" && selected !== null) {
+      onPick(selected, "keyboard");
     } else {
       return;
     }
     event.preventDefault();
+  }
+
+  function pick(cell: Cell | null, by: PickedBy): void {
+    if (cell === null) return;
+    setCursor(cell);
+    droppedOn.value = by === "drop" ? cell : null;
+    onPick(cell, by);
+  }
+
+  function grab(press: PointerEvent, spot: Spot): void {
+    const piece = scene.pieces.get(spot.cell);
+    if (!piece) return;
+    const facing = piece.facing === undefined ? undefined : onScreen(spot, piece.facing);
+    painter.carry?.(press, { ...piece, facing }, false, () => pick(spot.cell, "lift"));
   }
 
   const axes = slidingAxes(layout);
@@ -85,91 +99,32 @@ export function FlatBoard(props: Props): JSX.Element {
         if (hover.value === cursor) hover.value = null;
       }}
       onPointerDown={(event) => {
-        pointer.current = event.pointerType === "touch" ? "touch" : "mouse";
-        drag.start(event);
+        pointer.current = deviceOf(event);
+        const cell = cellUnder(event);
+        if (cell !== null && scene.movement?.movable.has(cell)) drag.end();
+        else drag.start(event);
       }}
       onPointerMove={(event) => {
         drag.move(event);
-        if (event.pointerType !== "touch") hover.value = cellUnder(event);
+        if (event.pointerType !== "touch" || carrying.value) hover.value = cellUnder(event);
       }}
-      onPointerUp={drag.end}
+      onPointerUp={(event) => {
+        drag.end();
+        if (carrying.value && event.isPrimary) pick(cellUnder(event), "drop");
+      }}
+      // Not every browser heeds touch-action on the parts of an SVG.
+      onTouchMove={
+        scene.movement &&
+        ((event) => event.cancelable && scene.movement?.movable.has(cellUnder(event) ?? -1) && event.preventDefault())
+      }
       onPointerCancel={drag.end}
       onPointerLeave={() => {
         hover.value = null;
       }}
-      onClick={(event) => {
-        const cell = cellUnder(event);
-        if (cell === null) return;
-        setCursor(cell);
-        onPick(cell, pointer.current);
-      }}
+      onClick={(event) => pick(cellUnder(event), pointer.current)}
     >
-      <Drawing layout={layout} frame={frame} spots={spots} scene={scene} shift={drag.shift}>
-        <Aim layout={layout} spots={spots} scene={scene} hover={hover} />
-      </Drawing>
-      <Targets {...props} id={id} spots={spots} />
+      <Drawing {...props} spots={spots} shift={drag.shift} />
+      <Targets {...props} id={id} spots={spots} onGrab={grab} />
     </svg>
-  );
-}
-
-type LayerProps = Pick<Props, "layout" | "scene"> & { spots: readonly Spot[] };
-
-/** The hovered and the pending cell, at every spot where they appear. Only this layer follows the pointer. */
-function Aim({ layout, spots, scene, hover }: LayerProps & Pick<Props, "hover">): JSX.Element {
-  return (
-    <>
-      {spots.map((spot) => {
-        const pending = scene.marks.pending.includes(spot.cell);
-        if (!pending && spot.cell !== hover.value) return null;
-        return (
-          <g key={`${spot.x},${spot.y}`} transform={centreOf(spot)} class={pending ? "aim pending" : "aim"}>
-            {pending && !spot.ghost && (
-              <path d={`M${-spot.x - 0.5} 0h${layout.width}M0 ${-spot.y - 0.5}v${layout.height}`} />
-            )}
-            {scene.preview && scene.targets.has(spot.cell) && <use href={`#stone-${scene.preview.owner}`} />}
-            <circle r="0.5" />
-          </g>
-        );
-      })}
-    </>
-  );
-}
-
-/** Invisible squares that take the pointer. Those in the window are also the grid's cells. */
-function Targets(props: LayerProps & Pick<Props, "margin" | "describe"> & { id: string }): JSX.Element {
-  const { layout, spots, scene, margin, describe, id } = props;
-  const square = ({ x, y, cell }: Spot) => ({
-    x,
-    y,
-    width: 1,
-    height: 1,
-    class: scene.targets.has(cell) ? "target" : undefined,
-    "data-cell": cell,
-    "data-point": layout.names[cell],
-  });
-  const shown = ({ x, y }: Spot) =>
-    Math.min(x, y) >= -margin && x < layout.width + margin && y < layout.height + margin;
-  return (
-    <>
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
-      <g class="targets ghosts" aria-hidden="true">
-        {spots.map((spot) => spot.ghost && shown(spot) && <rect key={`${spot.x},${spot.y}`} {...square(spot)} />)}
-      </g>
-      {layout.rows.map((_, y) => (
-        <g key={y} class="targets" role="row">
-          {spots
-            .filter((spot) => spot.y === y && !spot.ghost)
-            .map((spot) => (
-              <rect
-                key={spot.x}
-                {...square(spot)}
-                id={`${id}-${spot.cell}`}
-                role="gridcell"
-                aria-label={describe(spot.cell)}
-              />
-            ))}
-        </g>
-      ))}
-    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Art, Piece } from "../scene";
 import { StoneIcon } from "./StoneArt";
-import "./men.css";
+import "./piece-icon.css";
 
 const paint = (token: string | undefined) => (token ? `var(${token})` : "none");
 
@@ -11,15 +11,14 @@ export function Picture({ art }: { art: Art }): JSX.Element {
     <g class="picture">
       {art.layers.map((layer, i) =>
         "glyph" in layer ? (
-          <text key={i} y={layer.y} font-size={layer.size} fill={paint(layer.fill)}>
+          <text key={i} y={layer.y} font-size={layer.size} style={{ fill: paint(layer.fill) }}>
             {layer.glyph}
           </text>
         ) : (
           <path
             key={i}
             d={layer.path}
-            fill={paint(layer.fill)}
-            stroke={paint(layer.stroke)}
+            style={{ fill: paint(layer.fill), stroke: paint(layer.stroke) }}
             stroke-width={layer.strokeWidth}
           />
         ),

@@ -1,6 +1,6 @@
 // Unrolls a board across its seams by walking the step table. The flat view is a window onto the result.
 import type { Layout } from "../../wire/diagram";
-import { type Cell, type Direction, offsetOf } from "../scene";
+import { type Cell, type Direction, offsetOf, reverse } from "../scene";
 
 export const UP = 0;
 export const RIGHT = 2;
@@ -12,6 +12,9 @@ export interface Offset {
   y: number;
 }
 
+/** The origin of a window that has not slid. */
+export const HOME: Offset = { x: 0, y: 0 };
+
 /** One appearance of a cell. Its column and row count from the window's top left, so a ghost's may be negative. */
 export interface Spot extends Offset {
   cell: Cell;
@@ -21,7 +24,7 @@ export interface Spot extends Offset {
   ghost: boolean;
 }
 
-type Walker = Pick<Spot, "cell" | "up" | "right">;
+export type Walker = Pick<Spot, "cell" | "up" | "right">;
 
 /** The direction on the screen in which a direction on the diagram is drawn at a spot. */
 export function onScreen({ up, right }: Walker, direction: Direction): Direction {
@@ -35,15 +38,18 @@ export function neighbour(layout: Layout, cell: Cell, direction: Direction): Cel
   return next < 0 ? null : next;
 }
 
+/** Takes a step in a direction on the diagram, and carries the screen's axes along. */
+export function step(layout: Layout, from: Walker, direction: Direction): Walker | null {
+  const cell = neighbour(layout, from.cell, direction);
+  const twist = layout.twists[8 * from.cell + direction] ?? 0;
+  return cell === null ? null : { cell, up: twisted(twist, from.up), right: twisted(twist, from.right) };
+}
+
 /** Steps along one of the screen's axes: forward if `count` is positive, else back. */
 function walk(layout: Layout, start: Walker | null, axis: "up" | "right", count: number): Walker | null {
   let at = start;
-  for (let left = Math.abs(count); at && left > 0; left--) {
-    const direction = (at[axis] + (count < 0 ? 4 : 0)) & 7;
-    const cell = neighbour(layout, at.cell, direction);
-    const twist = layout.twists[8 * at.cell + direction] ?? 0;
-    at = cell === null ? null : { cell, up: twisted(twist, at.up), right: twisted(twist, at.right) };
-  }
+  for (let left = Math.abs(count); at && left > 0; left--)
+    at = step(layout, at, count < 0 ? reverse(at[axis]) : at[axis]);
   return at;
 }
 
@@ -65,15 +71,22 @@ function walkerAt(layout: Layout, x: number, y: number): Walker | null {
     });
     if (diagonal === undefined || neighbour(layout, nearest.cell, diagonal) === null) return null;
   }
-  return walk(layout, walk(layout, nearest, "right", x - nearX), "up", nearY - y);
+  // Sideways comes last, so that a ghost is the neighbour of its own row, whatever cone points lie along the side.
+  return walk(layout, walk(layout, nearest, "up", nearY - y), "right", x - nearX);
+}
+
+/** The same for the diagram turned upside down. */
+function flippedWalkerAt(layout: Layout, x: number, y: number): Walker | null {
+  const at = walkerAt(layout, layout.width - 1 - x, layout.height - 1 - y);
+  return at && { cell: at.cell, up: reverse(at.up), right: reverse(at.right) };
 }
 
 /** The window that starts `origin` cells from the diagram's corner, with `margin` ghosts round it, row by row. */
-export function unroll(layout: Layout, origin: Offset, margin: number): Spot[] {
+export function unroll(layout: Layout, origin: Offset, margin: number, flipped = false): Spot[] {
   const spots: Spot[] = [];
   for (let y = -margin; y < layout.height + margin; y++) {
     for (let x = -margin; x < layout.width + margin; x++) {
-      const walker = walkerAt(layout, x + origin.x, y + origin.y);
+      const walker = (flipped ? flippedWalkerAt : walkerAt)(layout, x + origin.x, y + origin.y);
       const ghost = x < 0 || y < 0 || x >= layout.width || y >= layout.height;
       if (walker) spots.push({ ...walker, x, y, ghost });
     }
@@ -92,9 +105,16 @@ export function gluedAxes(layout: Layout): Axes {
   return { x: sides.includes(LEFT) || sides.includes(RIGHT), y: sides.includes(UP) || sides.includes(DOWN) };
 }
 
-/** The axes along which the window may slide. With a cone point inside it, it would show some cells twice. */
+/**
+ * The axes along which the window may slide. With a cone point inside it, it would show some cells twice,
+ * so it slides past them only if all lie on the left and right sides, clear of the corners.
+ */
 export function slidingAxes(layout: Layout): Axes {
-  return layout.cones.length > 0 ? { x: false, y: false } : gluedAxes(layout);
+  const glued = gluedAxes(layout);
+  return {
+    x: glued.x && layout.cones.length === 0,
+    y: glued.y && layout.cones.every(({ y }) => y > 0 && y < layout.height),
+  };
 }
 
 /** Keeps an origin small. Twice across brings any board back as it was, even through a mirror. */

@@ -1,24 +1,67 @@
+// Cuts the window into charts, and places them in the picture. One unit is one cell.
 import type { Layout } from "../../wire/diagram";
-import { gluedAxes, type Offset } from "./cover";
+import { gluedAxes, type Offset, type Spot } from "./cover";
 
-/** The room for a row or column of labels, in cells. */
-const LABELS = 0.72;
-
-/** The extent of the flat view, in cells from the window's top left. */
-export interface Frame {
-  /** How many ghosts show beyond each side. */
-  ghosts: Offset;
-  /** The window with its ghosts. */
-  box: { x: number; y: number; width: number; height: number };
-  /** The box with its labels. */
-  viewBox: string;
+export interface Size {
   width: number;
+  height: number;
 }
 
-export function frameOf(layout: Layout, margin: number): Frame {
+export type Box = Offset & Size;
+
+/** A band of the window's rows, drawn with ghosts of its own. Its boxes count from the window's top left. */
+export interface Chart {
+  own: Box;
+  /** Its own cells with the ghosts that show. */
+  box: Box;
+  /** How far it is moved to its place in the picture. */
+  at: Offset;
+}
+
+export interface Plan {
+  /** How many charts stand side by side. */
+  charts: number;
+  /** How many ghosts show past a seam along each axis. */
+  ghosts: Offset;
+  /** The room for labels above and to the left of a chart. */
+  labels: number;
+  /** The room to the right of the last chart and below it. */
+  spare: Offset;
+}
+
+export interface Frame extends Size {
+  plan: Plan;
+  charts: Chart[];
+  viewBox: string;
+}
+
+export function frameOf(layout: Layout, plan: Plan): Frame {
   const glued = gluedAxes(layout);
-  const ghosts = { x: glued.x ? margin : 0, y: glued.y ? margin : 0 };
-  const box = { x: -ghosts.x, y: -ghosts.y, width: layout.width + 2 * ghosts.x, height: layout.height + 2 * ghosts.y };
-  const width = box.width + 2 * LABELS;
-  return { ghosts, box, width, viewBox: [box.x - LABELS, box.y - LABELS, width, box.height + LABELS + 0.2].join(" ") };
+  const [x, y] = [glued.x ? plan.ghosts.x : 0, glued.y || plan.charts > 1 ? plan.ghosts.y : 0];
+  const rows = layout.height / plan.charts;
+  const size = { width: layout.width + 2 * x, height: rows + 2 * y };
+  const pitch = size.width + 1.5 * plan.labels;
+  const charts = Array.from({ length: plan.charts }, (_, i) => ({
+    own: { x: 0, y: i * rows, width: layout.width, height: rows },
+    box: { x: -x, y: i * rows - y, ...size },
+    at: { x: i * pitch, y: -i * rows },
+  }));
+  const width = plan.labels + (plan.charts - 1) * pitch + size.width + plan.spare.x;
+  const height = plan.labels + size.height + plan.spare.y;
+  return { plan, charts, width, height, viewBox: [-x - plan.labels, -y - plan.labels, width, height].join(" ") };
+}
+
+/** Whether a cell lies in a box, or at most `slack` cells outside it. */
+export function within(box: Box, { x, y }: Offset, slack = 0): boolean {
+  return x >= box.x - slack && y >= box.y - slack && x < box.x + box.width + slack && y < box.y + box.height + slack;
+}
+
+/** The window's spots as a chart has them, with one more ghost than shows, to fill the gap that a drag opens. */
+export function spotsOn({ own, box }: Chart, spots: readonly Spot[]): Spot[] {
+  return spots.filter((spot) => within(box, spot, 1)).map((spot) => ({ ...spot, ghost: !within(own, spot) }));
+}
+
+/** How many ghosts to unroll, so that every chart has its spots. */
+export function depthOf({ plan }: Frame): number {
+  return Math.max(plan.ghosts.x, plan.ghosts.y) + 1;
 }

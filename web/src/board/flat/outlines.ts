@@ -1,12 +1,16 @@
 // SVG path data for what is drawn over a window's spots. One unit is one cell.
 import type { Arrow, Layout } from "../../wire/diagram";
 import { type Cell, type Direction, offsetOf, type PathStep } from "../scene";
-import { DOWN, LEFT, neighbour, onScreen, RIGHT, type Spot, UP } from "./cover";
+import { DOWN, LEFT, neighbour, type Offset, onScreen, RIGHT, type Spot, UP } from "./cover";
 
 /** A line from a spot's centre to its side or corner. */
 function spoke(spot: Spot, direction: Direction): string {
   const [dx, dy] = offsetOf(onScreen(spot, direction));
   return `M${spot.x + 0.5} ${spot.y + 0.5}l${dx / 2} ${dy / 2}`;
+}
+
+export function centreOf({ x, y }: Offset): string {
+  return `translate(${x + 0.5} ${y + 0.5})`;
 }
 
 export function areaOf(spots: readonly Spot[]): string {
@@ -43,27 +47,37 @@ function cellsAlong(layout: Layout, { tail, head }: Arrow): { cells: Cell[]; hea
   return { cells, heading: dx ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
 }
 
-const CHEVRON = 0.24;
+/** How a seam's arrowheads are drawn. */
+export interface Chevrons {
+  size: number;
+  /** How far from its tail each group stands, on an arrow that runs beside `cells`. */
+  stations: (cells: readonly Cell[], layout: Layout) => number[];
+}
 
 /** A seam's line, and its arrowheads: as many in a row as its number, so that colour is not the only sign. */
-export function seamOf(layout: Layout, index: number, spots: readonly Spot[]): { line: string; heads: string } {
+export function seamOf(
+  layout: Layout,
+  index: number,
+  spots: readonly Spot[],
+  { size, stations }: Chevrons,
+): { line: string; heads: string } {
   const line = new Set<string>(); // the cells on its two sides give the same strokes
   const heads = new Set<string>();
   for (const arrow of layout.seams[index]?.arrows ?? []) {
     const { cells, heading } = cellsAlong(layout, arrow);
-    const headsAfter = [0.2, 0.5, 0.8].map((part) => Math.max(Math.round(part * cells.length), 1) - 1);
+    const distances = stations(cells, layout);
     for (const spot of spots) {
       const place = cells.indexOf(spot.cell);
       if (place < 0) continue;
       const [outX, outY] = offsetOf(onScreen(spot, arrow.side));
       const [dx, dy] = offsetOf(onScreen(spot, heading));
-      // Heads stand where four cells meet, which no stone covers.
       const [x, y] = [spot.x + (1 + outX + dx) / 2, spot.y + (1 + outY + dy) / 2];
       line.add(`M${x} ${y}l${-dx} ${-dy}`);
-      for (let n = 0; n <= index && !spot.ghost && headsAfter.includes(place); n++) {
-        const ahead = CHEVRON * (0.6 + 1.3 * (n - index / 2));
-        const [backX, backY] = [x + (ahead - CHEVRON) * dx, y + (ahead - CHEVRON) * dy];
-        const [wingX, wingY] = [CHEVRON * dy, CHEVRON * dx];
+      const station = distances.find((distance) => Math.ceil(distance) === place + 1);
+      for (let n = 0; n <= index && !spot.ghost && station !== undefined; n++) {
+        const ahead = station - place - 1 + size * (0.6 + 1.3 * (n - index / 2));
+        const [backX, backY] = [x + (ahead - size) * dx, y + (ahead - size) * dy];
+        const [wingX, wingY] = [size * dy, size * dx];
         heads.add(
           `M${backX + wingX} ${backY + wingY}L${x + ahead * dx} ${y + ahead * dy}L${backX - wingX} ${backY - wingY}`,
         );
@@ -71,4 +85,18 @@ export function seamOf(layout: Layout, index: number, spots: readonly Spot[]): {
     }
   }
   return { line: [...line].join(""), heads: [...heads].join("") };
+}
+
+/** Where cone points show: at each corner that a diagonal cannot cross, though both sides that meet there can be. */
+export function conesOf(layout: Layout, spots: readonly Spot[]): Offset[] {
+  const cones = new Map<string, Offset>();
+  for (const spot of spots) {
+    const open = (direction: Direction) => neighbour(layout, spot.cell, direction & 7) !== null;
+    for (const corner of [1, 3, 5, 7].filter((d) => !open(d) && open(d - 1) && open(d + 1))) {
+      const [dx, dy] = offsetOf(onScreen(spot, corner));
+      const [x, y] = [spot.x + (1 + dx) / 2, spot.y + (1 + dy) / 2];
+      cones.set(`${x},${y}`, { x, y });
+    }
+  }
+  return [...cones.values()];
 }

@@ -3,7 +3,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Layout } from "../../wire/diagram";
 import { type Offset, slide, slidingAxes } from "./cover";
-import { TAP_SLACK } from "./pointer";
+import { carrying, TAP_SLACK } from "./pointer";
 
 type BoardPointerEvent = TargetedPointerEvent<SVGSVGElement>;
 
@@ -28,7 +28,7 @@ export function useSlideDrag(layout: Layout, origin: Signal<Offset>): SlideDrag 
       grip.current = slides ? { x: clientX, y: clientY, origin: origin.value } : null;
     },
     move({ currentTarget: svg, pointerId, buttons, clientX, clientY }) {
-      if (!grip.current || buttons === 0) return;
+      if (!grip.current || buttons === 0 || carrying.value) return;
       const [dx, dy] = [clientX - grip.current.x, clientY - grip.current.y];
       if (!shift && Math.hypot(dx, dy) < TAP_SLACK) return;
       // With the pointer captured, the click that ends the drag lands on no cell.

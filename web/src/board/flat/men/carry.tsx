@@ -1,8 +1,8 @@
 // Carries a piece under the pointer, from a square or a tray. The board that it is let go over reports the drop.
 import { render } from "preact";
-import type { Piece } from "../scene";
-import { PieceIcon } from "./PieceIcon";
-import { carrying, TAP_SLACK } from "./pointer";
+import type { Piece } from "../../scene";
+import { PieceIcon } from "../PieceIcon";
+import { carrying, TAP_SLACK } from "../pointer";
 
 /** A finger hides what it holds, so its piece is drawn this much larger. */
 const TOUCH_GROWTH = 1.8;

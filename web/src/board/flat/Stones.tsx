@@ -1,0 +1,74 @@
+// Stones on the points of a grid.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Cell } from "../scene";
+import { centreOf, gridOf } from "./outlines";
+import type { LayerProps, Painter } from "./painter";
+
+const LABELS = 0.72;
+
+export const STONES: Painter = {
+  plan(layout, pane) {
+    // On a phone a second row of ghosts would cost the real points too much room.
+    const roomy = !pane || layout.width < 11 || matchMedia("(min-width: 36rem) and (min-height: 36rem)").matches;
+    const ghosts = roomy ? 2 : 1;
+    return { charts: 1, ghosts: { x: ghosts, y: ghosts }, labels: LABELS, spare: { x: LABELS, y: 0.2 } };
+  },
+  chevrons: {
+    size: 0.24,
+    // They stand where four cells meet, which no stone covers.
+    stations: (cells) => [0.2, 0.5, 0.8].map((part) => Math.max(Math.round(part * cells.length), 1)),
+  },
+  Pieces: Stones,
+  Aim: ({ hover, ...layer }) => <Aim {...layer} hovered={hover.value} />,
+};
+
+function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
+  const grid = useMemo(() => gridOf(layout, spots), [layout, spots]);
+  const marked = (cells: readonly Cell[]) => spots.filter((spot) => cells.includes(spot.cell));
+  return (
+    <>
+      <path class="grid" d={grid} />
+      {spots.map((spot) => {
+        const piece = scene.pieces.get(spot.cell);
+        return (
+          piece && (
+            <g key={`${spot.x},${spot.y}`} transform={centreOf(spot)}>
+              <use href={`#stone-${piece.owner}`} />
+            </g>
+          )
+        );
+      })}
+      {marked(scene.marks.last).map((spot) => (
+        <g key={`last ${spot.cell} ${spot.x},${spot.y}`} transform={centreOf(spot)}>
+          <circle class="ripple" r="0.5" />
+          <circle class="last" r="0.13" />
+        </g>
+      ))}
+      {marked(scene.marks.hint).map((spot) => (
+        <path key={`hint ${spot.x},${spot.y}`} class="hint" transform={centreOf(spot)} d="M0-.4.4 0 0 .4-.4 0z" />
+      ))}
+    </>
+  );
+}
+
+/** The hovered and the pending cell, at every spot where they appear. */
+function Aim({ layout, spots, scene, hovered }: LayerProps & { hovered: Cell | null }): JSX.Element {
+  return (
+    <>
+      {spots.map((spot) => {
+        const pending = scene.marks.pending.includes(spot.cell);
+        if (!pending && spot.cell !== hovered) return null;
+        return (
+          <g key={`${spot.x},${spot.y}`} transform={centreOf(spot)} class={pending ? "aim pending" : "aim"}>
+            {pending && !spot.ghost && (
+              <path d={`M${-spot.x - 0.5} 0h${layout.width}M0 ${-spot.y - 0.5}v${layout.height}`} />
+            )}
+            {scene.preview && scene.targets.has(spot.cell) && <use href={`#stone-${scene.preview.owner}`} />}
+            <circle r="0.5" />
+          </g>
+        );
+      })}
+    </>
+  );
+}
