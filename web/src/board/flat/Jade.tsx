@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Frame } from "./frame";
+import type { Box } from "./frame";
 
 /** Clouds in the stone, on a board 100 across: centre, radii and tilt. */
 const CLOUDS = [
@@ -14,7 +14,7 @@ const VEINS =
   "M-2 38C14 36 20 22 36 21S58 12 66-2M18 102C26 84 46 86 56 70S84 58 102 36M56 70c8 2 14 12 26 13s14 6 20 9";
 
 /** The face of a board. It is all gradients, since a noise filter would be run again at every hover. */
-export function Jade({ box }: { box: Frame["box"] }): JSX.Element {
+export function Jade({ box }: { box: Box }): JSX.Element {
   const id = useId();
   return (
     <g transform={`translate(${box.x} ${box.y}) scale(${box.width / 100} ${box.height / 100})`}>

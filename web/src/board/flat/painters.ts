@@ -9,18 +9,20 @@ import { STONES } from "./Stones";
 const text = translator(messages);
 
 const men = signal<Painter | null>(null);
-let loading: Promise<unknown> | undefined;
+let asked = false;
+
+async function loadMen(): Promise<void> {
+  asked = true;
+  try {
+    men.value = (await import("./men/painter")).MEN;
+  } catch {
+    notice.value = { text: () => text("noMen"), error: true };
+  }
+}
 
 /** Null while the painter of men is on its way. A game of stones never loads it. */
 export function painterOf(layout: Layout): Painter | null {
   if (layout.ground === "points") return STONES;
-  loading ??= import("./men/painter").then(
-    ({ MEN }) => {
-      men.value = MEN;
-    },
-    () => {
-      notice.value = { text: () => text("noMen"), error: true };
-    },
-  );
+  if (!asked) void loadMen();
   return men.value;
 }

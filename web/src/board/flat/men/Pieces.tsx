@@ -8,8 +8,8 @@ import { Picture } from "../PieceIcon";
 import type { LayerProps } from "../painter";
 import { carrying, droppedOn } from "../pointer";
 import { arrowsOf } from "./arrows";
-import { routeBetween, startOf } from "./glide";
-import { endOf, routesOf, shortest } from "./routes";
+import { arrivalOf, departureOf, startOf } from "./glide";
+import { routesOf, shortest } from "./routes";
 import { bordersOf, isLight } from "./squares";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
@@ -75,17 +75,18 @@ function Men({ layout, spots, scene }: LayerProps): JSX.Element {
   const id = useId();
   const group = useRef<SVGGElement>(null);
   const arts = new Map([...scene.pieces.values()].flatMap(({ art }) => (art ? [[art.id, art]] : [])));
-  const moved = endOf(routesOf(scene.movement, "last")[0] ?? []);
+  const moved = arrivalOf(scene);
   const lifted = carrying.value ? scene.movement?.selected : null;
 
   const shown = useRef(scene);
   useLayoutEffect(() => {
-    const route = routeBetween(shown.current, scene);
+    const departure = departureOf(shown.current, scene);
     shown.current = scene;
-    if (!route || droppedOn.peek() === moved || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (departure === undefined || droppedOn.peek() === moved || matchMedia("(prefers-reduced-motion: reduce)").matches)
+      return;
     const men = group.current?.querySelectorAll(".moved") ?? [];
     for (const [i, spot] of spots.filter((spot) => spot.cell === moved).entries()) {
-      const { x, y } = startOf(layout, route, spot);
+      const { x, y } = startOf(layout, scene, departure, spot);
       men[i]?.animate({ translate: [`${x}px ${y}px`, "0 0"] }, GLIDE);
     }
   }, [scene]);
