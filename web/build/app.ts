@@ -1,7 +1,7 @@
 // Builds the page's scripts and styles, and site.json, from which the server writes each page's HTML.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, type Metafile } from "esbuild";
+import { build, buildSync, type Metafile } from "esbuild";
 import onlineText from "../src/online/titles/messages.json";
 import { NOT_FOUND, PAGES, type Page } from "../src/pages";
 import shellText from "../src/shell/messages.json";
@@ -20,7 +20,7 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     publicPath: "/assets",
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    define: { WORKER_URL: JSON.stringify(workerUrl) },
+    define: { WORKER_URL: JSON.stringify(workerUrl), FITTER_URL: JSON.stringify(buildFitter(output)) },
     bundle: true,
     splitting: true,
     format: "esm",
@@ -60,6 +60,19 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     ]),
   };
   writeFileSync(join(output.folder, "site.json"), JSON.stringify(site));
+}
+
+/** Returns the URL of the worker that fits a board to the two-holed shape. */
+function buildFitter(output: Output): string {
+  const { outputFiles } = buildSync({
+    absWorkingDir: WEB,
+    entryPoints: ["src/board/shapes/genus2/worker.ts"],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    write: false,
+  });
+  return output.addAsset("fitter.js", Buffer.concat(outputFiles.map((file) => file.contents)));
 }
 
 function urlOf(path: string): string {

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { BoardProps, Cell } from "../scene";
-import { paletteAt, type Theme } from "../shapes/palette";
-import { formOf } from "./form";
+import type { Theme } from "../shapes/palette";
+import { ShapePicture } from "../shapes/ShapePicture";
+import { lookAt } from "./look";
+import { useForm } from "./useForm";
 import { Viewer } from "./viewer";
 import "./solid-board.css";
 
@@ -27,16 +29,14 @@ export interface SolidBoardProps extends BoardProps {
 
 /** The board as the surface that it really is, filling its parent's box. */
 export function SolidBoard(props: SolidBoardProps): JSX.Element {
-  const { layout, scene, theme, seeThrough, controls, label } = props;
+  const { layout, scene, theme, seeThrough, controls, label, flipped = false } = props;
   const hovered = props.hover.value;
   const host = useRef<HTMLDivElement>(null);
   const viewer = useRef<Viewer | null>(null);
   const latest = useRef(props);
   latest.current = props;
 
-  // An equal layout in a new object, as each reply from a worker is, must not rebuild the board.
-  const description = useMemo(() => JSON.stringify(layout), [layout]);
-  const form = useMemo(() => formOf(layout), [description]);
+  const form = useForm(layout);
 
   useEffect(() => {
     if (!host.current) return;
@@ -58,9 +58,11 @@ export function SolidBoard(props: SolidBoardProps): JSX.Element {
     };
   }, [controls]);
 
+  useEffect(() => viewer.current?.flip(flipped), [flipped]);
+
   useEffect(() => {
-    if (!form) latest.current.onUnavailable();
-    else if (host.current) viewer.current?.load(form, { theme, palette: paletteAt(host.current) });
+    if (form === "none") latest.current.onUnavailable();
+    else if (host.current) viewer.current?.load(form === "pending" ? undefined : form, lookAt(host.current, theme));
   }, [form, theme]);
 
   useEffect(() => viewer.current?.show({ scene, hovered, seeThrough }), [form, theme, scene, hovered, seeThrough]);
@@ -72,8 +74,11 @@ export function SolidBoard(props: SolidBoardProps): JSX.Element {
       class={onTarget ? "solid-board on-target" : "solid-board"}
       role="application"
       aria-label={label}
+      aria-busy={form === "pending"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and its keys move the camera.
       tabIndex={0}
-    />
+    >
+      {form === "pending" && <ShapePicture surface={layout.surface} theme={theme} />}
+    </div>
   );
 }

@@ -25,13 +25,14 @@ const MAX_ZOOM = 6;
 /** Room round the shape for its stones and their marks, in its radii. */
 const MARGIN = 0.075;
 
-export function homePose(chart: Chart): Pose {
-  return { turn: turnToward(chart.home), zoom: 1, pan: new Vector2() };
+export function homePose({ homes: [near, far] }: Chart, flipped = false): Pose {
+  const { eye, up } = flipped ? far : near;
+  return { turn: turnToward(new Vector3(...eye), new Vector3(...up)), zoom: 1, pan: new Vector2() };
 }
 
-/** The turn that looks from a direction, with y up. */
-export function turnToward(direction: Vector3): Quaternion {
-  return new Quaternion().setFromRotationMatrix(new Matrix4().lookAt(direction, new Vector3(), new Vector3(0, 1, 0)));
+/** The turn that looks from a direction. */
+export function turnToward(direction: Vector3, up: Vector3): Quaternion {
+  return new Quaternion().setFromRotationMatrix(new Matrix4().lookAt(direction, new Vector3(), up));
 }
 
 /** Rolls the shape rightward and downward by angles about the screen's axes, so there are no poles to stop at. */

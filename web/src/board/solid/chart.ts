@@ -1,8 +1,10 @@
 // Where a board lies in space. Everything else in this view asks a Chart, and knows no formula.
 import { Box3, MathUtils, Vector3 } from "three";
 import type { Layout } from "../../wire/diagram";
-import { type Patch, shapeOf } from "../shapes/shapes";
+import type { Cell } from "../scene";
+import type { Patch, Shape } from "../shapes/shapes";
 import type { Vec } from "../shapes/vector";
+import { type Homes, homesOf } from "./homes";
 
 export interface Chart {
   /** The board's size in cells. */
@@ -10,18 +12,14 @@ export interface Chart {
   height: number;
   /** P(X, Y) for X and Y from 0 to 1, centred on the origin and scaled to a bounding radius of 1. */
   at: Patch;
-  /** The direction from which it is first seen. */
-  home: Vector3;
+  homes: Homes;
   /** Points spread over the shape, enough to find its outline from any side. */
   outline: readonly Vector3[];
 }
 
 const SAMPLES = 36;
 
-/** Undefined for a surface that has no known shape. */
-export function chartOf({ surface, width, height }: Pick<Layout, "surface" | "width" | "height">): Chart | undefined {
-  const shape = shapeOf(surface);
-  if (!shape) return undefined;
+export function chartOf(layout: Layout, shape: Shape): Chart {
   const outline: Vector3[] = [];
   for (let row = 0; row <= SAMPLES; row++) {
     for (let column = 0; column <= SAMPLES; column++) {
@@ -35,7 +33,12 @@ export function chartOf({ surface, width, height }: Pick<Layout, "surface" | "wi
     const [x, y, z] = shape.at(X, Y);
     return [(x - middle.x) / radius, (y - middle.y) / radius, (z - middle.z) / radius];
   };
-  return { width, height, at, home: new Vector3(...shape.home).normalize(), outline };
+  return { width: layout.width, height: layout.height, at, homes: homesOf(layout, shape.home), outline };
+}
+
+/** The middle of a cell, counted in cells from the top left of the diagram. */
+export function middleOf({ width }: Chart, cell: Cell): [x: number, y: number] {
+  return [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
 }
 
 /** The place in space of a point of the diagram, counted in cells from its top left. */

@@ -1,12 +1,7 @@
-// What is drawn as tubes: the seams, rims and cone points of a board, and the paths of a scene.
-import { BufferGeometry, GreaterDepth, Group, type Mesh, type ShaderMaterialParameters } from "three";
-import type { Scene } from "../scene";
+// The material of whatever is drawn as a tube.
+import type { BufferGeometry, Mesh, ShaderMaterialParameters } from "three";
 import type { Vec } from "../shapes/vector";
-import { placeOf } from "./chart";
-import { chevronsOn, curveAlong, curveThrough, freeEdgesOf } from "./curves";
-import type { Form } from "./form";
-import { drawn, type Look, ORDER, shaded } from "./look";
-import { type Strand, tubesOf } from "./tubes";
+import { drawn, type Look, shaded } from "./look";
 
 const vertexShader = /* glsl */ `
   uniform float swell, lift;
@@ -50,7 +45,7 @@ interface Finish {
   lift?: number;
 }
 
-function cord(
+export function cord(
   look: Look,
   geometry: BufferGeometry,
   finish: Finish,
@@ -65,74 +60,4 @@ function cord(
     lift: { value: lift },
   };
   return drawn(geometry, shaded(look, { uniforms, vertexShader, fragmentShader, ...extra }), order);
-}
-
-const SEAM_COLOURS = 4;
-const SEAM_RADIUS = 0.0075;
-const CHEVRON_SIZE = 0.045;
-const PALE_JADE: Vec = [0.66, 0.84, 0.73];
-
-/** Seam i has i + 1 chevrons, so that colour is not all that tells seams apart. */
-export function bordersOf({ chart, layout }: Form, look: Look): Group {
-  const plain = look.theme === "plain";
-  const group = new Group();
-  const add = (colour: Vec, strands: Strand[]): void => {
-    if (strands.length > 0) group.add(cord(look, tubesOf(strands), { colour }, ORDER.solid));
-  };
-  for (const [index, seam] of layout.seams.entries()) {
-    const curves = [curveAlong(chart, seam.arrows[0]), ...chevronsOn(chart, seam, index + 1, CHEVRON_SIZE)];
-    const strands = curves.map((curve, i) => ({ curve, radius: SEAM_RADIUS * (i === 0 ? 1 : 0.85) }));
-    add(look.palette(`seam-${index % SEAM_COLOURS}`), strands);
-  }
-  const rims = freeEdgesOf(layout).map((edge) => ({ curve: curveAlong(chart, edge), radius: plain ? 0.006 : 0.011 }));
-  add(plain ? look.palette("board-line") : PALE_JADE, rims);
-  const beads = layout.cones.map(({ x, y }) => ({ curve: [placeOf(chart, x, y)], radius: 0.019 }));
-  add(look.palette(plain ? "board-line" : "accent"), beads);
-  return group;
-}
-
-/** Paths, drawn over the stones on both faces, and faintly where the shape hides them. */
-export class Paths extends Group {
-  private readonly passes: Mesh[];
-  private readonly radius: number;
-  private geometry = new BufferGeometry();
-  private shown: Scene["paths"] = [];
-
-  constructor(
-    private readonly form: Form,
-    look: Look,
-  ) {
-    super();
-    const stone = Math.max(...form.frames.map(({ radius }) => radius));
-    this.radius = Math.max(0.006, 0.12 * stone);
-    const finish = { colour: look.palette("mark-path"), lift: 0.9 * stone };
-    const over = { transparent: true, depthWrite: false };
-    this.passes = [
-      cord(look, this.geometry, { ...finish, opacity: 0.3 }, ORDER.hidden, {
-        ...over,
-        depthFunc: GreaterDepth,
-        defines: { SHINING: true },
-      }),
-      cord(look, this.geometry, finish, ORDER.cord, { ...over, defines: { SHINING: true } }),
-    ];
-    if (look.theme === "moonlit") {
-      const glow = { ...finish, swell: 4.5, opacity: 0.45 };
-      this.passes.push(cord(look, this.geometry, glow, ORDER.glow, { ...over, defines: { GLOW: true } }));
-    }
-    this.add(...this.passes);
-    this.visible = false;
-  }
-
-  show(paths: Scene["paths"]): void {
-    if (paths === this.shown) return;
-    this.shown = paths;
-    // Each cell's way begins where the last one's ended, even across a seam, so they join into one curve.
-    const curves = paths.map((path) =>
-      path.flatMap((step, i) => curveThrough(this.form.chart, step).slice(i > 0 ? 1 : 0)),
-    );
-    this.geometry.dispose();
-    this.geometry = tubesOf(curves.map((curve) => ({ curve, radius: this.radius })));
-    for (const pass of this.passes) pass.geometry = this.geometry;
-    this.visible = paths.length > 0;
-  }
 }

@@ -2,7 +2,7 @@
 import { MathUtils, type Vector3 } from "three";
 import type { Arrow, Layout, Seam } from "../../wire/diagram";
 import { type Direction, offsetOf, type PathStep } from "../scene";
-import { type Chart, placeOf } from "./chart";
+import { type Chart, middleOf, placeOf } from "./chart";
 
 export type Curve = Vector3[];
 
@@ -20,14 +20,27 @@ function trace(chart: Chart, [x0, y0]: Spot, [x1, y1]: Spot): Curve {
 
 /** A path's way across one cell. It ends on the cell's border, where in space the next cell's way begins. */
 export function curveThrough(chart: Chart, { cell, from, to }: PathStep): Curve {
-  const x = (cell % chart.width) + 0.5;
-  const y = Math.floor(cell / chart.width) + 0.5;
+  const [x, y] = middleOf(chart, cell);
   const halfStep = (direction: Direction | null): Curve => {
     if (direction === null) return [];
     const [dx, dy] = offsetOf(direction);
     return trace(chart, [x, y], [x + dx / 2, y + dy / 2]).slice(1);
   };
   return [...halfStep(from).reverse(), placeOf(chart, x, y), ...halfStep(to)];
+}
+
+/** Each cell's way begins where the last one's ended, even across a seam, so they join into one curve. */
+export function curveOf(chart: Chart, path: readonly PathStep[]): Curve {
+  return path.flatMap((step, i) => curveThrough(chart, step).slice(i > 0 ? 1 : 0));
+}
+
+/** A curve without the points that lie within a distance of its first and of its last. */
+export function trimmed(curve: Curve, atFirst: number, atLast: number): Curve {
+  const [first, last] = [curve[0], curve.at(-1)];
+  if (!first || !last) return curve;
+  const start = curve.findIndex((point) => point.distanceTo(first) >= atFirst);
+  const end = curve.findLastIndex((point) => point.distanceTo(last) >= atLast);
+  return curve.slice(start, end + 1);
 }
 
 /** The point a share of the way along an arrow, and `inset` cells into the board. */
@@ -50,14 +63,17 @@ function reach(chart: Chart, spotAt: (argument: number) => Spot, distance: numbe
   return argument;
 }
 
-/** The wings of `count` chevrons, twice along a seam. Each of its arrows gives the wings on its own side. */
+/** A seam of fewer cells has room for only one set of chevrons. */
+const LONG_SEAM = 5;
+
+/** The wings of `count` chevrons, twice along a long seam. Each of its arrows gives the wings on its own side. */
 export function chevronsOn(chart: Chart, seam: Seam, count: number, size: number): Curve[] {
   return seam.arrows.flatMap((arrow) => {
     const cells = Math.hypot(arrow.head.x - arrow.tail.x, arrow.head.y - arrow.tail.y);
-    return [0.3, 0.75].flatMap((place) => {
-      // On the line between two cells, where stones cover the least.
-      const middle = Math.round(place * cells) / cells;
-      const back = reach(chart, (share) => spotOn(seam.arrows[0], middle - share), size, 0.2 / count);
+    // On the line between two cells, where stones cover the least.
+    const middles = cells < LONG_SEAM ? [0.5] : [0.3, 0.75].map((place) => Math.round(place * cells) / cells);
+    return middles.flatMap((middle) => {
+      const back = reach(chart, (share) => spotOn(seam.arrows[0], middle - share), size, 0.4 / middles.length / count);
       const inset = reach(chart, (depth) => spotOn(arrow, middle, depth), 0.85 * size, 1);
       return Array.from({ length: count }, (_, i) => {
         const tip = middle + (i + 1 - count / 2) * back;

@@ -2,9 +2,11 @@
 import { type BufferGeometry, Vector3 } from "three";
 import type { Layout } from "../../wire/diagram";
 import type { Cell } from "../scene";
+import { type Patch, type Shape, shapeOf } from "../shapes/shapes";
 import { type Box, cameraFor, EYE_DISTANCE, type Pose, panned, spotOf, turnToward } from "./camera";
 import { type Chart, chartOf } from "./chart";
 import { type Frame, framesOf } from "./frames";
+import { laidOn } from "./lie";
 import { meshOf } from "./mesh";
 import { Picker } from "./picking";
 
@@ -18,8 +20,17 @@ export interface Form {
 
 /** Undefined for a surface that has no known shape. */
 export function formOf(layout: Layout): Form | undefined {
-  const chart = chartOf(layout);
-  if (!chart) return undefined;
+  const shape = shapeOf(layout.surface);
+  return shape && formOn(layout, { ...shape, at: laidOn(shape.at, layout) });
+}
+
+/** For a board that has been fitted to its shape, and so already lies the right way. */
+export function fittedFormOf(layout: Layout, at: Patch): Form {
+  return formOn(layout, { at, home: [0, 0, 1] });
+}
+
+function formOn(layout: Layout, shape: Shape): Form {
+  const chart = chartOf(layout, shape);
   const frames = framesOf(chart);
   const mesh = meshOf(chart);
   const picker = new Picker(mesh, frames, (direction) => direction.clone().setLength(EYE_DISTANCE));
@@ -42,6 +53,9 @@ export function poseFacing(form: Form, pose: Pose, box: Box, cell: Cell): Pose {
   if (!frame) return pose;
   const current = new Vector3(0, 0, 1).applyQuaternion(pose.turn);
   const nearerFace = frame.front.clone().multiplyScalar(frame.front.dot(current) < 0 ? -1 : 1);
-  const turned = { ...pose, turn: turnToward(form.picker.vantage(cell, current) ?? nearerFace) };
+  // Stones are the same any way up, so their shape is stood upright. Men are kept the way up that they were.
+  const up = new Vector3(0, 1, 0);
+  if (form.layout.ground !== "points") up.applyQuaternion(pose.turn);
+  const turned = { ...pose, turn: turnToward(form.picker.vantage(cell, current) ?? nearerFace, up) };
   return panned(turned, spotOf(cameraFor(form.chart, turned, box), frame.centre).negate());
 }

@@ -3,19 +3,27 @@ import {
   type BufferGeometry,
   InstancedMesh,
   type Material,
+  type Matrix4,
   Mesh,
   type Object3D,
   ShaderMaterial,
   type ShaderMaterialParameters,
   type Texture,
 } from "three";
-import type { Palette, Theme } from "../shapes/palette";
+import { type Palette, paletteAt, type Theme } from "../shapes/palette";
 import { EYE_DISTANCE } from "./camera";
 
 /** Colours stay in sRGB from the style sheet to the screen, so that they match the flat view's. */
 export interface Look {
   theme: Theme;
   palette: Palette;
+  /** The font family of the men's glyphs. */
+  glyphFont: string;
+}
+
+/** The look in force at an element. */
+export function lookAt(element: Element, theme: Theme): Look {
+  return { theme, palette: paletteAt(element), glyphFont: getComputedStyle(element).getPropertyValue("--font-glyph") };
 }
 
 /** The order in which the parts are drawn. The board comes after what it may show through itself. */
@@ -79,6 +87,23 @@ export function drawn(geometry: BufferGeometry, material: Material, order: numbe
   mesh.renderOrder = order;
   mesh.frustumCulled = false;
   return mesh;
+}
+
+export function instanced(
+  geometry: BufferGeometry,
+  material: Material,
+  order: number,
+  capacity: number,
+): InstancedMesh {
+  return Object.assign(new InstancedMesh(geometry, material, capacity), { renderOrder: order, frustumCulled: false });
+}
+
+/** Shows one copy of a mesh for each matrix. */
+export function fill(mesh: InstancedMesh, matrices: readonly Matrix4[]): void {
+  for (const [i, matrix] of matrices.entries()) mesh.setMatrixAt(i, matrix);
+  mesh.count = matrices.length;
+  mesh.visible = matrices.length > 0;
+  mesh.instanceMatrix.needsUpdate = true;
 }
 
 /** Frees the geometries, materials and textures of everything under an object. */

@@ -1,18 +1,47 @@
-// Signs round a cell: a ring for the last move, brackets for a pending one, a diamond for a hint, a hairline for the pointer.
-import { GreaterDepth, Group, InstancedMesh, LessEqualDepth, PlaneGeometry } from "three";
+// Signs on a cell. Each kind has a shape of its own, so that colour is not all that tells them apart.
+import { GreaterDepth, Group, type InstancedMesh, LessEqualDepth, PlaneGeometry } from "three";
 import type { Cell, Scene } from "../scene";
 import { type Frame, matrixOf } from "./frames";
-import { type Look, ORDER, shaded } from "./look";
+import { fill, instanced, type Look, ORDER, shaded } from "./look";
 
-type Kind = keyof Scene["marks"] | "hover";
+type Kind = keyof Scene["marks"] | "hover" | "reach" | "prey" | "checked";
 
-/** Each sign's colour token, and the signed distance from a point `p` to its stroke, in stone radii. */
-const SIGNS: readonly { kind: Kind; token: string; distance: string }[] = [
+interface Sign {
+  kind: Kind;
+  token: string;
+  /** The signed distance from a point `p` to its stroke, in stone radii. */
+  distance: string;
+  /** Whether there may be so many that an opaque shape had better hide those behind it. */
+  many?: boolean;
+}
+
+const SIGNS: readonly Sign[] = [
+  { kind: "reach", token: "mark-reach", distance: "length(p) - 0.26", many: true },
+  { kind: "prey", token: "mark-reach", distance: "max(abs(length(p) - 1.16) - 0.11, 0.3 - min(p.x, p.y))" },
   { kind: "hover", token: "mark-hover", distance: "abs(length(p) - 1.14) - 0.05" },
   { kind: "last", token: "mark-last", distance: "abs(length(p) - 1.16) - 0.11" },
+  {
+    kind: "checked",
+    token: "mark-check",
+    distance: "max(1.1 - length(p), length(p) - 1.52 + 0.3 * abs(sin(6.0 * atan(p.y, p.x))))",
+  },
   { kind: "hint", token: "mark-hint", distance: "abs(0.7071 * (p.x + p.y) - 0.86) - 0.14" },
   { kind: "pending", token: "mark-hover", distance: "max(abs(max(p.x, p.y) - 1.12) - 0.11, 0.5 - min(p.x, p.y))" },
 ];
+
+function cellsOf({ marks, movement, pieces }: Scene, hovered: Cell | null): Record<Kind, readonly Cell[]> {
+  const reach = [...(movement?.reach ?? [])];
+  const checked = movement?.checked ?? null;
+  return {
+    ...marks,
+    // Where men move, the board tints the last move's squares, and its route joins them.
+    last: movement ? [] : marks.last,
+    hover: hovered === null || marks.pending.includes(hovered) ? [] : [hovered],
+    reach: reach.filter((cell) => !pieces.has(cell)),
+    prey: reach.filter((cell) => pieces.has(cell)),
+    checked: checked === null ? [] : [checked],
+  };
+}
 
 /** A sign on a tiny cell is still drawn large enough to find. */
 const MIN_RADIUS = 0.036;
@@ -47,7 +76,7 @@ const fragmentShader = /* glsl */ `
 `;
 
 export class Marks extends Group {
-  private readonly passes: { kind: Kind; mesh: InstancedMesh }[] = [];
+  private readonly passes: { kind: Kind; mesh: InstancedMesh; needsGlass: boolean }[] = [];
   private readonly hiddenOpacity = { value: 0 };
 
   constructor(
@@ -56,7 +85,7 @@ export class Marks extends Group {
   ) {
     super();
     const square = new PlaneGeometry(3.4, 3.4);
-    for (const { kind, token, distance } of SIGNS) {
+    for (const { kind, token, distance, many = false } of SIGNS) {
       for (const hidden of [true, false]) {
         const material = shaded(look, {
           vertexShader,
@@ -67,28 +96,22 @@ export class Marks extends Group {
           depthWrite: false,
           depthFunc: hidden ? GreaterDepth : LessEqualDepth,
         });
-        const mesh = new InstancedMesh(square, material, frames.length);
-        mesh.renderOrder = hidden ? ORDER.hidden : ORDER.mark;
-        mesh.frustumCulled = false;
-        this.passes.push({ kind, mesh });
+        const mesh = instanced(square, material, hidden ? ORDER.hidden : ORDER.mark, frames.length);
+        this.passes.push({ kind, mesh, needsGlass: hidden && many });
         this.add(mesh);
       }
     }
   }
 
-  setSeeThrough(seeThrough: boolean): void {
+  show(scene: Scene, hovered: Cell | null, seeThrough: boolean): void {
     this.hiddenOpacity.value = seeThrough ? 0.85 : 0.38;
-  }
-
-  show(marks: Scene["marks"], hovered: Cell | null): void {
-    const cells = { ...marks, hover: hovered === null || marks.pending.includes(hovered) ? [] : [hovered] };
-    for (const { kind, mesh } of this.passes) {
-      const frames = cells[kind].flatMap((cell) => this.frames[cell] ?? []);
-      for (const [i, frame] of frames.entries())
-        mesh.setMatrixAt(i, matrixOf(frame, Math.max(1, MIN_RADIUS / frame.radius)));
-      mesh.count = frames.length;
-      mesh.visible = frames.length > 0;
-      mesh.instanceMatrix.needsUpdate = true;
+    const cells = cellsOf(scene, hovered);
+    for (const { kind, mesh, needsGlass } of this.passes) {
+      const frames = needsGlass && !seeThrough ? [] : cells[kind].flatMap((cell) => this.frames[cell] ?? []);
+      fill(
+        mesh,
+        frames.map((frame) => matrixOf(frame, Math.max(1, MIN_RADIUS / frame.radius))),
+      );
     }
   }
 }

@@ -1,11 +1,15 @@
 // One board in one theme, as a three.js scene.
 import { Scene as World } from "three";
 import type { Cell, Scene } from "../scene";
-import { bordersOf, Paths } from "./cords";
+import { Arrivals } from "./arrivals";
+import { bordersOf } from "./borders";
 import type { Form } from "./form";
+import { Lines } from "./lines";
 import type { Look } from "./look";
 import { Marks } from "./marks";
+import { Men } from "./men";
 import { Sheet } from "./sheet";
+import { standingIn } from "./standing";
 import { Stones } from "./stones";
 
 /** What changes while a board is on show. */
@@ -17,25 +21,46 @@ export interface Showing {
 
 export class Model extends World {
   readonly sheet: Sheet;
-  readonly stones: Stones;
+  private readonly stones: Stones;
+  private readonly men: Men;
   private readonly marks: Marks;
-  private readonly paths: Paths;
+  private readonly lines: Lines;
+  private readonly arrivals = new Arrivals();
 
-  constructor(form: Form, look: Look) {
+  constructor(
+    private readonly form: Form,
+    look: Look,
+  ) {
     super();
     this.sheet = new Sheet(form, look);
-    this.stones = new Stones(form.frames, look);
+    this.stones = new Stones(form.frames.length, look);
+    this.men = new Men(form.frames.length, look);
     this.marks = new Marks(form.frames, look);
-    this.paths = new Paths(form, look);
-    this.add(this.sheet, bordersOf(form, look), this.stones, this.marks, this.paths);
+    this.lines = new Lines(form, look);
+    this.add(this.sheet, bordersOf(form, look), this.stones, this.men, this.marks, this.lines);
   }
 
-  show({ scene, hovered, seeThrough }: Showing, animate: boolean): void {
+  show(showing: Showing, animate: boolean): void {
+    const { scene, hovered, seeThrough } = showing;
     this.sheet.setSeeThrough(seeThrough);
-    this.sheet.show(scene.pieces.keys(), hovered);
-    this.stones.show(scene, hovered, animate);
-    this.marks.setSeeThrough(seeThrough);
-    this.marks.show(scene.marks, hovered);
-    this.paths.show(scene.paths);
+    this.sheet.show(scene, hovered);
+    this.marks.show(scene, hovered, seeThrough);
+    this.lines.show(scene, hovered);
+    this.arrivals.note(scene.pieces, animate, performance.now());
+    this.place(showing, performance.now());
+  }
+
+  /** Moves the settling pieces on to a time, and says whether any has further to go. */
+  advance(showing: Showing, now: number): boolean {
+    if (!this.arrivals.settling) return false;
+    this.arrivals.advance(now);
+    this.place(showing, now);
+    return this.arrivals.settling;
+  }
+
+  private place({ scene, hovered, seeThrough }: Showing, now: number): void {
+    const standing = standingIn(scene, hovered, this.form.frames, (cell) => this.arrivals.scaleOf(cell, now));
+    this.stones.show(standing);
+    this.men.show(standing, seeThrough);
   }
 }

@@ -44,7 +44,7 @@ test("a stone's body picks its own cell, not the one behind it", () => {
   const { picker } = formFor("plane", 9);
   const skimming = new Ray(new Vector3(-3, 0, 0.43)).lookAt(new Vector3(0.15, 0, 0));
   assert.equal(picker.pick(skimming, [], false), 41);
-  assert.equal(picker.pick(skimming, [40], false), 40);
+  assert.equal(picker.pick(skimming, [[40, { owner: 0 }]], false), 40);
 });
 
 test("the far side of a see-through sphere is not picked by accident", () => {

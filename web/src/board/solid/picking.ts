@@ -1,7 +1,7 @@
 // Which cell a ray means, and from where a cell can be seen.
-import { type BufferGeometry, Ray, Sphere, Triangle, Vector3 } from "three";
-import type { Cell } from "../scene";
-import { type Frame, matrixOf, STONE_THICKNESS } from "./frames";
+import { Box3, type BufferGeometry, Ray, Sphere, Triangle, Vector3 } from "three";
+import type { Cell, Piece } from "../scene";
+import { FACES, type Frame, matrixOf, STONE_THICKNESS, stanceOf } from "./frames";
 import { indicesOf } from "./mesh";
 
 interface Hit {
@@ -17,6 +17,8 @@ interface Tile {
 }
 
 const UNIT_BALL = new Sphere(new Vector3(), 1);
+/** What most men cover, whichever way they point. */
+const MAN_BOX = new Box3(new Vector3(-0.75, -0.75, 0), new Vector3(0.75, 0.75, 1));
 
 /** A cell is seen too much on edge when the cosine between its normal and the line of sight is less. */
 const GRAZING = 0.3;
@@ -51,11 +53,11 @@ export class Picker {
   }
 
   /**
-   * The cell of the nearest stone or face on the ray. Through a see-through surface the ray also reaches
+   * The cell of the nearest piece or face on the ray. Through a see-through surface the ray also reaches
    * the point of a buried cell, which no turn of the camera would uncover, if it is aimed at that point.
    */
-  pick(ray: Ray, stones: Iterable<Cell>, seeThrough: boolean): Cell | null {
-    const hits = [...this.stonesOn(ray, stones), ...this.facesOn(ray)].sort((a, b) => a.distance - b.distance);
+  pick(ray: Ray, pieces: Iterable<[Cell, Piece]>, seeThrough: boolean): Cell | null {
+    const hits = [...this.piecesOn(ray, pieces), ...this.facesOn(ray)].sort((a, b) => a.distance - b.distance);
     const nearest = hits[0]?.cell ?? null;
     if (nearest === null || !seeThrough) return nearest;
     let best = nearest;
@@ -113,13 +115,20 @@ export class Picker {
     }
   }
 
-  private *stonesOn(ray: Ray, stones: Iterable<Cell>): Generator<Hit> {
-    for (const cell of stones) {
+  private *piecesOn(ray: Ray, pieces: Iterable<[Cell, Piece]>): Generator<Hit> {
+    for (const [cell, { art }] of pieces) {
       const frame = this.tiles[cell]?.frame;
-      if (!frame || this.miss(ray, cell) > 1) continue;
-      const toWorld = matrixOf(frame).scale(new Vector3(1, 1, STONE_THICKNESS));
-      const point = ray.clone().applyMatrix4(toWorld.clone().invert()).intersectSphere(UNIT_BALL, new Vector3());
-      if (point) yield { cell, distance: point.applyMatrix4(toWorld).distanceTo(ray.origin) };
+      if (!frame || this.miss(ray, cell) > 2) continue;
+      const bodies = art
+        ? FACES.map((face) => stanceOf(frame, face, 0))
+        : [matrixOf(frame).scale(new Vector3(1, 1, STONE_THICKNESS))];
+      for (const toWorld of bodies) {
+        const local = ray.clone().applyMatrix4(toWorld.clone().invert());
+        const point = art
+          ? local.intersectBox(MAN_BOX, new Vector3())
+          : local.intersectSphere(UNIT_BALL, new Vector3());
+        if (point) yield { cell, distance: point.applyMatrix4(toWorld).distanceTo(ray.origin) };
+      }
     }
   }
 }

@@ -1,11 +1,12 @@
 // The running 3D view: a model on a stage, a camera that glides, and the user's hands.
 import { MathUtils, type Vector2, type WebGLRenderer } from "three";
-import type { Cell, PickedBy, Scene } from "../scene";
+import type { Cell, PickedBy } from "../scene";
 import { between, cameraFor, homePose, orbited, type Pose, panned, rayThrough, zoomed } from "./camera";
 import { type Form, pixelOf, poseFacing } from "./form";
 import { type Intents, listen } from "./gestures";
 import { type Look, release } from "./look";
 import { Model, type Showing } from "./model";
+import { newsIn } from "./news";
 import { Stage } from "./stage";
 
 export interface ViewerEvents {
@@ -35,6 +36,7 @@ export class Viewer {
   private readonly closing = new AbortController();
   private exhibit: Exhibit | undefined;
   private held = false;
+  private flipped = false;
   /** The cell last picked here, until the camera moves. */
   private tapped: Cell | null = null;
 
@@ -47,19 +49,27 @@ export class Viewer {
     else events.unavailable();
   }
 
-  /** Replaces the board. The camera stays where it is if the surface is the same. */
-  load(form: Form, look: Look): void {
+  /** Replaces the board, or leaves the stage empty. The camera stays where it is if the surface is the same. */
+  load(form: Form | undefined, look: Look): void {
     if (!this.stage) return;
     const old = this.exhibit;
     if (old) release(old.model);
-    const pose = old?.form.layout.surface === form.layout.surface ? (old.glide?.to ?? old.pose) : homePose(form.chart);
-    this.exhibit = { form, pose, model: new Model(form, look) };
+    const kept = old?.form.layout.surface === form?.layout.surface ? (old?.glide?.to ?? old?.pose) : undefined;
+    this.exhibit = form && { form, pose: kept ?? homePose(form.chart, this.flipped), model: new Model(form, look) };
+    this.stage.invalidate();
+  }
+
+  /** Chooses whose home view is shown, and turns to it. */
+  flip(flipped: boolean): void {
+    if (flipped === this.flipped) return;
+    this.flipped = flipped;
+    this.home();
   }
 
   show(showing: Showing): void {
     const { exhibit } = this;
     if (!exhibit) return;
-    const news = exhibit.showing && newlyMarked(exhibit.showing.scene, showing.scene);
+    const news = exhibit.showing && newsIn(exhibit.showing.scene, showing.scene);
     exhibit.showing = showing;
     exhibit.model.show(showing, mayAnimate());
     if (news !== undefined && !this.held) this.reveal(news);
@@ -71,7 +81,7 @@ export class Viewer {
   }
 
   home(): void {
-    this.glide((_, form) => homePose(form.chart), TURN_MS);
+    this.glide((_, form) => homePose(form.chart, this.flipped), TURN_MS);
   }
 
   face(cell: Cell): void {
@@ -116,7 +126,7 @@ export class Viewer {
     if (!this.exhibit?.showing || !this.stage) return null;
     const { form, pose, showing } = this.exhibit;
     const ray = rayThrough(cameraFor(form.chart, pose, this.stage.box), spot);
-    return form.picker.pick(ray, showing.scene.pieces.keys(), showing.seeThrough);
+    return form.picker.pick(ray, showing.scene.pieces, showing.seeThrough);
   }
 
   private intents(): Intents {
@@ -140,7 +150,10 @@ export class Viewer {
 
   private draw(renderer: WebGLRenderer, now: number): boolean {
     const { exhibit, stage } = this;
-    if (!exhibit?.showing || !stage) return false;
+    if (!exhibit?.showing || !stage) {
+      renderer.clear();
+      return false;
+    }
     const { form, model, glide } = exhibit;
     if (glide) {
       const share = MathUtils.smoothstep(now, glide.start, glide.start + glide.duration);
@@ -150,15 +163,8 @@ export class Viewer {
     const { box } = stage;
     const magnification = (Math.min(box.width, box.height) * exhibit.pose.zoom) / 450;
     model.sheet.setLineWidth(renderer.getPixelRatio() * MathUtils.clamp(magnification, 1, 2.6));
-    const settling = model.stones.advance(now);
+    const settling = model.advance(exhibit.showing, now);
     renderer.render(model, cameraFor(form.chart, exhibit.pose, box));
     return settling || exhibit.glide !== undefined;
   }
-}
-
-/** A cell that has just become the hint or the last move. */
-function newlyMarked({ marks: before }: Scene, { marks: after }: Scene): Cell | undefined {
-  return (
-    after.hint.find((cell) => !before.hint.includes(cell)) ?? after.last.find((cell) => !before.last.includes(cell))
-  );
 }

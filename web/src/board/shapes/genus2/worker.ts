@@ -1,0 +1,4 @@
+import { fit } from "./fit";
+import type { Gluing } from "./net";
+
+addEventListener("message", ({ data }: MessageEvent<Gluing>) => postMessage(fit(data)));
