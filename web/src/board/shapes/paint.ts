@@ -4,7 +4,7 @@ import type { Palette } from "./palette";
 import type { Raster, Shader, Vertex } from "./raster";
 import { boardShader, stoneShader } from "./shaders";
 import { type Patch, tangentsAt } from "./shapes";
-import { POINTS, parsePoints, type Still } from "./stills";
+import { parsePoints, type Still } from "./stills";
 import { add, cross, distance, dot, length, unit, type Vec } from "./vector";
 
 const { PI, cos, max, min, sin } = Math;
@@ -57,6 +57,7 @@ function ellipsoid(centre: Vec, normal: Vec, radius: number): Patch {
 
 /** Yields after every small piece of work, so that the caller can share the thread. */
 export function* paint(raster: Raster, shape: Patch, still: Still, palette: Palette, lit: boolean): Generator<void> {
+  const { columns, rows } = still;
   const at = seenFrom(still.eye, shape);
   const [middle, half] = boxOf(sample(at).map(project), 2);
   const scale = (0.47 * raster.size) / half;
@@ -79,8 +80,8 @@ export function* paint(raster: Raster, shape: Patch, still: Still, palette: Pale
 
   const stones = [still.dark, `${still.five} ${still.light}`].flatMap((points, owner) =>
     parsePoints(points).map(({ x, y, run }) => {
-      const [u, v] = [(x + 0.5) / POINTS, (y + 0.5) / POINTS];
-      const { alongU, alongV, front } = tangentsAt(at, u, v, 0.25 / POINTS);
+      const [u, v] = [(x + 0.5) / columns, (y + 0.5) / rows];
+      const { alongU, alongV, front } = tangentsAt(at, u, v, 0.25 / columns, 0.25 / rows);
       const radius = min(0.1, max(0.06, 0.9 * min(length(alongU), length(alongV))));
       return { owner, run, centre: at(u, v), front, radius };
     }),
@@ -94,14 +95,14 @@ export function* paint(raster: Raster, shape: Patch, still: Still, palette: Pale
       else shadow = max(shadow, 1.6 - distance(point, add(centre, [0.2, -0.3, 0], radius)) / radius);
     }
     // Measured square to the grid lines, so that they keep one width where the cells are skewed.
-    const area = length(cross(alongU, alongV)) / (2 * STEP * POINTS);
-    return [area / length(alongV), area / length(alongU), ...grainAt(point), shadow, 4 * glow * glow];
+    const area = length(cross(alongU, alongV)) / (2 * STEP);
+    return [area / length(alongV) / columns, area / length(alongU) / rows, ...grainAt(point), shadow, 4 * glow * glow];
   }
 
   for (const { owner, centre, front, radius } of stones) {
     const shader = stoneShader(palette(owner ? "stone-light" : "stone-dark"), palette("stone-dark"), lit);
     yield* draw(ellipsoid(centre, front, radius), 20, shader);
   }
-  const quads = POINTS * (raster.size > 700 ? 12 : 7);
+  const quads = raster.size > 700 ? 132 : 77;
   yield* draw(at, quads, boardShader(still, palette, max(0.0036, 0.75 / scale), lit), jadeAt);
 }

@@ -1,7 +1,7 @@
 // How a pixel of a shape's picture is coloured. These run a million times, so they allocate nothing.
 import type { Palette } from "./palette";
 import type { Shader } from "./raster";
-import { POINTS, parsePoints, type Still } from "./stills";
+import { parsePoints, type Still } from "./stills";
 import type { Vec } from "./vector";
 
 const { abs, floor, max, min, round, sqrt } = Math;
@@ -63,6 +63,10 @@ export function stoneShader(colour: Vec, outline: Vec, lit: boolean): Shader {
 
 /** `line` is half the width of a grid line, as a share of the shape's radius. */
 export function boardShader(still: Still, palette: Palette, line: number, lit: boolean): Shader {
+  const { columns, rows, ground } = still;
+  const [lightSquare, darkSquare] = [palette("square-light"), palette("square-dark")];
+  /** Lines run through points, and between squares. */
+  const shift = ground === "points" ? 0 : 0.5;
   const [board, deep, ink, gold] = [
     palette("board"),
     palette("board-deep"),
@@ -71,35 +75,37 @@ export function boardShader(still: Still, palette: Palette, line: number, lit: b
   ];
   const free = [...still.seams].map((seam) => seam === "-");
   const borders = [...still.seams].map((seam, side) => (free[side] ? (lit ? MILK : ink) : palette(`seam-${seam}`)));
-  const runs: string[] = new Array(POINTS * POINTS).fill("");
-  for (const { x, y, run } of parsePoints(still.five)) runs[y * POINTS + x] = run;
+  const runs: string[] = new Array(columns * rows).fill("");
+  for (const { x, y, run } of parsePoints(still.five)) runs[y * columns + x] = run;
   /** Full within `half` of a line, with a soft edge. */
   const within = (distance: number, half: number): number => min(1, (half - distance) / line + 0.5);
 
   return (values, pixels, offset) => {
-    const x = (values[U] ?? 0) * POINTS;
-    const y = (values[V] ?? 0) * POINTS;
+    const x = (values[U] ?? 0) * columns;
+    const y = (values[V] ?? 0) * rows;
     const width = values[CELL_WIDTH] ?? 0;
     const height = values[CELL_HEIGHT] ?? 0;
     coat(deep, 1);
+    const cloud = values[CLOUD] ?? 0;
+    const vein = values[VEIN] ?? 0;
+    if (lit) coat(board, 1.5 * cloud);
+    if (ground === "chequered") coat((floor(x) + floor(y)) % 2 ? darkSquare : lightSquare, 1);
     if (lit) {
-      const cloud = values[CLOUD] ?? 0;
-      const vein = values[VEIN] ?? 0;
-      coat(board, 1.5 * cloud);
       coat(MILK, cloud * (0.1 * cloud + 0.42 / (1 + 18 * abs(vein - round(vein)))));
       coat(ink, 0.7 * (values[SHADOW] ?? 0));
       coat(gold, 0.5 * (values[GLOW] ?? 0));
     }
-    const toColumn = abs(x - floor(x) - 0.5) * width;
-    const toRow = abs(y - floor(y) - 0.5) * height;
+    const toColumn = abs(((x + shift) % 1) - 0.5) * width;
+    const toRow = abs(((y + shift) % 1) - 0.5) * height;
     const inMargin =
-      (free[0] && abs(x - POINTS / 2) > POINTS / 2 - 0.48) || (free[2] && abs(y - POINTS / 2) > POINTS / 2 - 0.48);
-    if (!inMargin) coat(ink, within(min(toColumn, toRow), line) * (lit ? 0.62 : 1));
+      (free[0] && abs(x - columns / 2) > columns / 2 - 0.48 + shift) ||
+      (free[2] && abs(y - rows / 2) > rows / 2 - 0.48 + shift);
+    if (!inMargin && ground !== "chequered") coat(ink, within(min(toColumn, toRow), line) * (lit ? 0.62 : 1));
     for (let side = 0; side < 4; side++) {
-      const toSide = side < 2 ? (side ? POINTS - x : x) * width : (side > 2 ? POINTS - y : y) * height;
+      const toSide = side < 2 ? (side ? columns - x : x) * width : (side > 2 ? rows - y : y) * height;
       coat(borders[side] ?? ink, within(toSide, 0.008 + 2 * line) * (free[side] && lit ? 0.7 : 1));
     }
-    const run = runs[floor(y) * POINTS + floor(x)];
+    const run = runs[floor(y) * columns + floor(x)];
     if (run) coat(gold, within(run === "-" ? toRow : toColumn, 0.006 + 2 * line));
     light(values, pixels, offset, 0.52, lit);
   };

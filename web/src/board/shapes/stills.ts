@@ -1,9 +1,10 @@
-// What each surface's picture shows, on a board of POINTS by POINTS.
+// What each surface's picture shows.
+import type { Layout } from "../../wire/diagram";
+import type { Waist } from "./genus2/sketch";
 import type { Vec } from "./vector";
 
-export const POINTS = 11;
-
-export interface Still {
+/** A surface with a game of gomoku on it, on a board of POINTS by POINTS. */
+interface Sitting {
   /** The home view, carried round the shape so as to bring a seam to the front. */
   eye: Vec;
   /** The seam along the left, right, top and bottom sides, with a dash for a free edge. */
@@ -14,7 +15,17 @@ export interface Still {
   light: string;
 }
 
-export const STILLS: Readonly<Record<string, Still>> = {
+export interface Still extends Sitting {
+  ground: Layout["ground"];
+  columns: number;
+  rows: number;
+}
+
+const POINTS = 11;
+
+const NO_STONES = { five: "", dark: "", light: "" };
+
+const SITTINGS: Readonly<Record<string, Sitting>> = {
   plane: { eye: [0.3, -0.75, 1], seams: "----", five: "d6- e6- f6- g6- h6-", dark: "c6 e5 f7 g5 e8 h4", light: "f4" },
   cylinder: { eye: [0.7, 1.2, -3], seams: "00--", five: "j6- k6- a6- b6- i6-", dark: "k5 a7 j8 a4 k9", light: "j3" },
   torus: {
@@ -36,6 +47,20 @@ export const STILLS: Readonly<Record<string, Still>> = {
   },
 };
 
+/** The board that the two-holed shape is pictured with. */
+export const PICTURED_WAIST: Waist = { half: 7, first: 2, count: 2 };
+
+/** A board of squares is shown empty. Undefined for a surface that has no picture. */
+export function stillOf(surface: string, ground: Layout["ground"]): Still | undefined {
+  if (surface === "genus2") {
+    return { ...NO_STONES, eye: [0, 0.5, 1], seams: "0011", ground, columns: 8, rows: 2 * PICTURED_WAIST.half };
+  }
+  const sitting = SITTINGS[surface];
+  if (!sitting) return undefined;
+  if (ground === "points") return { ...sitting, ground, columns: POINTS, rows: POINTS };
+  return { ...sitting, ...NO_STONES, ground, columns: surface === "plane" ? 8 : 14, rows: 8 };
+}
+
 export interface Placed {
   x: number;
   y: number;
@@ -44,7 +69,7 @@ export interface Placed {
 }
 
 export function parsePoints(points: string): Placed[] {
-  return points.split(" ").map((name) => ({
+  return (points.match(/\S+/g) ?? []).map((name) => ({
     x: name.charCodeAt(0) - 97,
     y: Number.parseInt(name.slice(1), 10) - 1,
     run: name.replace(/\w/g, ""),
