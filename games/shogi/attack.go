@@ -28,7 +28,7 @@ func (p *Position) hoppers(c surface.Cell, among Set) Set {
 	for rest := p.board.spots[c].near.And(among); !rest.Empty(); {
 		var from surface.Cell
 		from, rest = rest.Pop()
-		if p.board.movers[p.squares[from]%pieceCodes].hops[from].Has(c) {
+		if p.moverOn(from).hops[from].Has(c) {
 			found = found.With(from)
 		}
 	}
@@ -101,24 +101,23 @@ func (p *Position) refuges(seat game.Seat, occupied Set) Set {
 	for rest := b.spots[king].siege.And(p.occupied[enemy]); !rest.Empty(); {
 		var from surface.Cell
 		from, rest = rest.Pop()
-		safe = safe.Minus(b.movers[p.squares[from]%pieceCodes].hops[from])
+		safe = safe.Minus(p.moverOn(from).hops[from])
 	}
 	// The king shields nothing, for it is about to leave.
-	blockers := occupied.Minus(only(king)).words()
-	var seen words
+	occupied = occupied.Minus(only(king))
 	for rest := p.allSliders(enemy); !rest.Empty(); {
 		var from surface.Cell
 		from, rest = rest.Pop()
 		s := &b.spots[from]
-		for lines := b.movers[p.squares[from]%pieceCodes].slides; lines != 0; {
+		for lines := p.moverOn(from).slides; lines != 0; {
 			var d surface.Dir
 			d, lines = lines.pop()
 			if s.rays[d].cells.meets(safe) {
-				s.rays[d].slide(&blockers, &seen)
+				safe = safe.Minus(s.rays[d].seen(occupied))
 			}
 		}
 	}
-	return safe.Minus(seen.set())
+	return safe
 }
 
 func (p *Position) allSliders(seat game.Seat) Set {

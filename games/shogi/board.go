@@ -57,6 +57,8 @@ type Board struct {
 	names  [maxCells]string
 	all    Set
 	zones  [2]Set
+	// far holds, by seat, the cells from which no step or jump can promote.
+	far [2]Set
 	// movers holds the tables of each piece. Those of an invalid one are empty.
 	movers [pieceCodes]mover
 	// drops lists, by seat and role, the pieces that a drop may put down.
@@ -113,11 +115,11 @@ func (b *Board) Start() Setup {
 // slide includes the first occupied cell that it meets.
 func (b *Board) Attacks(piece Piece, c surface.Cell, occupied Set) Set {
 	m := &b.movers[piece%pieceCodes]
-	seen, blockers := m.hops[c].words(), occupied.words()
+	attacks := m.hops[c]
 	for rest := m.slides; rest != 0; {
 		var d surface.Dir
 		d, rest = rest.pop()
-		b.spots[c].rays[d].slide(&blockers, &seen)
+		attacks = attacks.Or(b.spots[c].rays[d].seen(occupied))
 	}
-	return seen.set()
+	return attacks
 }

@@ -32,14 +32,29 @@ func (p *Position) AppendCaptures(dst []Move) []Move {
 	return p.appendBoardMoves(dst, &g, p.occupied[opponent(p.toMove)])
 }
 
+// simple returns the mover's pieces that need only a look-up, as most do: they
+// do not slide, are too far from the zone to promote, and are neither pinned nor the king.
+func (p *Position) simple(g *guard) Set {
+	us := p.toMove
+	return p.occupied[us].And(p.board.far[us]).Minus(p.allSliders(us)).Minus(g.pinned).Minus(only(p.kings[us]))
+}
+
 // appendBoardMoves appends every promotion, and the other moves that end on a wanted cell.
 func (p *Position) appendBoardMoves(dst []Move, g *guard, wanted Set) []Move {
-	for rest := p.occupied[p.toMove]; !rest.Empty(); {
+	own, simple := p.occupied[p.toMove], p.simple(g)
+	for rest := own.Minus(simple); !rest.Empty(); {
 		var from surface.Cell
 		from, rest = rest.Pop()
-		m, targets := &p.board.movers[p.squares[from]%pieceCodes], p.targets(g, from)
+		targets, m := p.targets(g, from), p.moverOn(from)
 		dst = appendEach(dst, leaving(from)|promotesBit, m.promoting(from, targets))
-		dst = appendEach(dst, leaving(from), targets.And(m.alive).And(wanted))
+		dst = appendEach(dst, leaving(from), targets.And(wanted).And(m.alive))
+	}
+	for open := wanted.And(g.answers).Minus(own); !simple.Empty(); {
+		var from surface.Cell
+		from, simple = simple.Pop()
+		if targets := p.moverOn(from).hops[from].And(open); !targets.Empty() {
+			dst = appendEach(dst, leaving(from), targets)
+		}
 	}
 	return dst
 }
@@ -70,12 +85,22 @@ func appendEach(dst []Move, m Move, targets Set) []Move {
 func (p *Position) CountMoves() int {
 	var g guard
 	p.guardKing(&g)
-	n := p.countDrops(&g)
-	for rest := p.occupied[p.toMove]; !rest.Empty(); {
+	own, simple := p.occupied[p.toMove], p.simple(&g)
+	n := p.countDrops(&g) + p.countHops(simple, g.answers.Minus(own))
+	for rest := own.Minus(simple); !rest.Empty(); {
 		var from surface.Cell
 		from, rest = rest.Pop()
-		m, targets := &p.board.movers[p.squares[from]%pieceCodes], p.targets(&g, from)
+		targets, m := p.targets(&g, from), p.moverOn(from)
 		n += m.promoting(from, targets).Len() + targets.And(m.alive).Len()
+	}
+	return n
+}
+
+func (p *Position) countHops(pieces, open Set) (n int) {
+	for !pieces.Empty() {
+		var from surface.Cell
+		from, pieces = pieces.Pop()
+		n += p.moverOn(from).hops[from].And(open).Len()
 	}
 	return n
 }

@@ -53,6 +53,8 @@ func (p *Position) eitherSideUp(piece Piece) Set {
 
 func (p *Position) all() Set { return p.occupied[Sente].Or(p.occupied[Gote]) }
 
+func (p *Position) moverOn(c surface.Cell) *mover { return &p.board.movers[p.squares[c]%pieceCodes] }
+
 // InCheck reports whether the king of the seat to move is attacked.
 func (p *Position) InCheck() bool { return p.history.now().checks > 0 }
 

@@ -16,9 +16,9 @@ type Set struct {
 // bounds check and makes the set of NoCell empty.
 var singles = func() (sets [256]Set) {
 	for c := range maxCells {
-		var w words
+		var w [3]uint64
 		w[c/64] = 1 << (c % 64)
-		sets[c] = w.set()
+		sets[c] = Set{w[0], w[1], w[2]}
 	}
 	return sets
 }()
@@ -63,10 +63,21 @@ func (s Set) xor(t Set) Set { return Set{s.low ^ t.low, s.mid ^ t.mid, s.high ^ 
 
 func (s Set) meets(t Set) bool { return s.low&t.low|s.mid&t.mid|s.high&t.high != 0 }
 
-// words is a Set for code that picks a word by number. The fourth is always 0:
-// it lets a mask stand in for a bounds check.
-type words [4]uint64
+// upToLowest returns every cell up to and including the lowest of s.
+// Subtracting one flips just those bits.
+func (s Set) upToLowest() Set {
+	low, borrow := bits.Sub64(s.low, 1, 0)
+	mid, borrow := bits.Sub64(s.mid, 0, borrow)
+	return s.xor(Set{low, mid, s.high - borrow})
+}
 
-func (s Set) words() words { return words{s.low, s.mid, s.high} }
-
-func (w *words) set() Set { return Set{w[0], w[1], w[2]} }
+// highest returns the highest cell of s, which must not be empty.
+func (s Set) highest() uint8 {
+	if s.high != 0 {
+		return uint8(127 + bits.Len64(s.high))
+	}
+	if s.mid != 0 {
+		return uint8(63 + bits.Len64(s.mid))
+	}
+	return uint8(bits.Len64(s.low) - 1)
+}

@@ -65,6 +65,11 @@ func (b *Board) buildSpots() {
 				s.turning = s.turning.With(to)
 			}
 		})
+		for seat, zone := range b.zones {
+			if !zone.meets(s.near.With(c)) {
+				b.far[seat] = b.far[seat].With(c)
+			}
+		}
 	}
 	for c := range b.Cells() {
 		plainGaits[King].hops(b.Board, c, func(to surface.Cell, _ surface.Twist, _ []surface.Dir) {

@@ -1,0 +1,4 @@
+package shogi
+
+// BuildBoard is NewBoard without its cache.
+var BuildBoard = buildBoard
