@@ -94,7 +94,7 @@ func (s *spot) meeting(directions compass, cells Set) compass {
 // refuges returns the cells to which the seat's king may step, given the occupied ones.
 func (p *Position) refuges(seat game.Seat, occupied Set) Set {
 	b, king, enemy := p.board, p.kings[seat], opponent(seat)
-	safe := b.movers[King].hops[king].Minus(p.occupied[seat])
+	safe := p.moverOn(king).hops[king].Minus(p.occupied[seat])
 	if safe.Empty() {
 		return safe
 	}

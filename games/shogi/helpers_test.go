@@ -65,7 +65,7 @@ func playAtRandom(p *shogi.Position, seed uint64, plies int, visit func(*shogi.P
 	random := game.SplitMix64(seed)
 	for visit(p); plies > 0 && p.Result() == nil; plies-- {
 		moves := p.AppendMoves(nil)
-		// Drops would crowd out all else, and with no captures the hands would stay empty.
+		// Captures are favoured, so that the hands fill early.
 		if captures := p.AppendCaptures(nil); len(captures) > 0 && random.Below(3) == 0 {
 			moves = captures
 		}

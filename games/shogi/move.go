@@ -68,21 +68,25 @@ func isSquare(name string) bool {
 }
 
 // Action returns m as a record has it: "7g7f", "8h2b+", "P*5e", or "P*5e^" where a drop chooses its facing.
-func (b *Board) Action(m Move) string {
-	piece := m.Dropped()
-	switch {
-	case m == 0:
-		return ""
-	case m.Promotes():
-		return b.names[m.From()] + b.names[m.To()] + "+"
-	case piece == 0:
-		return b.names[m.From()] + b.names[m.To()]
+func (b *Board) Action(m Move) string { return string(b.appendAction(make([]byte, 0, maxAction), m)) }
+
+const maxAction = len("8h2b+")
+
+func (b *Board) appendAction(text []byte, m Move) []byte {
+	switch piece := m.Dropped(); {
+	case piece != 0:
+		text = append(append(text, roleLetters[piece.Role()], '*'), b.names[m.To()]...)
+		if b.choosesFacing(piece.Role()) {
+			text = append(text, facingMark(piece.Facing())...)
+		}
+	case m != 0:
+		from, to := b.names[m.From()], b.names[m.To()]
+		text = append(text, from[0], from[1], to[0], to[1])
+		if m.Promotes() {
+			text = append(text, '+')
+		}
 	}
-	role, mark := piece.Role(), ""
-	if b.choosesFacing(role) {
-		mark = facingMark(piece.Facing())
-	}
-	return roleLetters[role:role+1] + "*" + b.names[m.To()] + mark
+	return text
 }
 
 // tidy forgives capitals, spaces and the full-width forms that a Chinese or Japanese keyboard types.

@@ -50,10 +50,16 @@ func (s *state) View(seat game.Seat) any {
 	}
 }
 
+// actions cuts them all from one string, since a view may hold thousands.
 func (b *Board) actions(moves []Move) []string {
-	actions := make([]string, len(moves))
+	text, ends := make([]byte, 0, maxAction*len(moves)), make([]int32, len(moves)+1)
 	for i, m := range moves {
-		actions[i] = b.Action(m)
+		text = b.appendAction(text, m)
+		ends[i+1] = int32(len(text))
+	}
+	all, actions := string(text), make([]string, len(moves))
+	for i := range actions {
+		actions[i] = all[ends[i]:ends[i+1]]
 	}
 	return actions
 }
