@@ -27,16 +27,20 @@ func TestContinuousCheckLoses(t *testing.T) {
 			a . . . . k . . . .
 			i K . . . . R . . .`
 		chase = "4i5i 5a4a 5i4i 4a5a "
-		quiet = "9i9h 5a6a 9h9i 6a5a "
+		// The first move of the lull is the one that does not check.
+		lull = "4i3i 5a4a 3i4i 4a5a "
+		// These begin and end in check, so that the checker moves last.
+		chaseInCheck = "5a6a 5i6i 6a5a 6i5i "
+		lullInCheck  = "5a6a 5i4i 6a5a 4i5i "
 	)
 	lost := &game.Result{Reason: "perpetual_check", Winner: shogi.Gote}
 	for actions, want := range map[string]*game.Result{
 		chase + chase:         nil,
 		chase + chase + chase: lost,
-		quiet + chase + chase: drawn,
-		chase + chase + quiet: drawn,
-		// The position that recurs is one in check, so the loser has moved last.
-		"4i5i " + strings.Repeat("5a6a 5i6i 6a5a 6i5i ", 3): lost,
+		lull + chase + chase:  drawn,
+		chase + chase + lull:  drawn,
+		"4i5i " + chaseInCheck + chaseInCheck + chaseInCheck: lost,
+		"4i5i " + lullInCheck + chaseInCheck + chaseInCheck:  drawn,
 	} {
 		p := draw(t, "plane", picture, "b -")
 		play(t, p, actions)

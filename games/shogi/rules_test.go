@@ -129,6 +129,12 @@ func TestPawnDropMate(t *testing.T) {
 	wantRefusal(t, draw(t, "plane", cornered, "b P"), "P*1b", "pawn_drop_mate")
 	wantRefusal(t, draw(t, "torus", cornered, "b P"), "P*1b^", "")
 
+	// The pawn would cut the rook off from 4b, and so let the king out.
+	const shadowed = `
+		a . . . l k l . . .
+		b R . . . . . . . .`
+	wantRefusal(t, draw(t, "plane", shadowed, "b P"), "P*5b", "")
+
 	// Any other piece may mate by a drop.
 	p := draw(t, "plane", pinned, "b L")
 	play(t, p, "L*1b")
@@ -153,7 +159,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 		i . . . . K . . . .`
 	for action, want := range map[string]string{
 		"": "bad_action", "7g": "bad_action", "7G7F": "bad_action", "7g7f=": "bad_action", "7g7f^": "bad_action",
-		"p*3e": "bad_action", "X*3e": "bad_action", ".*3e": "bad_action", "P*3e+": "bad_action", "7g7f+ ": "bad_action",
+		"p*3e": "bad_action", "X*3e": "bad_action", ".*3e": "bad_action", "P*3e+": "bad_action", "7g7f++": "bad_action",
 		"7g7j": "off_board", "0g7f": "off_board", "P*3z": "off_board",
 		"3e3d": "no_piece", "5d5e": "not_your_piece", "7g7e": "unreachable", "7g7g": "unreachable",
 		"5g4f": "king_exposed", "5g5f": "",

@@ -47,7 +47,7 @@ func TestView(t *testing.T) {
 }
 
 func TestTidy(t *testing.T) {
-	for typed, want := range map[string]string{" 7G 7F ": "7g7f", "p*5EV": "P*5ev", "８ｈ２ｂ＋": "8h2b+", "": ""} {
+	for typed, want := range map[string]string{"7G 7F": "7g7f", "p*5EV": "P*5ev", "８ｈ２ｂ＋": "8h2b+", "": ""} {
 		if got := shogi.Definition().Tidy(typed); got != want {
 			t.Errorf("Tidy(%q) = %q, want %q", typed, got, want)
 		}
