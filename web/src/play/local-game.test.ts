@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { setTimeout as tick } from "node:timers/promises";
 import type { Rules } from "../rules/client";
-import type { Layout } from "../wire/diagram";
+import { Refused } from "../rules/refusal";
+import type { Layout, Tableau } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
 import { LocalGame, type Trouble } from "./local-game";
 import type { Mode } from "./saves";
@@ -16,15 +17,20 @@ beforeEach(() => {
   Object.assign(globalThis, { localStorage });
 });
 
-/** Rules under which seats alternate for ever, and whose searches answer when told to, even after a cancel. */
+/**
+ * Rules under which seats alternate for ever, the second beginning if there is a start, and no action is
+ * played twice. Their searches answer when told to, even after a cancel.
+ */
 function setUp(mode: Mode = "computer") {
   const searches: { answer: (action: string) => Promise<void>; signal: AbortSignal }[] = [];
   const troubles: Trouble[] = [];
-  const replay = async (record: GameRecord) => ({
-    record,
-    turn: { seats: [record.actions.length % 2], result: null },
-    view: null,
-  });
+  const replay = async (record: GameRecord) => {
+    const { actions, options } = record;
+    if (new Set(actions).size < actions.length) throw new Refused({ code: "occupied", message: "", index: null });
+    const firstSeat = options.start ? 1 : 0;
+    const turn = { seats: [(firstSeat + actions.length) % 2], result: null };
+    return { record, turn, view: null, tableau: { firstSeat } as Tableau };
+  };
   const rules: Rules = {
     replay,
     read: () => assert.fail("a game reads no files"),
@@ -71,6 +77,49 @@ test("undo takes back a round against the computer, but never its opening move",
   assert.equal(moves(), "e5 a1 b2");
   await game.undo();
   assert.equal(moves(), "e5");
+});
+
+test("a reply to a position that has gone is dropped, though it would be legal in the new one", async () => {
+  const { game, searches, troubles, play, moves } = setUp();
+  await game.open(0);
+  await play("a1");
+  await game.undo();
+  await play("a2");
+  await searches[0]?.answer("b1");
+  assert.equal(moves(), "a2");
+  await searches[1]?.answer("b2");
+  assert.equal(moves(), "a2 b2");
+  assert.deepEqual(troubles, []);
+});
+
+test("a reply that the rules refuse is not played, and the computer can be asked again", async () => {
+  const { game, searches, play, moves } = setUp();
+  await game.open(0);
+  await play("a1");
+  await searches[0]?.answer("a1");
+  assert.deepEqual([moves(), game.activity.value], ["a1", "failed"]);
+  void game.open(0);
+  await tick(5);
+  await searches[1]?.answer("b2");
+  assert.equal(moves(), "a1 b2");
+});
+
+test("a person's refused move is taken off the board, and they may try another", async () => {
+  const { game, play } = setUp("friend");
+  await game.open(0);
+  await play("a1");
+  const refused = play("a1");
+  assert.equal(game.sent.value, "a1");
+  await refused;
+  assert.deepEqual([game.sent.value, game.activity.value], [null, "idle"]);
+});
+
+test("the computer's opening move is not taken back when the second seat begins", async () => {
+  const { game, searches, moves } = setUp();
+  void game.restart(0, "second to move");
+  await tick(5);
+  await searches[0]?.answer("e5");
+  assert.deepEqual([moves(), game.canUndo], ["e5", false]);
 });
 
 test("undo takes back one move between friends", async () => {

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { isLocale, LOCALE_NAMES, LOCALES, locale } from "../i18n/locale";
-import { translate, translator } from "../i18n/translate";
-import { PAGES } from "../pages";
+import { translator } from "../i18n/translate";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
+import { Menu } from "./Menu";
 import messages from "./messages.json";
-import { href, path, switchLocale } from "./router";
+import { href, switchLocale } from "./router";
 import { theme } from "./theme";
 
 const text = translator(messages);
 
 export function Header(): JSX.Element {
   const plain = theme.value === "plain";
-  const [section] = path.value.split("/");
   return (
     <header class="site-header">
       <a class="brand" href={href("")} aria-label={text("home")}>
@@ -22,16 +21,7 @@ export function Header(): JSX.Element {
         </svg>
         <span>{text("brand")}</span>
       </a>
-      <nav aria-label={text("menu")}>
-        {PAGES.map(
-          (page) =>
-            page.menu && (
-              <a key={page.path} href={href(page.path)} aria-current={page.path === section ? "page" : undefined}>
-                {translate(page.menu)}
-              </a>
-            ),
-        )}
-      </nav>
+      <Menu />
       <label class="language">
         <Icon name="globe" />
         <span aria-hidden="true">{LOCALE_NAMES[locale.value]}</span>
