@@ -7,10 +7,14 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/shogi"
+	chessai "github.com/tabletope/tabletope/internal/ai/chess"
 	gomokuai "github.com/tabletope/tabletope/internal/ai/gomoku"
 	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
+	shogiai "github.com/tabletope/tabletope/internal/ai/shogi"
 )
 
 // engine is the computer player of one game.
@@ -20,10 +24,13 @@ type engine struct {
 	new    func(level int, seed uint64) game.Player
 }
 
+// grades names the levels of the games that are played by search.
+var grades = []string{"beginner", "casual", "club", "expert", "full-strength"}
+
 var engines = []engine{
-	{gomoku.Name, []string{"beginner", "casual", "club", "expert", "full-strength"}, func(level int, seed uint64) game.Player {
-		return gomokuai.New(level, seed)
-	}},
+	{gomoku.Name, grades, func(level int, seed uint64) game.Player { return gomokuai.New(level, seed) }},
+	{shogi.Name, grades, func(level int, seed uint64) game.Player { return shogiai.New(level, seed) }},
+	{chess.Name, grades, func(level int, seed uint64) game.Player { return chessai.New(level, seed) }},
 	{minpentai.Name, minpentaiai.Rungs, func(level int, seed uint64) game.Player {
 		return Orient(minpentaiai.New(level, seed))
 	}},
@@ -40,9 +47,11 @@ func Levels(gameName string) []string {
 // [Levels], or refuses with the code "unknown_game" or "bad_level".
 //
 // Given zero [game.Limits], a player does a fixed amount of work, and so plays
-// the same on every machine, except that the top level of gomoku thinks for
-// about a second and a half. Other limits cap a lower level's work and replace
-// the top level's; to Minpentai's, Time is only a cap.
+// the same on every machine, except that the top level of gomoku, shogi and
+// chess thinks for about a second and a half. The lower levels of shogi and
+// chess also have a time limit, a second at most, which only a very slow or busy
+// machine meets; Nodes with no Time lifts it. Other limits cap a lower level's
+// work and replace the top level's; to Minpentai's, Time is only a cap.
 //
 // Players with different seeds play different games. A player can be used for
 // any number of games, but by one goroutine at a time.

@@ -74,6 +74,9 @@ func (p *Position) Pieces(seat game.Seat, role Role) Set {
 // King returns the cell of a seat's king.
 func (p *Position) King(seat game.Seat) surface.Cell { return p.kings[side(seat)] }
 
+// HalfMoves returns the plies since a capture or a pawn's move.
+func (p *Position) HalfMoves() int { return int(p.halfMoves) }
+
 // Moves returns the moves made so far, in order. A [Position.Pass] is the zero Move.
 func (p *Position) Moves() []Move {
 	moves := make([]Move, len(p.past))

@@ -1,0 +1,113 @@
+package alphabeta
+
+// Moves are tried in order of rank: the table's hint, captures that lose
+// nothing, killers, the other quiet moves by their history, and losing captures.
+const (
+	hintRank    = 1 << 30
+	winningRank = 1 << 24
+	killerRank  = 1 << 20
+	losingRank  = -1 << 24
+)
+
+// picker hands out the moves of a position, the likeliest first. It lists the
+// quiet ones only when their turn comes, which at most nodes it never does.
+type picker struct {
+	moves      []Move // those not yet handed out
+	quietsOwed bool   // whether the quiet moves have yet to be listed
+	killers    [2]uint32
+	// The slots of the first quiet moves that did not refute the position.
+	failures [24]uint16
+	nFailed  int
+}
+
+// startPicking begins on the captures, and if asked on the quiet moves too.
+// A hint is only ever matched against legal moves, so a false one does no harm.
+func (s *searcher) startPicking(ply int, hint uint32, quiets bool) {
+	f := &s.frames[ply]
+	f.moves, f.quietsOwed, f.nFailed = s.AppendCaptures(f.moves[:0]), quiets, 0
+	for i := range f.moves {
+		m := &f.moves[i]
+		m.rank = winningRank + 1<<16 + int32(m.Gain)<<6 + int32(m.Promise)
+	}
+	if ply == 1 && !f.inCheck && s.manner.careless() {
+		s.overlook(f)
+	}
+	if hint != 0 && !f.promote(hint) && f.quietsOwed {
+		s.listQuiets(ply)
+		f.promote(hint)
+	}
+}
+
+func (p *picker) promote(hint uint32) bool {
+	for i := range p.moves {
+		if m := &p.moves[i]; m.Code == hint {
+			m.rank = hintRank
+			return true
+		}
+	}
+	return false
+}
+
+func (s *searcher) listQuiets(ply int) {
+	f := &s.frames[ply]
+	listed := len(f.moves)
+	f.moves, f.quietsOwed = s.AppendQuiets(f.moves), false
+	after := s.leadAt(ply)
+	for i := listed; i < len(f.moves); i++ {
+		switch m := &f.moves[i]; m.Code {
+		case f.killers[0]:
+			m.rank = killerRank + 1
+		case f.killers[1]:
+			m.rank = killerRank
+		default:
+			m.rank = s.history.merit(after, m.Slot) + int32(m.Promise)*meritOfPromise
+		}
+	}
+}
+
+// pick returns the next move, or false when there are no more.
+func (s *searcher) pick(ply int) (Move, bool) {
+	f := &s.frames[ply]
+	for {
+		best, rank := -1, int32(2*losingRank)
+		for i := range f.moves {
+			if r := f.moves[i].rank; r > rank {
+				best, rank = i, r
+			}
+		}
+		switch {
+		case rank < winningRank && f.quietsOwed:
+			s.listQuiets(ply)
+		case best < 0:
+			return Move{}, false
+		case rank >= winningRank && rank < hintRank && s.Loses(f.moves[best], 0):
+			f.moves[best].rank += losingRank - winningRank
+		default:
+			m, last := f.moves[best], len(f.moves)-1
+			f.moves[best] = f.moves[last]
+			f.moves = f.moves[:last]
+			return m, true
+		}
+	}
+}
+
+// dropQuiets gives up on the quiet moves that are left, but for checks.
+func (p *picker) dropQuiets() {
+	kept := p.moves[:0]
+	for i := range p.moves {
+		if m := &p.moves[i]; m.Gain > 0 || m.Checks {
+			kept = append(kept, *m)
+		}
+	}
+	p.moves = kept
+}
+
+func (p *picker) stopPicking() { p.moves, p.quietsOwed = p.moves[:0], false }
+
+// failed notes a move that did not refute the position.
+func (p *picker) failed(m Move) {
+	if m.Gain == 0 && p.nFailed < len(p.failures) {
+		p.failures[p.nFailed] = m.Slot
+		p.nFailed++
+	}
+}

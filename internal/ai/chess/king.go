@@ -1,0 +1,100 @@
+package chess
+
+import (
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/chess"
+	"github.com/tabletope/tabletope/internal/ai/terrain"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// kingsPlace weighs a king's shelter and, once the enemy has little force, its nearness to the pawns.
+func (p *position) kingsPlace(s *structure, seat game.Seat, enemyForce int) pair {
+	king, pawns := p.King(seat), s.pawns[seat]
+	o, ring := &p.outlook[seat][king], p.ring(king)
+	worth := p.placement[seat][rules.King][king].
+		plus(weights.shelter.times(pawns.And(ring).Len())).
+		plus(weights.outerShelter.times(pawns.And(o.zone).Minus(ring).Len()))
+	if !meet(pawns, o.ahead) {
+		worth = worth.plus(weights.bareFile)
+	}
+	if all := pawns.Or(s.pawns[opponent(seat)]); enemyForce <= fullForce/4 && !all.Empty() {
+		nearest := terrain.Far
+		for c := range each(all) {
+			nearest = min(nearest, p.From(king).At(c))
+		}
+		worth = worth.plus(weights.pawnHunt.times(nearest - 1))
+	}
+	return worth
+}
+
+// attack weighs the danger in which a seat has put the other king. Dangers
+// feed on each other, so their sum is squared.
+func (p *position) attack(ours, theirs *army, seat game.Seat) pair {
+	queens := p.Pieces(seat, rules.Queen).Len()
+	if ours.besiegers+queens < 2 {
+		return pair{}
+	}
+	king, occupied := p.King(opponent(seat)), p.occupied()
+	ring := p.ring(king)
+	danger := ours.siege + weights.weakSquare*ring.And(ours.covers).Minus(theirs.covers).Len()
+	unsafe := theirs.covers.Or(ring).Or(p.Occupied(seat))
+	for role := rules.Knight; role <= rules.Queen; role++ {
+		if posts := ours.attacks[role].Minus(unsafe); meet(posts, p.aims[seat][role][king]) &&
+			meet(posts, p.board.Attacks(rules.NewPiece(seat, role), king, occupied)) {
+			danger += weights.safeCheck[role]
+		}
+	}
+	if queens == 0 {
+		danger /= 2
+	}
+	const most = 700
+	return pair{int32(min(danger*danger/weights.dangerScale, most)), int32(danger / 4)}
+}
+
+// convert turns a seat's lead into what it is worth once pawns run out: little
+// if it is too small to mate with, and otherwise more as the mate comes nearer.
+func (p *position) convert(lead int, ours, theirs *army, seat game.Seat) int {
+	pawns, rook := p.Pieces(seat, rules.Pawn), force[rules.Rook]
+	onlyKnights := p.Pieces(seat, rules.Knight).Len() == ours.force
+	switch {
+	case pawns.Empty() && (ours.force-theirs.force < rook || onlyKnights && ours.force == rook):
+		return lead / 8
+	case ours.force-theirs.force >= rook && theirs.force <= rook && p.Pieces(opponent(seat), rules.Pawn).Empty():
+		return lead + p.hunt(ours, seat)
+	}
+	return lead
+}
+
+// hunt rewards driving a king toward mate. Where a board has no rim to drive it
+// to, there is still the room that it has left, and the other king's approach.
+func (p *position) hunt(ours *army, seat game.Seat) int {
+	const base = 400 // keeps the result above the bare lead
+	prey, hunter := p.King(opponent(seat)), p.King(seat)
+	score := base - weights.toRim*p.Centrality.At(prey) - weights.approach*p.From(hunter).At(prey) -
+		weights.freedom*p.room(prey, ours.covers.Or(p.ring(hunter)))
+	if bishops := p.Pieces(seat, rules.Bishop); bishops.Len() == 1 && ours.force == 2 {
+		bishop, _ := bishops.Pop()
+		score += weights.toCorner * (terrain.Far - p.stepsToCorner(prey, bishop))
+	}
+	return score
+}
+
+// room counts the cells that a king could reach in two steps without crossing those barred.
+func (t *tables) room(king surface.Cell, barred rules.Set) int {
+	reached := t.ring(king).Minus(barred)
+	for c := range each(reached) {
+		reached = reached.Or(t.ring(c))
+	}
+	return reached.Minus(barred).Len()
+}
+
+// stepsToCorner returns a king's distance from the nearest corner in which a bishop can give check.
+func (t *tables) stepsToCorner(king, bishop surface.Cell) int {
+	steps, diagonals := terrain.Far, &t.aims[rules.White][rules.Bishop]
+	for _, corner := range t.corners {
+		if meet(diagonals[corner], diagonals[bishop].With(bishop)) {
+			steps = min(steps, t.From(corner).At(king))
+		}
+	}
+	return steps
+}

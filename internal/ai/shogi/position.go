@@ -1,0 +1,46 @@
+// Package shogi is the computer player of shogi, on every board. It gives the
+// search of package alphabeta an evaluation, and the worth of moves and exchanges.
+package shogi
+
+import (
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/surface"
+)
+
+var shogi = alphabeta.Game{
+	Open: func(view any) (alphabeta.Position, error) {
+		p, err := alphabeta.Replay[rules.View](view)
+		if err != nil {
+			return nil, err
+		}
+		return &position{Position: p, tables: tablesOf(p.Board())}, nil
+	},
+	StalemateLoses: true,
+	Swing:          200, // what one side loses, the other has in hand
+}
+
+// New returns a player at a level from 1 to [alphabeta.Levels].
+func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&shogi, level, seed) }
+
+// position is a position of the rules as the search sees it.
+type position struct {
+	*rules.Position
+	*tables
+	legal []rules.Move
+}
+
+func (p *position) Fork() alphabeta.Position           { return &position{Position: p.Clone(), tables: p.tables} }
+func (p *position) Make(code uint32)                   { p.Position.Make(rules.Move(code)) }
+func (p *position) Action(code uint32) string          { return p.board.Action(rules.Move(code)) }
+func (p *position) Routes(code uint32) []surface.Route { return p.Position.Routes(rules.Move(code)) }
+func (p *position) Surface() *surface.Board            { return p.board.Board }
+func (p *position) Plies() int                         { return len(p.Moves()) }
+
+// FearsZugzwang reports whether the mover has little but its king on the board.
+func (p *position) FearsZugzwang() bool { return p.Occupied(p.ToMove()).Len() <= 2 }
+
+func (p *position) occupied() rules.Set { return p.Occupied(rules.Sente).Or(p.Occupied(rules.Gote)) }
+
+func opponent(seat game.Seat) game.Seat { return seat ^ 1 }

@@ -1,0 +1,134 @@
+package shogi
+
+import (
+	"math"
+	"sync"
+
+	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/ai/terrain"
+	"github.com/tabletope/tabletope/surface"
+)
+
+const maxCells = 162
+
+// tables holds what the evaluation has worked out from a board's steps and the weights.
+type tables struct {
+	board *rules.Board
+	*terrain.Map
+	traits [math.MaxUint8 + 1]*traits // by piece
+	// The cells one step from each, and two.
+	ring, outerRing [maxCells]rules.Set
+}
+
+// traits is what the evaluation knows of one piece: a kind, with an owner and a facing.
+type traits struct {
+	// price is what the score swings by when the piece is taken.
+	price int
+	// slot and dropSlot begin the piece's runs of slots, which have one for each cell.
+	slot, dropSlot uint16
+	placement      [maxCells]int16
+	guard, assault [terrain.Far + 1]int16 // by distance from its own king, and from the other
+	mobility       *[maxCells]int16       // nil unless it slides
+	// attacks holds the cells that it attacks from each, and aims those from which it attacks each, on an empty board.
+	attacks, aims [maxCells]rules.Set
+}
+
+var tablesByBoard sync.Map
+
+func tablesOf(b *rules.Board) *tables {
+	t, ok := tablesByBoard.Load(b)
+	if !ok {
+		t, _ = tablesByBoard.LoadOrStore(b, newTables(b))
+	}
+	return t.(*tables)
+}
+
+func newTables(b *rules.Board) *tables {
+	t := &tables{board: b, Map: terrain.New(b.Board)}
+	for c := range b.Cells() {
+		for other := range b.Cells() {
+			switch t.From(c).At(other) {
+			case 1:
+				t.ring[c] = t.ring[c].With(other)
+			case 2:
+				t.outerRing[c] = t.outerRing[c].With(other)
+			}
+		}
+	}
+	t.traits[0] = new(traits)
+	var slots uint16
+	for c, king := range b.Start().Pieces {
+		if king.Role() != rules.King {
+			continue
+		}
+		toGo := t.FromRank(surface.Cell(c))
+		for _, piece := range piecesOf(opponent(king.Seat())) {
+			if t.traits[piece] == nil {
+				t.traits[piece] = t.newTraits(piece, &toGo)
+				t.traits[piece].slot, slots = slots, slots+maxCells
+				if !piece.Promoted() {
+					t.traits[piece].dropSlot, slots = slots, slots+maxCells
+				}
+			}
+		}
+	}
+	return t
+}
+
+// piecesOf returns every piece that a seat may have, some more than once.
+func piecesOf(seat game.Seat) (pieces []rules.Piece) {
+	for role := rules.Pawn; role <= rules.King; role++ {
+		for _, facing := range []surface.Dir{surface.N, surface.S} {
+			pieces = append(pieces, rules.NewPiece(seat, role, false, facing), rules.NewPiece(seat, role, true, facing))
+		}
+	}
+	return pieces
+}
+
+// newTraits describes a piece, given each cell's distance from the enemy's home.
+func (t *tables) newTraits(piece rules.Piece, toGo *terrain.Field) *traits {
+	k := kindOf(piece)
+	tr := &traits{price: weights.material[k] + weights.inHand[piece.Role()]}
+	for c := range t.board.Cells() {
+		tr.placement[c] = int16(weights.material[k] + weights.advance[k][max(ranks-1-toGo.At(c), 0)])
+		tr.attacks[c] = t.board.Attacks(piece, c, rules.Set{})
+		for target := range each(tr.attacks[c]) {
+			tr.aims[target] = tr.aims[target].With(c)
+		}
+		if piece.Role() == rules.King {
+			const castled = 5 // the corner itself is no safer than a castle beside it
+			tr.placement[c] += int16(weights.exposure * max(t.Centrality.At(c), castled))
+			tr.price = kingsPrice
+		}
+	}
+	for steps := range tr.guard {
+		fade := min(steps, len(weights.guardFade)-1)
+		tr.guard[steps] = int16(weights.guard[k] * weights.guardFade[fade] / 100)
+		tr.assault[steps] = int16(weights.assault[k] * weights.assaultFade[fade] / 100)
+	}
+	if role := piece.Role(); role == rules.Rook || role == rules.Bishop || k == kind(rules.Lance) {
+		tr.mobility = new([maxCells]int16)
+		for squares := range tr.mobility {
+			tr.mobility[squares] = int16(float64(weights.mobility[k]) * math.Sqrt(float64(squares)))
+		}
+	}
+	return tr
+}
+
+// worth returns what the piece counts for on c, given the distances from the two kings.
+func (tr *traits) worth(c surface.Cell, ownKing, otherKing *terrain.Field) int {
+	return int(tr.placement[c] + tr.guard[ownKing.At(c)&terrain.Far] + tr.assault[otherKing.At(c)&terrain.Far])
+}
+
+// each yields the cells of a set.
+func each(s rules.Set) func(yield func(surface.Cell) bool) {
+	return func(yield func(surface.Cell) bool) {
+		for rest := s; !rest.Empty(); {
+			var c surface.Cell
+			if c, rest = rest.Pop(); !yield(c) {
+				return
+			}
+		}
+	}
+}
