@@ -26,7 +26,7 @@ export function Labels({ layout, plan, chart, spots }: Props): JSX.Element {
       </text>
     ));
   return (
-    <g class="labels">
+    <g class="labels" font-size={plan.fontSize}>
       {own
         .filter((spot) => spot.y === chart.own.y)
         .map((spot) => (

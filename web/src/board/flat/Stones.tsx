@@ -12,7 +12,13 @@ export const STONES: Painter = {
     // On a phone a second row of ghosts would cost the real points too much room.
     const roomy = !pane || layout.width < 11 || matchMedia("(min-width: 36rem) and (min-height: 36rem)").matches;
     const ghosts = roomy ? 2 : 1;
-    return { charts: 1, ghosts: { x: ghosts, y: ghosts }, labels: LABELS, spare: { x: LABELS, y: 0.2 } };
+    return {
+      charts: 1,
+      ghosts: { x: ghosts, y: ghosts },
+      labels: LABELS,
+      fontSize: 0.44,
+      spare: { x: LABELS, y: 0.2 },
+    };
   },
   chevrons: {
     size: 0.24,

@@ -25,6 +25,7 @@ export interface Plan {
   ghosts: Offset;
   /** The room for labels above and to the left of a chart. */
   labels: number;
+  fontSize: number;
   /** The room to the right of the last chart and below it. */
   spare: Offset;
 }

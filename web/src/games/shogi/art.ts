@@ -41,7 +41,7 @@ function draw(id: string, owner: Owner, { role, promoted = false }: Figure, styl
     layers: [
       { path: tile, fill: `${colour}-edge` },
       { path: placed(FACE, size), fill: colour },
-      { path: tile, stroke: "--man-outline", strokeWidth: 2.2 },
+      { path: tile, stroke: owner === 0 ? "--tile-dark-rim" : "--man-outline", strokeWidth: 2.2 },
       ...face,
     ],
   };

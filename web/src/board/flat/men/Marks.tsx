@@ -13,6 +13,10 @@ import { standing } from "./Pieces";
 import { acrossSeams, endOf, routesOf, type Steps, shortest } from "./routes";
 import { splitsOf, tearsOf } from "./squares";
 
+/** A ring cut off by the square's sides, so that it hides nothing of the man inside. */
+const RING =
+  "M-.5-.5h1v1h-1zM-.17-.5A.53.53 0 0 0-.5-.17v.34A.53.53 0 0 0-.17.5h.34A.53.53 0 0 0 .5.17v-.34A.53.53 0 0 0 .17-.5z";
+
 export function Marks(props: LayerProps): JSX.Element {
   const { layout, spots, scene } = props;
   const { movement } = scene;
@@ -31,7 +35,7 @@ export function Marks(props: LayerProps): JSX.Element {
           (reached || named || hinted) && (
             <g key={`${spot.x},${spot.y}`} transform={centreOf(spot)} class={ghost ? "ghost" : undefined}>
               {named && <text class="ghost-name">{layout.names[cell]}</text>}
-              {reached && (occupied ? <circle class="capture" r="0.46" /> : <circle class="reach" r="0.14" />)}
+              {reached && (occupied ? <path class="capture" d={RING} /> : <circle class="reach" r="0.14" />)}
               {hinted && <Square kind="hinted" />}
             </g>
           )

@@ -1,7 +1,10 @@
 import type { Layout } from "../../../wire/diagram";
 import { frameOf, type Plan, type Size } from "../frame";
 
-const COLUMN: Plan = { charts: 1, ghosts: { x: 1, y: 1 }, labels: 0.44, spare: { x: 0.1, y: 0.1 } };
+const COLUMN: Plan = { charts: 1, ghosts: { x: 1, y: 1 }, labels: 0.46, fontSize: 0.31, spare: { x: 0.1, y: 0.1 } };
+
+/** In pixels. Labels do not grow with the squares beyond it. */
+const LARGEST_FONT = 15;
 
 /**
  * The arrangement with the largest squares. Charts stand side by side, or else in a column, where they touch.
@@ -20,5 +23,7 @@ export function planFor(layout: Layout, pane: Size | null): Plan {
       { x: 1, y: 1 },
     ].map((ghosts) => ({ ...COLUMN, charts, ghosts })),
   );
-  return plans.reduce((best, plan) => (square(plan) > square(best) ? plan : best));
+  const best = plans.reduce((best, plan) => (square(plan) > square(best) ? plan : best));
+  const shrink = Math.min(LARGEST_FONT / (best.fontSize * square(best)), 1);
+  return { ...best, labels: shrink * best.labels, fontSize: shrink * best.fontSize };
 }
