@@ -14,22 +14,44 @@ import (
 // of the game is present with a value of its own type, as in [Playthrough.Record].
 type Options map[string]any
 
-// Option describes one setting. The type of Default, string or int, is the option's.
+// Option describes one setting. The type of Default, string, int or float64, is the option's.
 type Option struct {
 	Name string `json:"name"`
 	// Default is the value of an absent option. Records rely on it, so it never changes.
 	Default any `json:"default"`
 	// Choices lists the values of a string option. If it is empty, the rules judge the text.
 	Choices []string `json:"choices,omitempty"`
-	// Min and Max bound an int option.
+	// Min and Max bound a number.
 	Min int `json:"min,omitzero"`
 	Max int `json:"max,omitzero"`
+	// Step is a power of two, of which a float64 option's values are multiples, so that all are exact.
+	Step float64 `json:"step,omitzero"`
+	// Ranges replaces an int option's default and bounds, by the value of the earlier option DependsOn.
+	DependsOn string           `json:"dependsOn,omitempty"`
+	Ranges    map[string]Range `json:"ranges,omitempty"`
+}
+
+// Range is the default and the bounds of an int option.
+type Range struct {
+	Default int `json:"default"`
+	Min     int `json:"min"`
+	Max     int `json:"max"`
+}
+
+// Under returns the option as it is once the earlier ones have the given values.
+func (o Option) Under(earlier Options) Option {
+	value, _ := earlier[o.DependsOn].(string)
+	if r, ok := o.Ranges[value]; ok {
+		o.Default, o.Min, o.Max = r.Default, r.Min, r.Max
+	}
+	return o
 }
 
 func completeOptions(d *Definition, given Options) (Options, error) {
 	complete := make(Options, len(d.Options))
 	var names []string
 	for _, option := range d.Options {
+		option = option.Under(complete)
 		value, present := given[option.Name]
 		if !present {
 			value = option.Default
@@ -63,17 +85,22 @@ func (o Option) accept(value any) (any, error) {
 			wanted = "one of " + strings.Join(o.Choices, ", ")
 		}
 	case int:
-		if n, ok := wholeNumber(value); ok && n >= o.Min && n <= o.Max {
-			return n, nil
+		if n, ok := o.number(value, 1); ok {
+			return int(n), nil
 		}
 		wanted = fmt.Sprintf("a whole number from %d to %d", o.Min, o.Max)
+	case float64:
+		if n, ok := o.number(value, o.Step); ok {
+			return n, nil
+		}
+		wanted = fmt.Sprintf("a multiple of %v from %d to %d", o.Step, o.Min, o.Max)
 	}
 	shown, _ := json.Marshal(value) // what JSON cannot show is left out of the message
 	return nil, Refuse("bad_option", "option %s must be %s, not %.40s", o.Name, wanted, shown)
 }
 
-// wholeNumber accepts any Go integer, or the float64 that a JSON number decodes to.
-func wholeNumber(value any) (int, bool) {
+// number accepts a multiple of step within the bounds, as any Go number, such as the float64 that JSON decodes to.
+func (o Option) number(value any, step float64) (float64, bool) {
 	var n float64
 	switch v := reflect.ValueOf(value); {
 	case v.CanInt():
@@ -85,5 +112,5 @@ func wholeNumber(value any) (int, bool) {
 	default:
 		return 0, false
 	}
-	return int(n), n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32
+	return n, math.Mod(n, step) == 0 && n >= float64(o.Min) && n <= float64(o.Max)
 }

@@ -81,25 +81,32 @@ func combinations(options []game.Option) []game.Options {
 	if len(options) == 0 {
 		return []game.Options{{}}
 	}
-	option := options[0]
+	last := len(options) - 1
+	var all []game.Options
+	for _, earlier := range combinations(options[:last]) {
+		for _, value := range valuesOf(options[last].Under(earlier)) {
+			one := maps.Clone(earlier)
+			one[options[last].Name] = value
+			all = append(all, one)
+		}
+	}
+	return all
+}
+
+func valuesOf(option game.Option) []any {
 	values := []any{option.Default}
-	if _, numeric := option.Default.(int); numeric {
+	switch option.Default.(type) {
+	case int:
 		values = append(values, option.Min, option.Max)
+	case float64:
+		values = append(values, float64(option.Min), float64(option.Max))
 	}
 	for _, choice := range option.Choices {
 		if choice != option.Default {
 			values = append(values, choice)
 		}
 	}
-	var all []game.Options
-	for _, rest := range combinations(options[1:]) {
-		for _, value := range values {
-			one := maps.Clone(rest)
-			one[option.Name] = value
-			all = append(all, one)
-		}
-	}
-	return all
+	return values
 }
 
 func (t *trial) play(d *game.Definition, options game.Options, seed uint64, alwaysExamined int) (err error) {
