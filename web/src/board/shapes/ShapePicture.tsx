@@ -2,49 +2,57 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Layout } from "../../wire/diagram";
 import { enqueue } from "./chores";
-import { sketchOf } from "./genus2/sketch";
 import { paint } from "./paint";
 import { paletteAt, type Theme } from "./palette";
 import { Raster } from "./raster";
-import { shapeOf } from "./shapes";
-import { PICTURED_WAIST, stillOf } from "./stills";
+import { type Patch, shapeOf } from "./shapes";
+import { type Still, stillOf } from "./stills";
 import "./shape-picture.css";
 
 /** The most samples along a side: enough to smooth the largest picture on a dense screen. */
 const MAX_SAMPLES = 1440;
 
-interface Subject {
+interface Props {
   surface: string;
   theme: Theme;
   /** Without it, the picture shows a game of gomoku. */
   ground?: Layout["ground"];
+  turning?: boolean;
 }
 
 /** A decorative picture of a surface, which fills its parent's box. With `turning` it sways. */
-export function ShapePicture(props: Subject & { turning?: boolean }): JSX.Element {
-  const { surface, theme, ground, turning } = props;
+export function ShapePicture(props: Props): JSX.Element {
+  const { surface, theme, ground = "points", turning } = props;
   const ref = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
     const canvas = ref.current;
-    if (!canvas) return;
+    const still = stillOf(surface, ground);
+    if (!canvas || !still) return;
+    const leaving = new AbortController();
     let size = 0;
     let abandon: (() => void) | undefined;
-    const resizes = new ResizeObserver(() => {
+    const resize = (shape: Patch): void => {
       const wanted = Math.round(Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio);
       if (wanted === 0 || wanted === size) return;
       size = wanted;
       abandon?.();
-      abandon = enqueue(develop(canvas, size, { surface, theme, ground }));
+      abandon = enqueue(develop(canvas, size, shape, still, theme));
+    };
+    let resizes: ResizeObserver | undefined;
+    void patchFor(surface, still).then((shape) => {
+      if (!shape || leaving.signal.aborted) return;
+      resizes = new ResizeObserver(() => resize(shape));
+      resizes.observe(canvas);
     });
     const sightings = new IntersectionObserver((entries) => {
       canvas.toggleAttribute("data-on-screen", entries.at(-1)?.isIntersecting);
     });
-    resizes.observe(canvas);
     sightings.observe(canvas);
     return () => {
       abandon?.();
-      resizes.disconnect();
+      leaving.abort();
+      resizes?.disconnect();
       sightings.disconnect();
     };
   }, [surface, theme, ground]);
@@ -53,12 +61,17 @@ export function ShapePicture(props: Subject & { turning?: boolean }): JSX.Elemen
   return <canvas ref={ref} class={turning ? "shape-picture turning" : "shape-picture"} aria-hidden="true" />;
 }
 
+/** The two-holed shape has no formula, and its code loads only if it is pictured. A decoration may fail to load. */
+async function patchFor(surface: string, { columns, rows }: Still): Promise<Patch | undefined> {
+  if (surface !== "genus2") return shapeOf(surface)?.at;
+  const module = await import("./genus2/likeness").catch(() => undefined);
+  return module?.likenessOf(columns, rows);
+}
+
 /** Paints larger than `size` and scales down, which smooths every edge and crossing. */
-function* develop(canvas: HTMLCanvasElement, size: number, { surface, theme, ground }: Subject): Generator<void> {
-  const shape = surface === "genus2" ? sketchOf(PICTURED_WAIST) : shapeOf(surface)?.at;
-  const still = stillOf(surface, ground ?? "points");
+function* develop(canvas: HTMLCanvasElement, size: number, shape: Patch, still: Still, theme: Theme): Generator<void> {
   const context = canvas.getContext("2d");
-  if (!shape || !still || !context) return;
+  if (!context) return;
   const raster = new Raster(Math.min(size * (size < 200 ? 3 : 2), MAX_SAMPLES));
   yield* paint(raster, shape, still, paletteAt(canvas), theme === "moonlit");
 

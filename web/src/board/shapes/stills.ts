@@ -1,6 +1,5 @@
 // What each surface's picture shows.
 import type { Layout } from "../../wire/diagram";
-import type { Waist } from "./genus2/sketch";
 import type { Vec } from "./vector";
 
 /** A surface with a game of gomoku on it, on a board of POINTS by POINTS. */
@@ -47,13 +46,10 @@ const SITTINGS: Readonly<Record<string, Sitting>> = {
   },
 };
 
-/** The board that the two-holed shape is pictured with. */
-export const PICTURED_WAIST: Waist = { half: 7, first: 2, count: 2 };
-
 /** A board of squares is shown empty. Undefined for a surface that has no picture. */
 export function stillOf(surface: string, ground: Layout["ground"]): Still | undefined {
   if (surface === "genus2") {
-    return { ...NO_STONES, eye: [0, 0.5, 1], seams: "0011", ground, columns: 8, rows: 2 * PICTURED_WAIST.half };
+    return { ...NO_STONES, eye: [0, 0, 1], seams: "0011", ground, columns: 12, rows: 24 };
   }
   const sitting = SITTINGS[surface];
   if (!sitting) return undefined;

@@ -10,7 +10,7 @@ const COARSE_COLUMNS = 18;
 const COARSE_STEPS = 400;
 const FINE_STEPS = 40;
 
-function relaxed(gluing: Gluing, cuts: number, start: Patch, steps: number): Fitting {
+export function relaxed(gluing: Gluing, cuts: number, start: Patch, steps: number): Fitting {
   const net = netOf(gluing, cuts, (u, v) => new Knot(start(u, v)));
   relax(net, steps);
   const quads = net.quads.map(([a, b, c, d]) => [a.hold.place, b.hold.place, c.hold.place, d.hold.place] as const);
