@@ -11,6 +11,7 @@ import { SurfaceName } from "../surfaces/SurfaceName";
 import { teaserText } from "../surfaces/surfaces";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
+import { Classics, Parade } from "./Classics";
 import messages from "./messages.json";
 import "./home.css";
 
@@ -21,7 +22,7 @@ function Door({
   to,
   children,
 }: {
-  name: "minpentai" | "online";
+  name: "chess" | "shogi" | "minpentai" | "online";
   to: string;
   children: ComponentChildren;
 }): JSX.Element {
@@ -53,10 +54,14 @@ export default function HomePage(): JSX.Element {
             </a>
           </div>
           <div class="hero-doors">
+            <Door name="chess" to="chess">
+              <Parade game="chess" alone />
+            </Door>
+            <Door name="shogi" to="shogi">
+              <Parade game="shogi" alone />
+            </Door>
             <Door name="minpentai" to="minpentai">
               <PieceIcon kind="tower" seat={0} />
-              <PieceIcon kind="glider" seat={0} />
-              <PieceIcon kind="tower" seat={1} />
             </Door>
             <Door name="online" to="lobby">
               <Icon name="people" />
@@ -64,6 +69,7 @@ export default function HomePage(): JSX.Element {
           </div>
         </div>
       </section>
+      <Classics />
       <section class="gallery">
         <header>
           <h2>{text("gallery")}</h2>

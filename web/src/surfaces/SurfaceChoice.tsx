@@ -3,6 +3,7 @@ import { ShapePicture } from "../board/shapes/ShapePicture";
 import { translator } from "../i18n/translate";
 import { theme } from "../shell/theme";
 import { Choice } from "../ui/Choice";
+import type { Layout } from "../wire/diagram";
 import messages from "./messages.json";
 import { type Surface, surfaceText } from "./surfaces";
 import "./surfaces.css";
@@ -11,11 +12,13 @@ const text = translator(messages);
 
 interface Props {
   surfaces: readonly Surface[];
+  /** How the game's board is marked out. Without it, the pictures show gomoku. */
+  ground?: Layout["ground"];
   value: Surface;
   onChange: (surface: Surface) => void;
 }
 
-export function SurfaceChoice({ surfaces, value, onChange }: Props): JSX.Element {
+export function SurfaceChoice({ surfaces, ground, value, onChange }: Props): JSX.Element {
   return (
     <Choice
       class="surface-choice"
@@ -27,7 +30,7 @@ export function SurfaceChoice({ surfaces, value, onChange }: Props): JSX.Element
         label: surfaceText(surface),
         content: (
           <span class="surface-thumbnail">
-            <ShapePicture surface={surface} theme={theme.value} />
+            <ShapePicture surface={surface} ground={ground} theme={theme.value} />
           </span>
         ),
       }))}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { ShapePicture } from "../board/shapes/ShapePicture";
+import { translator } from "../i18n/translate";
+import { href } from "../shell/router";
+import { theme } from "../shell/theme";
+import { useImport } from "../ui/useImport";
+import messages from "./messages.json";
+import "./classics.css";
+
+const text = translator(messages);
+
+const CLASSICS = [
+  { game: "chess", surface: "mobius", ground: "chequered" },
+  { game: "shogi", surface: "genus2", ground: "squares" },
+] as const;
+
+const loadMen = () => import("./men");
+
+export function Parade({ game, alone = false }: { game: "chess" | "shogi"; alone?: boolean }): JSX.Element | null {
+  const { module } = useImport(loadMen);
+  return module && <module.Men game={game} alone={alone} />;
+}
+
+/** A card each for chess and shogi. */
+export function Classics(): JSX.Element {
+  return (
+    <section class="classics">
+      {CLASSICS.map(({ game, surface, ground }) => (
+        <a key={game} class="panel" href={href(game)}>
+          <div class="classic-picture">
+            <ShapePicture surface={surface} ground={ground} theme={theme.value} />
+            <span>
+              <Parade game={game} />
+            </span>
+          </div>
+          <h2>{text(`${game}Heading`)}</h2>
+          <p>{text(`${game}Teaser`)}</p>
+        </a>
+      ))}
+    </section>
+  );
+}
