@@ -128,11 +128,11 @@ func (p *Position) reach(from surface.Cell) Set {
 	}
 	// The position forgets an en passant square that only a pinned pawn attacks.
 	if last := p.last; last != 0 && p.At(last.To()).Role() == Pawn {
-		if pawn := p.board.square(last.From()).pawn[opponent(p.toMove)]; pawn.doubleStep.Has(last.To()) {
+		if pawn := p.board.pawn(opponent(p.toMove), last.From()); pawn.doubleStep().Has(last.To()) {
 			prey = prey.Or(pawn.step)
 		}
 	}
-	return p.board.square(from).pawn[p.toMove].reach(p.occupied(), prey)
+	return p.board.pawn(p.toMove, from).reach(p.occupied(), prey)
 }
 
 // tidy forgives capitals, spaces, the signs in "e7-e8=Q" and the full-width

@@ -3,7 +3,6 @@ package chess
 import (
 	"strconv"
 
-	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -89,7 +88,7 @@ func (b *Board) Attacks(piece Piece, c surface.Cell, occupied Set) Set {
 	s := b.square(c)
 	switch piece.Role() {
 	case Pawn:
-		return s.pawn[side(game.Seat(piece>>roleBits))].captures
+		return s.pawn[side(piece.owner())].captures
 	case Knight:
 		return s.knight
 	case Bishop:

@@ -12,30 +12,19 @@ func (p *Position) InCheck() bool { return p.answers != everywhere }
 // occupied hold men: any other man neither blocks nor attacks.
 func (p *Position) Attackers(c surface.Cell, by game.Seat, occupied Set) Set {
 	// Every line runs both ways, so a slider attacks c if one on c would attack it.
-	s, attackers := p.board.square(c), p.closeAttackers(c, by)
-	straight, diagonal := p.sliders(by)
-	if s.straight.span.meets(straight) {
-		attackers = attackers.Or(s.straight.reach(occupied).And(straight))
+	s, men := p.board.square(c), p.army(by)
+	attackers := s.pawnAttackers[side(by)].And(men.roles[Pawn]).Or(s.knight.And(men.roles[Knight])).Or(s.king.And(men.roles[King]))
+	if sliders := men.sliders(Rook); s.straight.span.meets(sliders) {
+		attackers = attackers.Or(s.straight.reach(occupied).And(sliders))
 	}
-	if s.diagonal.span.meets(diagonal) {
-		attackers = attackers.Or(s.diagonal.reach(occupied).And(diagonal))
+	if sliders := men.sliders(Bishop); s.diagonal.span.meets(sliders) {
+		attackers = attackers.Or(s.diagonal.reach(occupied).And(sliders))
 	}
 	return attackers.And(occupied)
 }
 
-// closeAttackers returns the attackers that nothing can block.
-func (p *Position) closeAttackers(c surface.Cell, by game.Seat) Set {
-	s := p.board.square(c)
-	return s.pawnAttackers[side(by)].And(p.Pieces(by, Pawn)).
-		Or(s.knight.And(p.Pieces(by, Knight))).
-		Or(s.king.And(p.Pieces(by, King)))
-}
-
-// sliders returns a seat's men that slide as a rook does, and as a bishop does.
-func (p *Position) sliders(seat game.Seat) (straight, diagonal Set) {
-	queens := p.Pieces(seat, Queen)
-	return queens.Or(p.Pieces(seat, Rook)), queens.Or(p.Pieces(seat, Bishop))
-}
+// sliders returns the men that slide as a rook does, or as a bishop does.
+func (a *army) sliders(like Role) Set { return a.roles[like].Or(a.roles[Queen]) }
 
 // threatened reports whether the mover's king would be in check on c.
 func (p *Position) threatened(c surface.Cell, occupied Set) bool {
@@ -45,33 +34,31 @@ func (p *Position) threatened(c surface.Cell, occupied Set) bool {
 // findChecksAndPins sets answers and pinned. It goes by rays from the king, not
 // by attackers, since one slider may check or pin along several.
 func (p *Position) findChecksAndPins() {
-	them, king := opponent(p.toMove), p.King(p.toMove)
+	them := opponent(p.toMove)
+	s, enemy := p.board.square(p.King(p.toMove)), p.army(them)
 	p.answers, p.pinned = everywhere, Set{}
-	if checkers := p.closeAttackers(king, them); !checkers.Empty() {
+	if checkers := s.pawnAttackers[side(them)].And(enemy.roles[Pawn]).Or(s.knight.And(enemy.roles[Knight])); !checkers.Empty() {
 		p.answers = Set{}
 		if checkers.Len() == 1 {
 			p.answers = checkers
 		}
 	}
-	s := p.board.square(king)
-	straight, diagonal := p.sliders(them)
-	if s.straight.span.meets(straight) {
-		p.findAlong(&s.straight, straight)
+	if sliders := enemy.sliders(Rook); s.straight.span.meets(sliders) {
+		p.findAlong(&s.straight, sliders)
 	}
-	if s.diagonal.span.meets(diagonal) {
-		p.findAlong(&s.diagonal, diagonal)
+	if sliders := enemy.sliders(Bishop); s.diagonal.span.meets(sliders) {
+		p.findAlong(&s.diagonal, sliders)
 	}
 }
 
 func (p *Position) findAlong(f *fan, sliders Set) {
-	ours, theirs := p.Occupied(p.toMove), p.Occupied(opponent(p.toMove))
-	for i := range rays {
-		path := f.pathTo(sliders, i, theirs)
-		if path.Empty() {
+	// The rays pass through the mover's men, and end on the enemy's.
+	for _, path := range f.paths(p.Occupied(opponent(p.toMove))) {
+		if !path.meets(sliders) {
 			continue
 		}
 		// A man whom the line passes twice still counts once.
-		switch shields := path.And(ours); shields.Len() {
+		switch shields := path.And(p.Occupied(p.toMove)); shields.Len() {
 		case 0:
 			p.answers = p.answers.And(path)
 		case 1:
@@ -83,15 +70,17 @@ func (p *Position) findAlong(f *fan, sliders Set) {
 // leash returns the cells to which a pinned man may go: those on every line that pins it.
 func (p *Position) leash(pinned surface.Cell) Set {
 	s, without := p.board.square(p.King(p.toMove)), p.occupied().Minus(only(pinned))
-	straight, diagonal := p.sliders(opponent(p.toMove))
-	allowed := everywhere
-	for i := range rays {
-		if path := s.straight.pathTo(straight, i, without); !path.Empty() {
-			allowed = allowed.And(path)
-		}
-		if path := s.diagonal.pathTo(diagonal, i, without); !path.Empty() {
-			allowed = allowed.And(path)
+	enemy := p.army(opponent(p.toMove))
+	return s.straight.blocksAll(enemy.sliders(Rook), without).And(s.diagonal.blocksAll(enemy.sliders(Bishop), without))
+}
+
+// blocksAll returns the cells that lie on every ray whose first man is one of the sliders.
+func (f *fan) blocksAll(sliders, occupied Set) Set {
+	cells := everywhere
+	for _, path := range f.paths(occupied) {
+		if path.meets(sliders) {
+			cells = cells.And(path)
 		}
 	}
-	return allowed
+	return cells
 }

@@ -57,6 +57,9 @@ func newState(surfaceName, start string) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
+	if start != "" {
+		start = position.String() // however it was spaced or cut short
+	}
 	return &state{start: start, position: position}, nil
 }
 

@@ -1,20 +1,17 @@
 package chess
 
-import "github.com/tabletope/tabletope/surface"
+import (
+	"math/bits"
+
+	"github.com/tabletope/tabletope/surface"
+)
 
 // promotions holds what a pawn may become, the likeliest first.
 var promotions = [...]Role{Queen, Knight, Rook, Bishop}
 
 // AppendMoves appends the legal moves to dst, each once however many routes it
 // has. Like all the generators, it ignores the endings of [Position.Adjudicate].
-func (p *Position) AppendMoves(dst []Move) []Move {
-	for men := p.Occupied(p.toMove); !men.Empty(); {
-		var from surface.Cell
-		from, men = men.Pop()
-		dst = p.appendFrom(dst, from, p.destinations(from, everywhere))
-	}
-	return dst
-}
+func (p *Position) AppendMoves(dst []Move) []Move { return p.appendMoves(dst, everywhere, everywhere) }
 
 // AppendCaptures appends the legal captures and promotions to dst.
 func (p *Position) AppendCaptures(dst []Move) []Move {
@@ -23,27 +20,49 @@ func (p *Position) AppendCaptures(dst []Move) []Move {
 	if p.enPassant != surface.NoCell {
 		forPawns = forPawns.With(p.enPassant)
 	}
-	for men := p.Occupied(p.toMove); !men.Empty(); {
-		var from surface.Cell
-		from, men = men.Pop()
-		wanted := enemies
-		if p.At(from).Role() == Pawn {
-			wanted = forPawns
+	return p.appendMoves(dst, enemies, forPawns)
+}
+
+// appendMoves appends the moves onto wanted cells, or a pawn's onto forPawns.
+func (p *Position) appendMoves(dst []Move, wanted, forPawns Set) []Move {
+	var from surface.Cell
+	occupied, enemies := p.occupied(), p.Occupied(opponent(p.toMove))
+	pawns, officers, rest := p.sortMen()
+	for allowed := forPawns.And(p.answers); !pawns.Empty(); {
+		from, pawns = pawns.Pop()
+		dst = appendEach(dst, from, p.board.pawn(p.toMove, from).reach(occupied, enemies).And(allowed))
+	}
+	for allowed := wanted.And(p.answers).Minus(p.Occupied(p.toMove)); !officers.Empty(); {
+		from, officers = officers.Pop()
+		dst = appendEach(dst, from, p.board.Attacks(p.At(from), from, occupied).And(allowed))
+	}
+	for !rest.Empty() {
+		switch from, rest = rest.Pop(); {
+		case p.At(from).Role() != Pawn:
+			dst = appendEach(dst, from, p.destinations(from, wanted))
+		case p.promoting().Has(from):
+			dst = appendPromotions(dst, from, p.destinations(from, forPawns))
+		default:
+			dst = appendEach(dst, from, p.destinations(from, forPawns))
 		}
-		dst = p.appendFrom(dst, from, p.destinations(from, wanted))
+	}
+	return appendEach(dst, p.King(p.toMove), p.kingDestinations(wanted))
+}
+
+func appendEach(dst []Move, from surface.Cell, cells Set) []Move {
+	for word := cells.lo; word != 0; word &= word - 1 {
+		dst = append(dst, Move(from)|Move(bits.TrailingZeros64(word))<<toShift)
+	}
+	for word := cells.hi; word != 0; word &= word - 1 {
+		dst = append(dst, Move(from)|Move(64+bits.TrailingZeros64(word))<<toShift)
 	}
 	return dst
 }
 
-func (p *Position) appendFrom(dst []Move, from surface.Cell, cells Set) []Move {
-	promotes := p.promoting().Has(from)
+func appendPromotions(dst []Move, from surface.Cell, cells Set) []Move {
 	for !cells.Empty() {
 		var to surface.Cell
 		to, cells = cells.Pop()
-		if !promotes {
-			dst = append(dst, newMove(from, to, NoRole))
-			continue
-		}
 		for _, role := range promotions {
 			dst = append(dst, newMove(from, to, role))
 		}
@@ -51,19 +70,24 @@ func (p *Position) appendFrom(dst []Move, from surface.Cell, cells Set) []Move {
 	return dst
 }
 
-// promoting returns the mover's pawns whose every move promotes.
-func (p *Position) promoting() Set {
-	return p.Pieces(p.toMove, Pawn).And(p.board.promotesFrom[side(p.toMove)])
-}
-
 // CountMoves returns the number of legal moves, without listing them.
-func (p *Position) CountMoves() (n int) {
-	promoting := p.promoting()
-	for men := p.Occupied(p.toMove); !men.Empty(); {
-		var from surface.Cell
-		from, men = men.Pop()
+func (p *Position) CountMoves() int {
+	var from surface.Cell
+	n := p.kingDestinations(everywhere).Len()
+	occupied, enemies, allowed := p.occupied(), p.Occupied(opponent(p.toMove)), p.answers.Minus(p.Occupied(p.toMove))
+	pawns, officers, rest := p.sortMen()
+	for !pawns.Empty() {
+		from, pawns = pawns.Pop()
+		n += p.board.pawn(p.toMove, from).reach(occupied, enemies).And(allowed).Len()
+	}
+	for !officers.Empty() {
+		from, officers = officers.Pop()
+		n += p.board.Attacks(p.At(from), from, occupied).And(allowed).Len()
+	}
+	for !rest.Empty() {
+		from, rest = rest.Pop()
 		moves := p.destinations(from, everywhere).Len()
-		if promoting.Has(from) {
+		if p.promoting().Has(from) {
 			moves *= len(promotions)
 		}
 		n += moves
@@ -73,52 +97,18 @@ func (p *Position) CountMoves() (n int) {
 
 // HasMove reports whether there is a legal move.
 func (p *Position) HasMove() bool {
-	for men := p.Occupied(p.toMove); !men.Empty(); {
+	// A pawn is the cheapest man to ask, and the king the dearest.
+	pawns := p.Pieces(p.toMove, Pawn)
+	return p.anyMoves(pawns) || p.anyMoves(p.Occupied(p.toMove).Minus(pawns.With(p.King(p.toMove)))) ||
+		!p.kingDestinations(everywhere).Empty()
+}
+
+func (p *Position) anyMoves(men Set) bool {
+	for !men.Empty() {
 		var from surface.Cell
-		from, men = men.Pop()
-		if !p.destinations(from, everywhere).Empty() {
+		if from, men = men.Pop(); !p.destinations(from, everywhere).Empty() {
 			return true
 		}
 	}
 	return false
-}
-
-// destinations returns those of the wanted cells to which the mover's man on from may legally go.
-func (p *Position) destinations(from surface.Cell, wanted Set) Set {
-	piece := p.At(from)
-	if piece.Role() == King {
-		return p.kingDestinations(wanted)
-	}
-	allowed := wanted.And(p.answers).Minus(p.Occupied(p.toMove))
-	if p.pinned.Has(from) {
-		allowed = allowed.And(p.leash(from))
-	}
-	if piece.Role() != Pawn {
-		return p.board.Attacks(piece, from, p.occupied()).And(allowed)
-	}
-	pawn := &p.board.square(from).pawn[side(p.toMove)]
-	cells := pawn.reach(p.occupied(), p.Occupied(opponent(p.toMove))).And(allowed)
-	if p.enPassant != surface.NoCell && pawn.captures.And(wanted).Has(p.enPassant) && p.enPassantTakers(p.enPassant).Has(from) {
-		cells = cells.With(p.enPassant)
-	}
-	return cells
-}
-
-func (p *Position) kingDestinations(wanted Set) (cells Set) {
-	king := p.King(p.toMove)
-	// The king shields nothing from a line that runs on through its square.
-	without := p.occupied().Minus(only(king))
-	for steps := p.board.square(king).king.And(wanted).Minus(p.Occupied(p.toMove)); !steps.Empty(); {
-		var to surface.Cell
-		to, steps = steps.Pop()
-		if !p.threatened(to, without) {
-			cells = cells.With(to)
-		}
-	}
-	for i := range p.board.castles[side(p.toMove)] {
-		if c := &p.board.castles[side(p.toMove)][i]; c.ready(p) && wanted.Has(c.kingTo) && c.safe(p) {
-			cells = cells.With(c.kingTo)
-		}
-	}
-	return cells
 }

@@ -1,6 +1,9 @@
 package chess
 
-import "github.com/tabletope/tabletope/game"
+import (
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/surface"
+)
 
 // keyParts holds a random number for each fact about a position. A position's
 // key is the exclusive or of those that are true of it.
@@ -28,6 +31,8 @@ func newKeyParts() (parts keyParts) {
 	parts.blackToMove = random.Uint64()
 	return parts
 }
+
+func (k *keyParts) of(piece Piece, c surface.Cell) uint64 { return k.piece[piece%pieceKinds][slot(c)] }
 
 // Key returns a hash of what makes two positions the same: the men, the side to
 // move, the castling rights, and the en passant square if that capture is legal.

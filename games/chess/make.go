@@ -8,14 +8,13 @@ import (
 // Make plays m, which must be a legal move. It checks nothing.
 func (p *Position) Make(m Move) {
 	us, from, to := p.toMove, m.From(), m.To()
-	piece, becomes, taken, enPassant := p.At(from), p.Becomes(m), p.At(to), p.enPassant
+	piece, taken, enPassant := p.At(from), p.At(to), p.enPassant
 	p.beginPly(m, taken)
 	if taken != 0 {
-		p.lift(taken, to)
+		p.toggle(taken, to)
 		p.halfMoves, p.reversible = 0, 0
 	}
-	p.lift(piece, from)
-	p.put(becomes, to)
+	p.shift(us, piece.Role(), from, to)
 	if lost := p.castling & (p.board.rightsLost[slot(from)] | p.board.rightsLost[slot(to)]); lost != 0 {
 		p.key ^= keys.castling[p.castling] ^ keys.castling[p.castling&^lost]
 		p.castling &^= lost
@@ -23,15 +22,19 @@ func (p *Position) Make(m Move) {
 	switch piece.Role() {
 	case Pawn:
 		p.halfMoves, p.reversible = 0, 0
-		if to == enPassant {
-			p.lift(NewPiece(p.toMove, Pawn), p.board.ahead(p.toMove, to))
-		} else if p.board.square(from).pawn[side(us)].doubleStep.Has(to) {
+		switch {
+		case m.Promotion() != NoRole:
+			p.toggle(piece, to)
+			p.toggle(NewPiece(us, m.Promotion()), to)
+		case to == enPassant:
+			p.toggle(NewPiece(p.toMove, Pawn), p.board.ahead(p.toMove, to))
+		case p.board.pawn(us, from).doubleStep().Has(to):
 			p.offerEnPassant(p.board.ahead(us, from))
 		}
 	case King:
-		p.kings[side(us)] = to
+		p.army(us).king = to
 		if c := p.board.castleOf(us, m); c != nil {
-			p.shift(c.rook, c.rookTo)
+			p.shift(us, Rook, c.rook, c.rookTo)
 		}
 	}
 	p.findChecksAndPins()
@@ -71,48 +74,43 @@ func (p *Position) Unmake() {
 
 func (p *Position) moveBack(m Move, enPassant surface.Cell) {
 	us, from, to := p.toMove, m.From(), m.To()
-	piece := p.At(to)
-	p.lift(piece, to)
 	if m.Promotion() != NoRole {
-		piece = NewPiece(us, Pawn)
+		p.toggle(p.At(to), to)
+		p.toggle(NewPiece(us, Pawn), to)
 	}
-	p.put(piece, from)
+	piece := p.At(to)
+	p.shift(us, piece.Role(), to, from)
 	if p.taken != 0 {
-		p.put(p.taken, to)
+		p.toggle(p.taken, to)
 	}
 	switch piece.Role() {
 	case Pawn:
 		if to == enPassant {
-			p.put(NewPiece(opponent(us), Pawn), p.board.ahead(opponent(us), to))
+			p.toggle(NewPiece(opponent(us), Pawn), p.board.ahead(opponent(us), to))
 		}
 	case King:
-		p.kings[side(us)] = from
+		p.army(us).king = from
 		if c := p.board.castleOf(us, m); c != nil {
-			p.shift(c.rookTo, c.rook)
+			p.shift(us, Rook, c.rookTo, c.rook)
 		}
 	}
 }
 
-func (p *Position) shift(from, to surface.Cell) {
-	piece := p.At(from)
-	p.lift(piece, from)
-	p.put(piece, to)
+func (p *Position) shift(seat game.Seat, role Role, from, to surface.Cell) {
+	piece := NewPiece(seat, role)
+	p.cells[slot(from)], p.cells[slot(to)] = 0, piece
+	p.army(seat).toggle(role, only(from).With(to))
+	p.key ^= keys.of(piece, from) ^ keys.of(piece, to)
 }
 
-func (p *Position) put(piece Piece, c surface.Cell) {
-	p.cells[slot(c)] = piece
-	p.toggle(piece, c)
-}
-
-func (p *Position) lift(piece Piece, c surface.Cell) {
-	p.cells[slot(c)] = 0
-	p.toggle(piece, c)
-}
-
+// toggle puts a piece on an empty cell, or takes it off again.
 func (p *Position) toggle(piece Piece, c surface.Cell) {
-	piece %= pieceKinds
-	cell, owner := only(c), side(game.Seat(piece>>roleBits))
-	p.pieces[piece] = p.pieces[piece].xor(cell)
-	p.sides[owner] = p.sides[owner].xor(cell)
-	p.key ^= keys.piece[piece][slot(c)]
+	p.cells[slot(c)] ^= piece
+	p.army(piece.owner()).toggle(piece.Role(), only(c))
+	p.key ^= keys.of(piece, c)
+}
+
+func (a *army) toggle(role Role, cells Set) {
+	men := &a.roles[role%roleKinds]
+	*men, a.all = men.xor(cells), a.all.xor(cells)
 }

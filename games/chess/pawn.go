@@ -10,7 +10,8 @@ var homeRanks = [2]int{1, shortRanks}
 
 // pawnMoves holds where one side's pawn may go from one cell.
 type pawnMoves struct {
-	step, doubleStep, captures Set
+	// advances holds the step, and the double step if there is one.
+	step, advances, captures Set
 }
 
 // pawnHeading returns the way to the enemy's home rank. Behind Black's, that is the other way round the ring.
@@ -34,14 +35,14 @@ func (b *Board) addPawnMoves(seat game.Seat, c surface.Cell) {
 		b.lastRank[seat] = b.lastRank[seat].With(c)
 		return
 	}
-	moves, heading := &b.square(c).pawn[seat], b.pawnHeading(seat, c)
+	moves, heading := b.pawn(seat, c), b.pawnHeading(seat, c)
 	ahead, onward := b.Step(c, heading)
-	moves.step = only(ahead)
+	moves.step, moves.advances = only(ahead), only(ahead)
 	if b.rank(ahead) == homeRanks[opponent(seat)] {
 		b.promotesFrom[seat] = b.promotesFrom[seat].With(c)
 	}
 	if behind, _ := b.Step(c, heading.Reverse()); b.rank(behind) == homeRanks[seat] {
-		moves.doubleStep = b.neighbour(ahead, onward)
+		moves.advances = moves.advances.Or(b.neighbour(ahead, onward))
 	}
 	for _, d := range diagonalsBeside(heading) {
 		if to, _ := b.Step(c, d); to != surface.NoCell {
@@ -52,18 +53,25 @@ func (b *Board) addPawnMoves(seat game.Seat, c surface.Cell) {
 	}
 }
 
-// reach returns where the pawn may go, but for en passant and its king's safety.
-func (m *pawnMoves) reach(occupied, enemies Set) Set {
-	to := m.captures.And(enemies)
-	if m.step.meets(occupied) {
-		return to
+// reach returns where the pawn may go if its king does not matter. It spells
+// out the words of a Set, to be small enough to inline.
+func (m *pawnMoves) reach(occupied, prey Set) Set {
+	lo, hi := m.advances.lo&^occupied.lo, m.advances.hi&^occupied.hi
+	if m.step.lo&occupied.lo|m.step.hi&occupied.hi != 0 {
+		lo, hi = 0, 0
 	}
-	return to.Or(m.step).Or(m.doubleStep.Minus(occupied))
+	return Set{lo | m.captures.lo&prey.lo, hi | m.captures.hi&prey.hi}
+}
+
+func (m *pawnMoves) doubleStep() Set { return m.advances.Minus(m.step) }
+
+func (b *Board) pawn(seat game.Seat, c surface.Cell) *pawnMoves {
+	return &b.squares[slot(c)].pawn[side(seat)]
 }
 
 // ahead returns the cell in front of a seat's pawn on c.
 func (b *Board) ahead(seat game.Seat, c surface.Cell) surface.Cell {
-	to, _ := b.square(c).pawn[side(seat)].step.Pop()
+	to, _ := b.pawn(seat, c).step.Pop()
 	return to
 }
 
@@ -95,7 +103,7 @@ func (p *Position) enPassantTakers(skipped surface.Cell) (takers Set) {
 func (p *Position) couldHaveSkipped(c surface.Cell) bool {
 	them := opponent(p.toMove)
 	for from := range p.board.Cells() {
-		if pawn := p.board.square(from).pawn[them]; pawn.step == only(c) && pawn.doubleStep.meets(p.Pieces(them, Pawn)) {
+		if pawn := p.board.pawn(them, from); pawn.step == only(c) && pawn.doubleStep().meets(p.Pieces(them, Pawn)) {
 			return p.At(from) == 0 && p.At(c) == 0
 		}
 	}

@@ -48,8 +48,9 @@ type Piece uint8
 const (
 	// A Piece is its role, with its seat above that.
 	roleBits = 3
-	// pieceKinds is the length of a table by piece.
-	pieceKinds = 2 << roleBits
+	// roleKinds and pieceKinds are the lengths of tables that any Piece can index.
+	roleKinds  = 1 << roleBits
+	pieceKinds = 2 * roleKinds
 )
 
 // NewPiece returns a seat's man of the given role.
@@ -60,11 +61,14 @@ func (p Piece) Seat() game.Seat {
 	if p == 0 {
 		return game.NoSeat
 	}
-	return game.Seat(p >> roleBits)
+	return p.owner()
 }
 
+// owner is Seat for a piece known not to be 0.
+func (p Piece) owner() game.Seat { return game.Seat(p >> roleBits) }
+
 // Role returns the kind of man, or NoRole for an empty square.
-func (p Piece) Role() Role { return Role(p % (1 << roleBits)) }
+func (p Piece) Role() Role { return Role(p % roleKinds) }
 
 // pieceLetters holds each piece's letter in FEN at its index.
 const pieceLetters = "?PNBRQK??pnbrqk?"

@@ -10,9 +10,7 @@ import (
 type Position struct {
 	board  *Board
 	cells  [maxCells]Piece
-	pieces [pieceKinds]Set
-	sides  [2]Set
-	kings  [2]surface.Cell
+	armies [2]army
 	toMove game.Seat
 	ply
 	// past holds the ply before each move made.
@@ -20,6 +18,15 @@ type Position struct {
 	// firstPly counts the plies before the start, from White's first move.
 	firstPly int
 }
+
+// army holds the cells of one side's men.
+type army struct {
+	roles [roleKinds]Set
+	all   Set
+	king  surface.Cell
+}
+
+func (p *Position) army(seat game.Seat) *army { return &p.armies[side(seat)] }
 
 // ply is the part of a position that Unmake restores from a copy.
 type ply struct {
@@ -62,17 +69,17 @@ func (p *Position) At(c surface.Cell) Piece { return p.cells[slot(c)] }
 func (p *Position) ToMove() game.Seat { return p.toMove }
 
 // Occupied returns the cells of a seat's men.
-func (p *Position) Occupied(seat game.Seat) Set { return p.sides[side(seat)] }
+func (p *Position) Occupied(seat game.Seat) Set { return p.army(seat).all }
 
-func (p *Position) occupied() Set { return p.sides[White].Or(p.sides[Black]) }
+func (p *Position) occupied() Set { return p.armies[White].all.Or(p.armies[Black].all) }
 
 // Pieces returns the cells of a seat's men of one role.
 func (p *Position) Pieces(seat game.Seat, role Role) Set {
-	return p.pieces[NewPiece(seat, role)%pieceKinds]
+	return p.army(seat).roles[role%roleKinds]
 }
 
 // King returns the cell of a seat's king.
-func (p *Position) King(seat game.Seat) surface.Cell { return p.kings[side(seat)] }
+func (p *Position) King(seat game.Seat) surface.Cell { return p.army(seat).king }
 
 // HalfMoves returns the plies since a capture or a pawn's move.
 func (p *Position) HalfMoves() int { return int(p.halfMoves) }

@@ -2,6 +2,7 @@ package chess
 
 import (
 	"iter"
+	"math/bits"
 
 	"github.com/tabletope/tabletope/surface"
 )
@@ -15,21 +16,17 @@ import (
 // leg is a stretch of a ray, and the way on if no man stands there.
 type leg struct {
 	cells Set
-	next  *leg
-}
-
-// ray is a slide from one cell in one direction.
-type ray struct {
-	leg
-	// span holds the cells of all its legs.
-	span Set
+	// earlier holds the cells of the legs before it.
+	earlier Set
+	next    *leg
 }
 
 // fan holds a rook's or a bishop's four rays from one cell.
 type fan struct {
-	rising, falling [2]ray
-	// span holds the cells of all its rays.
-	span Set
+	// Each ray is given by its first leg.
+	rising, falling [2]leg
+	// span holds the cells of all its rays, and nearest the first cell of each.
+	span, nearest Set
 }
 
 // slide yields each cell of the line from c in direction d, with the direction
@@ -50,61 +47,68 @@ func (b *Board) slide(c surface.Cell, d surface.Dir) iter.Seq2[surface.Cell, sur
 func (b *Board) newFan(c surface.Cell, first surface.Dir) (f fan) {
 	for i, d := range [2]surface.Dir{first, first + 2} {
 		f.rising[i], f.falling[i] = b.newRay(c, d, true), b.newRay(c, d.Reverse(), false)
-		f.span = f.span.Or(f.rising[i].span).Or(f.falling[i].span)
+		f.nearest = f.nearest.Or(b.neighbour(c, d)).Or(b.neighbour(c, d.Reverse()))
 	}
+	f.span = f.reach(Set{})
 	return f
 }
 
-func (b *Board) newRay(c surface.Cell, d surface.Dir, rising bool) (r ray) {
-	last, previous := &r.leg, c
+func (b *Board) newRay(c surface.Cell, d surface.Dir, rising bool) (first leg) {
+	last, previous := &first, c
 	for at := range b.slide(c, d) {
 		if (at > previous) != rising && !last.cells.Empty() {
-			last.next = new(leg)
+			last.next = &leg{earlier: last.earlier.Or(last.cells)}
 			last = last.next
 		}
-		last.cells, r.span, previous = last.cells.With(at), r.span.With(at), at
+		last.cells, previous = last.cells.With(at), at
 	}
-	return r
+	return first
 }
 
-// rise returns the cells of a rising ray up to and including the first that is occupied.
-func (l *leg) rise(occupied Set) (path Set) {
+// stop returns the leg on which a slide ends: the first with a man on it, or else the last.
+func (l *leg) stop(occupied Set) *leg {
 	for l.next != nil && !l.cells.meets(occupied) {
-		path, l = path.Or(l.cells), l.next
+		l = l.next
 	}
-	return path.Or(l.cells.And(l.cells.And(occupied).upToLowest()))
+	return l
 }
 
-// fall is rise for a falling ray.
-func (l *leg) fall(occupied Set) (path Set) {
-	for l.next != nil && !l.cells.meets(occupied) {
-		path, l = path.Or(l.cells), l.next
-	}
-	return path.Or(l.cells.And(l.cells.And(occupied).downToHighest()))
+// rise returns the cells of a slide that ends on this rising leg, its first man
+// included. It and fall spell out the words of a Set, to be small enough to inline.
+func (l *leg) rise(occupied Set) Set {
+	// Subtracting one flips every bit up to the lowest that is set.
+	lo, hi := l.cells.lo&occupied.lo, l.cells.hi&occupied.hi
+	less, borrow := bits.Sub64(lo, 1, 0)
+	return Set{l.earlier.lo | l.cells.lo&(lo^less), l.earlier.hi | l.cells.hi&(hi^(hi-borrow))}
 }
+
+// fall is rise for a falling leg.
+func (l *leg) fall(occupied Set) Set {
+	lo, hi := l.cells.lo&fromHighest(l.cells.lo&occupied.lo), l.cells.hi&occupied.hi
+	if hi != 0 {
+		lo = 0
+	}
+	return Set{l.earlier.lo | lo, l.earlier.hi | l.cells.hi&fromHighest(hi)}
+}
+
+// fromHighest returns the bits from the highest that is set upward, or all if none is.
+func fromHighest(word uint64) uint64 { return ^uint64(0) << ((bits.Len64(word|1) - 1) & 63) }
 
 // reach returns the cells that a slider attacks along the fan.
 func (f *fan) reach(occupied Set) Set {
-	return f.rising[0].rise(occupied).Or(f.rising[1].rise(occupied)).
-		Or(f.falling[0].fall(occupied)).Or(f.falling[1].fall(occupied))
+	if f.nearest.Minus(occupied).Empty() {
+		return f.nearest
+	}
+	cells := f.rising[0].stop(occupied).rise(occupied)
+	cells = cells.Or(f.rising[1].stop(occupied).rise(occupied))
+	cells = cells.Or(f.falling[0].stop(occupied).fall(occupied))
+	return cells.Or(f.falling[1].stop(occupied).fall(occupied))
 }
 
-// rays is the number of rays in a fan.
-const rays = 4
-
-// pathTo returns the cells of the fan's ray i up to and including its first
-// man, if that is one of the sliders. Otherwise it returns none.
-func (f *fan) pathTo(sliders Set, i int, occupied Set) Set {
-	var path Set
-	if i < len(f.rising) {
-		if r := &f.rising[i]; r.span.meets(sliders) {
-			path = r.rise(occupied)
-		}
-	} else if r := &f.falling[i%2]; r.span.meets(sliders) {
-		path = r.fall(occupied)
+// paths returns the same cells as reach, ray by ray.
+func (f *fan) paths(occupied Set) [4]Set {
+	return [4]Set{
+		f.rising[0].stop(occupied).rise(occupied), f.rising[1].stop(occupied).rise(occupied),
+		f.falling[0].stop(occupied).fall(occupied), f.falling[1].stop(occupied).fall(occupied),
 	}
-	if !path.meets(sliders) {
-		return Set{}
-	}
-	return path
 }

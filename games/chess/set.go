@@ -61,21 +61,3 @@ func (s Set) Pop() (surface.Cell, Set) {
 func (s Set) xor(t Set) Set { return Set{s.lo ^ t.lo, s.hi ^ t.hi} }
 
 func (s Set) meets(t Set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
-
-// upToLowest returns every cell up to and including the lowest of s, or all if s is empty.
-func (s Set) upToLowest() Set {
-	// Subtracting one flips just those bits.
-	lo, borrow := bits.Sub64(s.lo, 1, 0)
-	hi, _ := bits.Sub64(s.hi, 0, borrow)
-	return Set{s.lo ^ lo, s.hi ^ hi}
-}
-
-// downToHighest returns every cell down to and including the highest of s, or all if s is empty.
-func (s Set) downToHighest() Set {
-	// Setting bit 0 changes no answer, and spares the case of an empty word.
-	lo := ^uint64(0) << ((bits.Len64(s.lo|1) - 1) & 63)
-	if s.hi != 0 {
-		lo = 0
-	}
-	return Set{lo, ^uint64(0) << ((bits.Len64(s.hi|1) - 1) & 63)}
-}

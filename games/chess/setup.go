@@ -57,9 +57,9 @@ func NewPosition(s Setup) (*Position, error) {
 	}
 	for c := range s.Board.Cells() {
 		if piece := s.Pieces[c]; piece != 0 {
-			p.put(piece, c)
+			p.toggle(piece, c)
 			if piece.Role() == King {
-				p.kings[piece.Seat()] = c
+				p.army(piece.Seat()).king = c
 			}
 		}
 	}

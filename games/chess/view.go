@@ -5,7 +5,7 @@ import "github.com/tabletope/tabletope/game"
 // View is what any seat sees of a game, since chess has no secrets.
 type View struct {
 	Surface string `json:"surface"`
-	// Start is the FEN from which play began, or "" for the board's usual array.
+	// Start is the FEN from which play began, in canonical form, or "" for the board's usual array.
 	Start string `json:"start"`
 	// History holds the moves in order.
 	History []string `json:"history"`
