@@ -72,7 +72,7 @@ export async function site(serverArgs: string[] = []): Promise<{ visit: Visitor;
 }
 
 export function point(page: Page, name: string): Locator {
-  return page.locator(`[role=gridcell][data-point=${name}]`);
+  return page.locator(`[role=gridcell][data-point="${name}"]`);
 }
 
 export function button(page: Page, name: string): Locator {

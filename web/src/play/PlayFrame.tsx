@@ -55,10 +55,7 @@ export function PlayFrame({ game, surface, position, children, players, side, on
           />
         )}
       </div>
-      <div class="play-side panel">
-        {side}
-        {game.Preferences && <game.Preferences />}
-      </div>
+      <div class="play-side panel">{side}</div>
     </div>
   );
 }

@@ -25,6 +25,7 @@ export function Setup({ table }: { table: Table }): JSX.Element {
         onChange={(surface) => change({ surface })}
       />
       <Choice
+        class={size || kind.Preferences ? undefined : "alone"}
         label={text("opponent")}
         value={slot.mode}
         options={MODES.map((value) => ({ value, label: text(value) }))}
@@ -38,6 +39,7 @@ export function Setup({ table }: { table: Table }): JSX.Element {
           onChange={(size) => change({ size })}
         />
       )}
+      {kind.Preferences && <kind.Preferences />}
       {slot.mode === "computer" && (
         <>
           <Choice

@@ -26,6 +26,7 @@ export const shogi: MenGame = {
   Preferences: PieceStyleChoice,
   pieceOf: (seat, figure) => shogiPiece(seat, figure, pieceStyle()),
   figureName: ({ role, promoted }) => lookUp(messages, promoted ? `${role}Promoted` : role) ?? role,
+  handRoles: Object.keys(LETTERS),
   written: ({ written, kanji }) => (pieceStyle() === "kanji" && kanji) || written,
   numbersPairs: false,
   example: "P-7f",

@@ -74,6 +74,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
       players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
       side={
         <>
+          {game.Preferences && <game.Preferences />}
           <MoveList
             game={game}
             moves={latest ? game.movesOf(latest.snapshot) : []}

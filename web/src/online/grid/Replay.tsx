@@ -59,6 +59,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
       side={
         <>
+          {game.Preferences && <game.Preferences />}
           <MoveList
             game={game}
             moves={game.movesOf(whole)}

@@ -13,30 +13,18 @@ interface Props {
   game: MenGame;
   seat: Seat;
   held: readonly Held[];
-  /** The end of the board at which its owner sits. */
-  place: "near" | "far";
   flipped: boolean;
   enabled: boolean;
   selected: string | null;
   onPick: (role: string, by: PickedBy) => void;
 }
 
-/** The men that one side has captured and may drop. */
-export function Hand({ game, seat, held, place, ...tray }: Props): JSX.Element {
-  const label = text("hand", { side: game.seatName(seat) });
-  return (
-    <div class={`hand ${place}`}>
-      <Tray
-        {...tray}
-        label={label}
-        items={held.map(({ role, count }) => ({
-          key: role,
-          piece: game.pieceOf(seat, ownFigure(seat, role)),
-          count,
-          label: text("held", { figure: game.figureName({ role }), count }),
-        }))}
-      />
-      {held.length === 0 && <small aria-hidden="true">{label}</small>}
-    </div>
-  );
+/** The men that one side has captured and may drop. Each role keeps its place, so that a finger can learn it. */
+export function Hand({ game, seat, held, ...tray }: Props): JSX.Element {
+  const items = (game.handRoles ?? []).map((role) => {
+    const count = held.find((kind) => kind.role === role)?.count ?? 0;
+    const label = text("held", { figure: game.figureName({ role }), count });
+    return { key: role, piece: game.pieceOf(seat, ownFigure(seat, role)), count, label };
+  });
+  return <Tray {...tray} label={text("hand", { side: game.seatName(seat) })} items={items} />;
 }

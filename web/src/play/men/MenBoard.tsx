@@ -6,7 +6,7 @@ import type { PickedBy } from "../../board/scene";
 import type { Layout, Move, Point, Tableau } from "../../wire/diagram";
 import { Chooser } from "./Chooser";
 import { Hand } from "./Hand";
-import type { MenGame, Selected } from "./men-game";
+import type { MenGame, Seat, Selected } from "./men-game";
 import { annotated, anticipated, closed, sceneOfTableau } from "./scene";
 import { afterPick } from "./selection";
 import { newsText, squareText } from "./wording";
@@ -65,13 +65,12 @@ export function MenBoard({ game, layout, tableau, open, flipped = false, hint, s
     else finish(outcome.moves[0]?.action ?? game.spell(outcome.from, outcome.to, layout));
   }
 
-  const hand = (seat: 0 | 1, place: "near" | "far") =>
-    shown.hands.length > 0 && (
+  const hand = (seat: Seat) =>
+    game.handRoles && (
       <Hand
         game={game}
         seat={seat}
         held={shown.hands[seat] ?? []}
-        place={place}
         flipped={flipped}
         enabled={accepts && seat === tableau.toMove}
         selected={seat === tableau.toMove && typeof selected === "string" ? selected : null}
@@ -82,21 +81,21 @@ export function MenBoard({ game, layout, tableau, open, flipped = false, hint, s
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what the controls inside it let pass
     <div
-      class={shown.hands.length > 0 ? "men-board with-hands" : "men-board"}
+      class="men-board"
       onPointerUpCapture={({ clientX, clientY }) => {
         pointer.current = { x: clientX, y: clientY };
       }}
       onKeyDown={({ key }) => key === "Escape" && setMaking(null)}
     >
-      {hand(flipped ? 0 : 1, "far")}
       <Boards
         layout={layout}
         scene={scene}
         flipped={flipped}
+        above={hand(flipped ? 0 : 1)}
+        below={hand(flipped ? 1 : 0)}
         onPick={pick}
         describe={(cell) => squareText(game, layout, shown, scene, cell, flipped)}
       />
-      {hand(flipped ? 1 : 0, "near")}
       {choices && (
         <Chooser
           game={game}

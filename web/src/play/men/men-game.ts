@@ -13,6 +13,8 @@ export interface MenGame extends Described {
   pieceOf: (seat: Seat, figure: Figure) => Piece;
   /** Such as "knight" or "promoted silver". */
   figureName: (figure: Figure) => string;
+  /** The roles that a hand may hold, in a game with drops. */
+  handRoles?: readonly string[];
   /** The moves so far, in the notation that goes with the pieces. */
   written: (tableau: Tableau) => readonly string[];
   /** Whether a move and its reply share a number. */

@@ -5,6 +5,7 @@ import { lazyBoard } from "../lazy-board";
 import type { MenGame } from "./men-game";
 import messages from "./messages.json";
 import { numbered } from "./numbering";
+import "./with-men.css";
 
 const text = translator(messages);
 
