@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/kifu"
 	"github.com/tabletope/tabletope/internal/render"
 )
 
@@ -70,38 +72,82 @@ func (p place) explain(err error) failure {
 		p.game = 0
 	}
 	where := p.String()
-	if refusal.Index != nil {
+	if move, ok := errors.AsType[*kifu.MoveError](err); ok {
+		where += fmt.Sprintf(", move %s %s", move.Number, render.Printable(move.Written))
+	} else if refusal.Index != nil {
 		where += fmt.Sprintf(", action at index %d", *refusal.Index)
 	}
 	refusal.Message = where + ": " + refusal.Message
 	return failure{refusal}
 }
 
+// tell passes on what a file says of a game and its record does not.
+func (p place) tell(w io.Writer, notes []string) {
+	for _, note := range notes {
+		complain(w, fmt.Errorf("%v: note: %s", p, note))
+	}
+}
+
+// loaded is a game of a file, played through.
+type loaded struct {
+	kifu.Game
+	at       place
+	replayed *game.Playthrough
+}
+
+// readGames yields each game of a file, or why it cannot be played. It copies the bytes read to counter.
+func readGames(cmd *cobra.Command, catalogue game.Catalogue, file string, counter io.Writer) iter.Seq2[loaded, error] {
+	return func(yield func(loaded, error) bool) {
+		at := place{file: file}
+		in, err := open(cmd, file)
+		if err != nil {
+			yield(loaded{at: at}, err)
+			return
+		}
+		defer func() { _ = in.Close() }() // only read
+		for found, err := range kifu.Read(io.TeeReader(in, counter), kifu.Source{Name: file, Encoding: chosenEncoding(cmd)}) {
+			at.game++
+			g := loaded{Game: found, at: at}
+			if err == nil {
+				g.replayed, err = catalogue.Replay(found.Record)
+			}
+			if !yield(g, err) {
+				return
+			}
+		}
+	}
+}
+
 // loadGame replays the only game in a file.
 func loadGame(cmd *cobra.Command, catalogue game.Catalogue, file string) (*game.Playthrough, error) {
-	at := place{file: file}
-	in, err := open(cmd, file)
+	var only loaded
+	for g, err := range readGames(cmd, catalogue, file, io.Discard) {
+		switch {
+		case cmd.Context().Err() != nil:
+			return nil, cmd.Context().Err()
+		case err != nil:
+			return nil, g.at.explain(err)
+		case only.replayed != nil:
+			return nil, fmt.Errorf("%s holds several games, and %s takes one: put that game in a file of its own, "+
+				"as with \"tabletope convert FILE | sed -n 2p > one.json\" for game 2", place{file: file}, cmd.Name())
+		}
+		only = g
+	}
+	only.at.tell(cmd.ErrOrStderr(), only.Notes)
+	return only.replayed, nil
+}
+
+// holdsRecords reports whether saving a record over a file would keep it in its format.
+func holdsRecords(file string) bool {
+	in, err := os.Open(file)
 	if err != nil {
-		return nil, at.explain(err)
+		return false
 	}
 	defer func() { _ = in.Close() }() // only read
-	var p *game.Playthrough
-	for record, err := range game.ReadRecords(in) {
-		if interrupted := cmd.Context().Err(); interrupted != nil {
-			return nil, interrupted
-		}
-		if at.game++; err == nil && p != nil {
-			return nil, fmt.Errorf("%s holds several games, and %s takes one: put that game in a file of its own, "+
-				"as with \"sed -n 2p FILE > one.json\" for line 2", place{file: file}, cmd.Name())
-		}
-		if err == nil {
-			p, err = catalogue.Replay(record)
-		}
-		if err != nil {
-			return nil, at.explain(err)
-		}
+	for g := range kifu.Read(in, kifu.Source{Name: file}) {
+		return g.Format == kifu.Records
 	}
-	return p, nil
+	return false
 }
 
 // needsFiles checks the number of arguments, and says what they are for.
@@ -115,6 +161,7 @@ func needsFiles(count cobra.PositionalArgs, wanted string) cobra.PositionalArgs 
 }
 
 var (
+	manyFiles    = needsFiles(cobra.MinimumNArgs(1), "files of games, or - for standard input")
 	oneFile      = needsFiles(cobra.ExactArgs(1), "one record file, or - for standard input")
 	optionalFile = needsFiles(cobra.MaximumNArgs(1), "at most one record file")
 )

@@ -48,7 +48,7 @@ of a record.
 			return err
 		}
 		t := &table{game: p, out: cmd.OutOrStdout(), colour: takesColour(cmd.OutOrStdout()), seed: *seed}
-		if len(files) > 0 {
+		if len(files) > 0 && holdsRecords(files[0]) {
 			t.origin = files[0]
 		}
 		if err := t.seat(*side, *level); err != nil {

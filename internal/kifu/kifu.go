@@ -11,6 +11,17 @@ import (
 	"github.com/tabletope/tabletope/game"
 )
 
+// Format is a kind of file.
+type Format string
+
+// The formats that are read. All but CSA are also written.
+const (
+	Records Format = "record"
+	PGN     Format = "pgn"
+	KIF     Format = "kif"
+	CSA     Format = "csa"
+)
+
 // Source is what is known of a file besides its bytes.
 type Source struct {
 	// Name may be empty. Its extension tells the format only if the content does not.
@@ -22,6 +33,7 @@ type Source struct {
 // Game is one game of a file.
 type Game struct {
 	Record game.Record
+	Format Format
 	// CutShort is set if the file plays on after the rules have ended the game.
 	CutShort bool
 	// Notes tell the user what the file says and the record does not.
@@ -61,12 +73,27 @@ func Read(r io.Reader, source Source) iter.Seq2[Game, error] {
 }
 
 // List is [Read] for a caller that wants only some of the games.
-func List(r io.Reader, _ Source) iter.Seq[Entry] {
+func List(r io.Reader, source Source) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		for record, err := range game.ReadRecords(r) {
-			if !yield(Entry{Meta: record.Meta, Load: func() (Game, error) { return Game{Record: record}, err }}) {
-				return
-			}
+		switch text, err := open(r, source); {
+		case err != nil:
+			yield(failed(err))
+		case text.format == Records:
+			listRecords(text, yield)
+		default:
+			scan(text, yield)
 		}
 	}
+}
+
+func listRecords(r io.Reader, yield func(Entry) bool) {
+	for record, err := range game.ReadRecords(r) {
+		if !yield(Entry{Meta: record.Meta, Load: func() (Game, error) { return Game{Record: record, Format: Records}, err }}) {
+			return
+		}
+	}
+}
+
+func failed(err error) Entry {
+	return Entry{Load: func() (Game, error) { return Game{}, err }}
 }
