@@ -39,7 +39,7 @@ func TestRandomSetupsAgreeWithTheReference(t *testing.T) {
 
 // FuzzSetupsAgreeWithTheReference searches more seeds than a test has time for.
 func FuzzSetupsAgreeWithTheReference(f *testing.F) {
-	f.Add(uint64(0))
+	f.Add(uint64(6)) // a king goes from e1 to c14, which is not castling
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		d := duet{T: t, random: game.SplitMix64(seed), met: map[string]bool{}}
 		d.play(randomPosition(must(chess.NewBoard(pick(&d.random, surfaces))), &d.random), 6)

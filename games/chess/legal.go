@@ -2,9 +2,9 @@ package chess
 
 import "github.com/tabletope/tabletope/surface"
 
-// sortMen sorts the mover's men but the king by the care that they need. The pawns
-// and officers go wherever their tables say, so long as they answer any check.
-// The rest are pinned, promote, or may take en passant.
+// sortMen parts the mover's men, other than the king, by the care that they need.
+// Pawns and officers go wherever their tables say, so long as they answer any
+// check. The rest are pinned, promote, or may take en passant.
 func (p *Position) sortMen() (pawns, officers, rest Set) {
 	men := p.army(p.toMove)
 	unusual := p.board.promotesFrom[side(p.toMove)]

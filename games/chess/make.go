@@ -96,6 +96,7 @@ func (p *Position) moveBack(m Move, enPassant surface.Cell) {
 	}
 }
 
+// shift moves a man to an empty cell.
 func (p *Position) shift(seat game.Seat, role Role, from, to surface.Cell) {
 	piece := NewPiece(seat, role)
 	p.cells[slot(from)], p.cells[slot(to)] = 0, piece

@@ -97,6 +97,7 @@ func TestAPastedFENIsPutInOrder(t *testing.T) {
 	const (
 		rooks  = "r3k2r/8/8/8/8/8/8/R3K2R"
 		passed = "4k3/8/8/3pP3/8/8/8/4K3"
+		behind = "4k3/3n4/8/3pP3/8/8/8/4K3"
 		pinned = "4k3/4r3/8/3pP3/8/8/8/4K3"
 	)
 	for pasted, want := range map[string]string{
@@ -106,6 +107,7 @@ func TestAPastedFENIsPutInOrder(t *testing.T) {
 		rooks + " w - - 0 0":                  rooks + " w - - 0 1",
 		passed + " w - d6":                    passed + " w - d6 0 1",
 		passed + " w - f6":                    passed + " w - - 0 1", // no pawn has skipped it
+		behind + " w - d6":                    behind + " w - - 0 1", // the pawn did not come from d7
 		pinned + " w - d6":                    pinned + " w - - 0 1",
 	} {
 		view := must(catalogue.Replay(record(surface.Plane, pasted, ""))).View(game.NoSeat).(chess.View)

@@ -113,9 +113,9 @@ func (r *reference) after(from, to spot, promotion string) *reference {
 		next.men[to.rank+forward(to, !r.white)][to.file] = 0
 	case r.at(from) == r.own('p') && to.rank == from.rank+2*forward(from, r.white):
 		next.skipped = spot{from.file, (from.rank + to.rank) / 2}
-	case r.at(from) == r.own('k') && from.file == 4 && to.file == 6:
+	case r.at(from) == r.own('k') && from.file == 4 && to == spot{6, from.rank}:
 		home[5], home[7] = home[7], 0
-	case r.at(from) == r.own('k') && from.file == 4 && to.file == 2:
+	case r.at(from) == r.own('k') && from.file == 4 && to == spot{2, from.rank}:
 		home[3], home[0] = home[0], 0
 	}
 	return &next
