@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { carry } from "./flat/men/carry";
 import { PieceIcon } from "./flat/PieceIcon";
-import { deviceOf } from "./flat/pointer";
+import { device, noteDevice } from "./flat/pointer";
 import type { PickedBy, Piece } from "./scene";
 import "./tray.css";
 
@@ -27,7 +26,6 @@ interface Props<Key extends string> {
 /** A row of pieces off the board, such as a hand. */
 export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
   const { label, items, selected, enabled, flipped = false, onPick } = props;
-  const device = useRef<PickedBy>("mouse");
   return (
     <fieldset class="tray" aria-label={label}>
       {items.map(({ key, piece, count = 1, label }) => {
@@ -42,11 +40,11 @@ export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
             aria-pressed={key === selected}
             disabled={!open}
             onPointerDown={(event) => {
-              device.current = deviceOf(event);
+              noteDevice(event);
               if (open) carry(event, piece, flipped, () => onPick(key, "lift"));
             }}
             onKeyDown={(event) => event.key === "Escape" && selected !== null && onPick(selected, "keyboard")}
-            onClick={({ detail }) => onPick(key, detail === 0 ? "keyboard" : device.current)}
+            onClick={({ detail }) => onPick(key, detail === 0 ? "keyboard" : device.value)}
           >
             <PieceIcon piece={piece} flipped={flipped} />
             {count > 1 && <span>{count}</span>}

@@ -1,12 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import type { BoardProps, Cell, PickedBy } from "../scene";
 import { type Offset, onScreen, type Spot, slide, slidingAxes, unroll } from "./cover";
 import { Drawing } from "./Drawing";
 import { depthOf, type Frame } from "./frame";
 import type { Painter } from "./painter";
-import { carrying, deviceOf, droppedOn } from "./pointer";
+import { carrying, device, droppedOn, noteDevice } from "./pointer";
 import { cellUnder, Targets } from "./Targets";
 import { useSlideDrag } from "./useSlideDrag";
 
@@ -36,7 +36,6 @@ export function FlatBoard(props: Props): JSX.Element {
   const depth = depthOf(frame);
   const spots = useMemo(() => unroll(layout, origin.value, depth, flipped), [layout, origin.value, depth, flipped]);
   const drag = useSlideDrag(layout, origin);
-  const pointer = useRef<PickedBy>("mouse");
   const [chosen, setCursor] = useState<Cell | null>(null);
   const middle = (layout.height >> 1) * layout.width + (layout.width >> 1);
   const cursor = chosen !== null && chosen < layout.names.length ? chosen : middle;
@@ -99,7 +98,7 @@ export function FlatBoard(props: Props): JSX.Element {
         if (hover.value === cursor) hover.value = null;
       }}
       onPointerDown={(event) => {
-        pointer.current = deviceOf(event);
+        noteDevice(event);
         const cell = cellUnder(event);
         if (cell !== null && scene.movement?.movable.has(cell)) drag.end();
         else drag.start(event);
@@ -121,7 +120,7 @@ export function FlatBoard(props: Props): JSX.Element {
       onPointerLeave={() => {
         hover.value = null;
       }}
-      onClick={(event) => pick(cellUnder(event), pointer.current)}
+      onClick={(event) => pick(cellUnder(event), device.value)}
     >
       <Drawing {...props} spots={spots} shift={drag.shift} />
       <Targets {...props} id={id} spots={spots} onGrab={grab} />

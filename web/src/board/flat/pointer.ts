@@ -10,6 +10,9 @@ export const carrying = signal(false);
 /** Where a drag has just put a man, who therefore need not glide there. */
 export const droppedOn = signal<Cell | null>(null);
 
-export function deviceOf({ pointerType }: PointerEvent): "mouse" | "touch" {
-  return pointerType === "touch" ? "touch" : "mouse";
+/** What last pressed on the board or a tray. A click does not say, in every browser. */
+export const device = signal<"mouse" | "touch">("mouse");
+
+export function noteDevice({ pointerType }: PointerEvent): void {
+  device.value = pointerType === "touch" ? "touch" : "mouse";
 }

@@ -2,12 +2,11 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useMedia } from "../../../ui/useMedia";
 import type { Cell } from "../../scene";
 import { centreOf } from "../outlines";
 import { Picture } from "../PieceIcon";
 import type { LayerProps } from "../painter";
-import { carrying } from "../pointer";
+import { carrying, device } from "../pointer";
 import { arrowsOf } from "./arrows";
 import { standing } from "./Pieces";
 import { acrossSeams, endOf, routesOf, type Steps, shortest } from "./routes";
@@ -47,11 +46,11 @@ export function Marks(props: LayerProps): JSX.Element {
   );
 }
 
-/** The hovered cell and the ways to it. Where nothing can hover, the ways that cross a seam are shown unasked. */
+/** The hovered cell and the ways to it. A finger cannot hover, so it is shown the ways that cross a seam unasked. */
 export function Aim({ hover, ...layer }: LayerProps & { hover: Signal<Cell | null> }): JSX.Element {
   const { layout, spots, scene } = layer;
   const hovered = hover.value;
-  const touch = useMedia("(hover: none)");
+  const touch = device.value === "touch";
   const reach = routesOf(scene.movement, "reach");
   const ways = reach.filter((steps) => endOf(steps) === hovered);
   const clear = ways.length === 0 && touch ? acrossSeams(layout, shortest(reach)) : shortest(ways);
