@@ -42,10 +42,11 @@ type Request struct {
 	Infinite bool
 	// Only, if any of its actions is legal, holds those to choose from.
 	Only []string
+	// InPlay asks for the level's whims, and for a forced move at once.
+	InPlay bool
 	// Report is called after each finished iteration, on the caller's goroutine.
 	Report func(game.Analysis)
 
-	inPlay     bool // have whims, and make a forced move at once
 	exhaustive bool
 }
 
@@ -59,7 +60,7 @@ func (p *Player) Clear() { clear(p.table.buckets) }
 // Act returns a move. It depends on the seed, the game so far and the limits,
 // never on what the player was asked before.
 func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string, error) {
-	a, err := p.afresh(ctx, view, Request{Limits: limits, inPlay: true})
+	a, err := p.afresh(ctx, view, Request{Limits: limits, InPlay: true})
 	return a.Action, err
 }
 
@@ -116,7 +117,7 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 		if r.Report != nil {
 			r.Report(s.analysis(f, s.AllNodes()))
 		}
-		return (!r.inPlay || len(moves) > 1) && (r.SoftTime == 0 || time.Since(began) < r.SoftTime)
+		return (!r.InPlay || len(moves) > 1) && (r.SoftTime == 0 || time.Since(began) < r.SoftTime)
 	})
 	budget.Close()
 	running.Wait()
@@ -126,7 +127,7 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 func (p *Player) newSearcher(root Position, meter search.Meter, r Request) *searcher {
 	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, exhaustive: r.exhaustive}
 	s.manner = manner{seed: scramble(p.seed) ^ root.Key(), oversight: p.level.oversight}
-	if r.inPlay {
+	if r.InPlay {
 		s.manner.whim = p.level.whimAt(root.Plies())
 	}
 	return s
