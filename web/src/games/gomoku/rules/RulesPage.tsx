@@ -1,23 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Diagram } from "../../../board/flat/Diagram";
-import type { Scene } from "../../../board/scene";
-import { ShapePicture } from "../../../board/shapes/ShapePicture";
 import { translator } from "../../../i18n/translate";
-import { Task } from "../../../play/task";
-import { rules } from "../../../rules/client";
-import { explain } from "../../../rules/refusal";
-import { notice } from "../../../shell/notice";
-import { href } from "../../../shell/router";
-import { theme } from "../../../shell/theme";
-import { SurfaceName } from "../../../surfaces/SurfaceName";
-import { gluingText, surfaceText } from "../../../surfaces/surfaces";
-import { Icon } from "../../../ui/Icon";
-import type { Layout } from "../../../wire/diagram";
+import { SurfaceSection } from "../../../lessons/rules/SurfaceSection";
+import { useExample } from "../../../lessons/rules/useExample";
+import { surfaceText } from "../../../surfaces/surfaces";
 import { gomoku } from "../gomoku";
 import { GOMOKU_SURFACES, type GomokuSurface } from "../surfaces";
 import messages from "./messages.json";
-import "./rules.css";
 
 const text = translator(messages);
 
@@ -47,55 +36,33 @@ export default function RulesPage(): JSX.Element {
         ))}
       </div>
       {GOMOKU_SURFACES.map((surface) => (
-        <SurfaceSection key={surface} surface={surface} />
+        <Board key={surface} surface={surface} />
       ))}
     </article>
   );
 }
 
-function SurfaceSection({ surface }: { surface: GomokuSurface }): JSX.Element {
-  const example = useExample(surface);
-  const line = example?.scene.paths[0]?.map(({ cell }) => example.layout.names[cell]).join(" – ");
+/** A surface, with the end of its demonstration. */
+function Board({ surface }: { surface: GomokuSurface }): JSX.Element {
+  const example = useExample(() => gomoku.demonstration(surface), surface);
+  const scene = example && gomoku.sceneOf(example.snapshot.view, example.layout);
+  const line = scene?.paths[0]?.map(({ cell }) => example?.layout.names[cell]).join(" – ");
   return (
-    <section class="rules-surface panel">
-      <div class="rules-words">
-        <h2>
-          <SurfaceName surface={surface} />
-        </h2>
-        <p>{gluingText(surface)}</p>
-        <p>{text(surface)}</p>
-        <a class="button" href={href(gomoku.name, { surface })}>
-          <Icon name="play" />
-          {text("playHere", { surface: surfaceText(surface) })}
-        </a>
-      </div>
-      <figure>
-        <div class="rules-diagram">
-          {example && <Diagram {...example} label={text("diagram", { surface: surfaceText(surface) })} />}
-        </div>
-        <figcaption>{line && text("example", { line })}</figcaption>
-      </figure>
-      <div class="rules-shape">
-        <ShapePicture surface={surface} theme={theme.value} />
-      </div>
-    </section>
+    <SurfaceSection
+      game={gomoku}
+      surface={surface}
+      remark={text(surface)}
+      diagram={
+        example &&
+        scene && (
+          <Diagram
+            layout={example.layout}
+            scene={{ ...scene, marks: { ...scene.marks, last: [] } }}
+            label={text("diagram", { surface: surfaceText(surface) })}
+          />
+        )
+      }
+      caption={line && text("example", { line })}
+    />
   );
-}
-
-/** The end of the surface's demonstration, as the real rules judge it. */
-function useExample(surface: GomokuSurface): { layout: Layout; scene: Scene } | null {
-  const [example, setExample] = useState<{ layout: Layout; scene: Scene } | null>(null);
-  useEffect(() => {
-    const task = new Task((error) => {
-      notice.value = { text: () => explain(error), error: true };
-    });
-    void task.run(async (signal) => {
-      const record = gomoku.demonstration(surface);
-      const [layout, { view }] = await Promise.all([rules.layout(record, signal), rules.replay(record, signal)]);
-      const scene = gomoku.sceneOf(view, layout);
-      setExample({ layout, scene: { ...scene, marks: { ...scene.marks, last: [] } } });
-    });
-    return () => task.cancel();
-  }, [surface]);
-  return example;
 }

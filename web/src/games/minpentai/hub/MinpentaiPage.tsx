@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../../../i18n/translate";
+import { isDone } from "../../../lessons/progress";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { LESSONS } from "../learn/lessons";
-import { doneLessons } from "../learn/progress";
 import { RUNGS } from "../names";
 import { storedWins } from "../solo/wins";
 import { Demonstration } from "./Demonstration";
@@ -43,7 +43,7 @@ function Way({
 
 export default function MinpentaiPage(): JSX.Element {
   const beaten = new Set(storedWins().map(({ rung }) => rung)).size;
-  const learned = doneLessons().length;
+  const learned = LESSONS.filter((name) => isDone("minpentai", name)).length;
   return (
     <div class="mp-hub">
       <section class="mp-hero">

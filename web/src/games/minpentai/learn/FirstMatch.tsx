@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
+import { markDone } from "../../../lessons/progress";
+import { lessonText } from "../../../lessons/wording";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
@@ -9,7 +11,6 @@ import { useSolo } from "../solo/useSolo";
 import { LessonList } from "./LessonList";
 import { isWon, LEARNER } from "./lessons";
 import messages from "./messages.json";
-import { markDone } from "./progress";
 
 const text = translator(messages);
 
@@ -19,7 +20,7 @@ function fresh(): Save {
 
 /** The last lesson: a whole match against the lowest rung. */
 export function FirstMatch(): JSX.Element {
-  const solo = useSolo(LESSON_KEY, { fresh, onEnd: ({ view }) => isWon(view) && markDone("match") });
+  const solo = useSolo(LESSON_KEY, { fresh, onEnd: ({ view }) => isWon(view) && markDone("minpentai", "match") });
   const restart = () => void solo.replace(fresh());
   return (
     <SoloStage
@@ -32,7 +33,7 @@ export function FirstMatch(): JSX.Element {
             labelled
             primary={!isWon(view)}
             icon="restart"
-            label={text(isWon(view) ? "again" : "retry")}
+            label={lessonText(isWon(view) ? "again" : "retry")}
             onClick={restart}
           />
           {isWon(view) && (

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isDone } from "../../../lessons/progress";
 import { query, replaceUrl } from "../../../shell/router";
 import { FirstMatch } from "./FirstMatch";
 import { lessonUrl } from "./LessonList";
 import { LESSONS, PUZZLES } from "./lessons";
 import { PuzzleStage } from "./PuzzleStage";
-import { doneLessons } from "./progress";
 import "./learn.css";
 
 export default function LearnPage(): JSX.Element {
   const asked = LESSONS.find((name) => name === query.value.get("lesson"));
-  const lesson = asked ?? LESSONS.find((name) => !doneLessons().includes(name)) ?? "glider";
+  const lesson = asked ?? LESSONS.find((name) => !isDone("minpentai", name)) ?? "glider";
   // The URL pins the lesson, or passing it would move the page on.
   useLayoutEffect(() => {
     if (!asked) replaceUrl(lessonUrl(lesson));

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
+import { lessonText } from "../../../lessons/wording";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
 import { keyOf } from "../board/scene";
@@ -59,16 +60,16 @@ function Solving({ attempt, play }: { attempt: Attempt; play: (turns: readonly s
         <div class="mp-row">
           <RunAgainButton run={run} />
           {verdict === "passed" && (
-            <IconButton labelled icon="restart" label={text("again")} onClick={() => play([])} />
+            <IconButton labelled icon="restart" label={lessonText("again")} onClick={() => play([])} />
           )}
         </div>
         {verdict === "passed" ? (
           <a class="button primary" href={lessonUrl(LESSONS[LESSONS.indexOf(puzzle.name) + 1] ?? "match")}>
-            {text("next")}
+            {lessonText("next")}
             <Icon name="right" />
           </a>
         ) : (
-          <IconButton labelled primary icon="restart" label={text("retry")} onClick={tryAgain} />
+          <IconButton labelled primary icon="restart" label={lessonText("retry")} onClick={tryAgain} />
         )}
       </div>
     );
@@ -85,7 +86,7 @@ function Solving({ attempt, play }: { attempt: Attempt; play: (turns: readonly s
           <div class={`mp-coach ${run.playing ? "" : (verdict ?? "")}`}>
             <Status seat={null} {...words} />
             {!run.playing && verdict !== "passed" && (
-              <IconButton labelled icon="hint" label={text("hint")} pressed={hinted} onClick={toggleHint} />
+              <IconButton labelled icon="hint" label={lessonText("hint")} pressed={hinted} onClick={toggleHint} />
             )}
           </div>
         }
@@ -102,9 +103,9 @@ function wordsFor(
   { puzzle, turns, exercise: { name }, verdict }: Attempt,
   hinted: boolean,
 ): { headline: string; detail: string } {
-  if (verdict === "passed") return { headline: text("passed"), detail: text(`${puzzle.name}Moral`) };
+  if (verdict === "passed") return { headline: lessonText("passed"), detail: text(`${puzzle.name}Moral`) };
   if (verdict === "missed") {
-    return { headline: text("missed"), detail: text(turns.at(-1) === PASS ? "nothingPlaced" : `${name}Miss`) };
+    return { headline: lessonText("missed"), detail: text(turns.at(-1) === PASS ? "nothingPlaced" : `${name}Miss`) };
   }
   return { headline: text(`${name}Goal`), detail: text(hinted ? `${name}Hint` : `${name}Text`) };
 }

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { markDone } from "../../../lessons/progress";
+import { type Answer, useAnswer } from "../../../ui/useAnswer";
 import type { View } from "../../../wire/minpentai";
 import { engine } from "../engine";
 import { PASS } from "../placing/draft";
-import { type Answer, useAnswer } from "../useAnswer";
 import { type Exercise, LEARNER, type Puzzle } from "./lessons";
-import { markDone } from "./progress";
 
 export interface Attempt {
   puzzle: Puzzle;
@@ -29,7 +29,7 @@ async function judge(puzzle: Puzzle, turns: readonly string[], signal: AbortSign
     if (!exercise.isMet(now.view)) return attempt("missed");
     const next = puzzle.exercises[i + 1];
     if (!next) {
-      markDone(puzzle.name);
+      markDone("minpentai", puzzle.name);
       return attempt("passed");
     }
     exercise = next;

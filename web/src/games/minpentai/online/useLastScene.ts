@@ -1,10 +1,10 @@
 import { request } from "../../../online/http";
 import { recordRoute } from "../../../online/room/links";
+import { useAnswer } from "../../../ui/useAnswer";
 import type { Snapshot } from "../../../wire/api";
 import type { GameRecord } from "../../../wire/game";
 import type { Scene } from "../board/scene";
 import { engine } from "../engine";
-import { useAnswer } from "../useAnswer";
 import { reelOf } from "../watch/reel";
 
 /**

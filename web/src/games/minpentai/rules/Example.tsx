@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
+import { useAnswer } from "../../../ui/useAnswer";
 import { Picture } from "../board/Drawing";
 import { sceneOf, scenesOf } from "../board/scene";
 import { engine } from "../engine";
 import { Playback } from "../run/playback";
-import { useAnswer } from "../useAnswer";
 import { CORNER, type Illustration } from "./illustrations";
 import messages from "./messages.json";
 

@@ -1,9 +1,9 @@
 // The page round a Minpentai board.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { href } from "../../../shell/router";
 import { IconButton } from "../../../ui/IconButton";
+import { useKeptFocus } from "../../../ui/useKeptFocus";
 import { PieceIcon } from "../board/art";
 import messages from "./messages.json";
 import "./stage.css";
@@ -23,14 +23,7 @@ interface Props {
 }
 
 export function Stage({ title, subtitle, score, status, board, controls, children }: Props): JSX.Element {
-  const controlsBox = useRef<HTMLDivElement>(null);
-  const hadFocus = useRef(false);
-  // The controls change between placing and running, which must not cost a keyboard its place.
-  useLayoutEffect(() => {
-    if (hadFocus.current && document.activeElement === document.body)
-      controlsBox.current?.focus({ preventScroll: true });
-  });
-  hadFocus.current = controlsBox.current?.contains(document.activeElement) ?? false;
+  const controlsBox = useKeptFocus();
   return (
     <div class="mp-stage">
       <Heading title={title} subtitle={subtitle} />

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { href, query } from "../../../shell/router";
+import { useAnswer } from "../../../ui/useAnswer";
 import { PieceIcon } from "../board/art";
 import { engine } from "../engine";
 import { explainRefusal, RUNGS, rungName, seatName } from "../names";
 import { Waiting } from "../stage/Stage";
-import { useAnswer } from "../useAnswer";
 import { ImportButton } from "./ImportButton";
 import messages from "./messages.json";
 import { Watch } from "./Watch";

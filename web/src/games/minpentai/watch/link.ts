@@ -1,7 +1,7 @@
 import { href } from "../../../shell/router";
+import { useAnswer } from "../../../ui/useAnswer";
 import type { GameRecord } from "../../../wire/game";
 import { engine } from "../engine";
-import { useAnswer } from "../useAnswer";
 
 export const REPLAY_PATH = "minpentai/replay";
 
