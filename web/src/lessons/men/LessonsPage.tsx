@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { translator } from "../../i18n/translate";
+import type { MenGame } from "../../play/men/men-game";
+import { rules } from "../../rules/client";
+import { explain } from "../../rules/refusal";
+import { query, replaceUrl } from "../../shell/router";
+import { IconButton } from "../../ui/IconButton";
+import { useImport } from "../../ui/useImport";
+import { lessonText } from "../wording";
+import { LessonStage } from "./LessonStage";
+import type { Course } from "./lesson";
+import { lessonFrom, lessonUrl } from "./links";
+import messages from "./messages.json";
+import { Tutor } from "./tutor";
+
+const text = translator(messages);
+
+const REPLY_MS = 700;
+
+interface Props {
+  game: MenGame;
+  /** The course is long, so it loads after the page, as the rules do. */
+  load: () => Promise<{ default: Course }>;
+}
+
+export function LessonsPage({ game, load }: Props): JSX.Element {
+  const { module, failed } = useImport(load);
+  if (failed) return <Waiting failure={{ error: null }} onRetry={() => location.reload()} />;
+  return module ? <Lessons game={game} course={module.default} /> : <Waiting />;
+}
+
+function Lessons({ game, course }: { game: MenGame; course: Course }): JSX.Element {
+  const tutor = useMemo(() => new Tutor(game.name, rules, REPLY_MS), [game]);
+  const lesson = lessonFrom(game.name, course, query.value);
+  // The URL pins the lesson, or passing it would move the page on.
+  const pinned = query.value.get("lesson") === lesson.name;
+  useLayoutEffect(() => {
+    if (!pinned) replaceUrl(lessonUrl(game.name, lesson));
+  }, [pinned]);
+  useEffect(() => {
+    void tutor.open(lesson);
+    return () => tutor.close();
+  }, [tutor, lesson]);
+
+  const { value: attempt } = tutor.attempt;
+  const { value: failure } = tutor.failure;
+  if (!attempt || failure) return <Waiting failure={failure} onRetry={() => void tutor.open(lesson)} />;
+  return <LessonStage game={game} course={course} tutor={tutor} attempt={attempt} />;
+}
+
+function Waiting({ failure, onRetry }: { failure?: { error: unknown } | null; onRetry?: () => void }): JSX.Element {
+  return (
+    <div class="plain-page" role="status">
+      <p>{failure ? explain(failure.error) : text("loading")}</p>
+      {failure && onRetry && <IconButton labelled icon="restart" label={lessonText("retry")} onClick={onRetry} />}
+    </div>
+  );
+}
