@@ -3,6 +3,7 @@ import type { MenGame } from "../../play/men/men-game";
 import { chessPiece } from "./art";
 import { chessListing } from "./listing";
 import messages from "./messages.json";
+import { demonstration } from "./rules/demonstrations";
 
 const text = translator(messages);
 
@@ -11,6 +12,7 @@ export const chess: MenGame = {
   seatName: (seat) => text(seat === 0 ? "white" : "black"),
   gluingText: (surface) => lookUp(messages, `${surface}Gluing`) ?? "",
   explainEnd: (reason) => lookUp(messages, `end_${reason}`),
+  demonstration,
   format: "pgn",
   pieceOf: chessPiece,
   figureName: ({ role }) => lookUp(messages, role) ?? role,

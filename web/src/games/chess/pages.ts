@@ -10,4 +10,18 @@ export const CHESS_PAGES: readonly Page[] = [
     source: "src/games/chess/ChessPage.tsx",
     load: () => import("./ChessPage"),
   },
+  {
+    path: "chess/learn",
+    title: messages.learnTitle,
+    description: messages.learnDescription,
+    source: "src/games/chess/learn/LearnPage.tsx",
+    load: () => import("./learn/LearnPage"),
+  },
+  {
+    path: "chess/rules",
+    title: messages.rulesTitle,
+    description: messages.rulesDescription,
+    source: "src/games/chess/rules/RulesPage.tsx",
+    load: () => import("./rules/RulesPage"),
+  },
 ];

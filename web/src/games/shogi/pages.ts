@@ -10,4 +10,18 @@ export const SHOGI_PAGES: readonly Page[] = [
     source: "src/games/shogi/ShogiPage.tsx",
     load: () => import("./ShogiPage"),
   },
+  {
+    path: "shogi/learn",
+    title: messages.learnTitle,
+    description: messages.learnDescription,
+    source: "src/games/shogi/learn/LearnPage.tsx",
+    load: () => import("./learn/LearnPage"),
+  },
+  {
+    path: "shogi/rules",
+    title: messages.rulesTitle,
+    description: messages.rulesDescription,
+    source: "src/games/shogi/rules/RulesPage.tsx",
+    load: () => import("./rules/RulesPage"),
+  },
 ];

@@ -4,6 +4,7 @@ import { shogiPiece } from "./art";
 import { shogiListing } from "./listing";
 import messages from "./messages.json";
 import { PieceStyleChoice, pieceStyle } from "./piece-style";
+import { demonstration } from "./rules/demonstrations";
 
 const text = translator(messages);
 
@@ -22,6 +23,7 @@ export const shogi: MenGame = {
   seatName: (seat) => text(seat === 0 ? "sente" : "gote"),
   gluingText: (surface) => lookUp(messages, `${surface}Gluing`) ?? "",
   explainEnd: (reason) => lookUp(messages, `end_${reason}`),
+  demonstration,
   format: "kif",
   Preferences: PieceStyleChoice,
   pieceOf: (seat, figure) => shogiPiece(seat, figure, pieceStyle()),
