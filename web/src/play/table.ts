@@ -3,7 +3,7 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import { translator } from "../i18n/translate";
 import { rules } from "../rules/client";
-import { explain } from "../rules/refusal";
+import { explain, Refused } from "../rules/refusal";
 import { notice } from "../shell/notice";
 import { path, query, replaceUrl } from "../shell/router";
 import { onStoredElsewhere } from "../shell/storage";
@@ -43,7 +43,8 @@ export class Table {
   readonly importer: Importer;
   private readonly current: Signal<LocalGame>;
   private readonly starting = new Task((error) => {
-    notice.value = { text: () => text("badStart", { cause: explain(error) }), error: true };
+    const detail = error instanceof Refused ? error.message : undefined;
+    notice.value = { text: () => text("badStart", { cause: explain(error) }), detail, error: true };
   });
 
   constructor(readonly kind: GridGame) {

@@ -8,7 +8,7 @@ import { Chooser } from "./Chooser";
 import { Hand } from "./Hand";
 import type { MenGame, Seat, Selected } from "./men-game";
 import { annotated, anticipated, closed, sceneOfTableau } from "./scene";
-import { afterPick } from "./selection";
+import { afterPick, needsAsking } from "./selection";
 import { newsText, squareText } from "./wording";
 import "./men.css";
 
@@ -61,7 +61,7 @@ export function MenBoard({ game, layout, tableau, open, flipped = false, hint, s
     if (by === "keyboard") pointer.current = null;
     const outcome = afterPick(tableau, selected, picked, by);
     if (outcome.kind === "select") setMaking({ position, selected: outcome.selected });
-    else if (outcome.moves.length > 1) setMaking({ position, selected, choices: outcome.moves });
+    else if (needsAsking(tableau, outcome.moves)) setMaking({ position, selected, choices: outcome.moves });
     else finish(outcome.moves[0]?.action ?? game.spell(outcome.from, outcome.to, layout));
   }
 

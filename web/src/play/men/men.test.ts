@@ -5,7 +5,7 @@ import type { Layout, Move, Step, Tableau } from "../../wire/diagram";
 import type { Selected } from "./men-game";
 import { numbered } from "./numbering";
 import { annotated, anticipated, sceneOfTableau } from "./scene";
-import { afterPick } from "./selection";
+import { afterPick, needsAsking } from "./selection";
 
 // One row of four cells, glued into a ring:  rook, empty, the enemy's pawn, king.
 const layout = { width: 4, height: 1 } as Layout;
@@ -63,6 +63,13 @@ test("picks select a man, and then find the moves that the tableau lists", () =>
     const outcome = afterPick(tableau, selected, picked, by);
     assert.deepEqual(outcome.kind === "move" ? outcome.moves.map(({ action }) => action) : outcome.selected, want, why);
   }
+});
+
+test("the player is asked about a choice, and about a drop that can only face backward", () => {
+  const backward = { ...drop, becomes: { role: "gold", facing: 4 } };
+  const asked = [[take, promote], [backward], [drop], [promote], []].map((moves) => needsAsking(tableau, moves));
+  assert.deepEqual(asked, [true, true, false, false, false]);
+  assert.equal(needsAsking({ ...tableau, toMove: 1 }, [backward]), false);
 });
 
 test("a scene shows each route of the selected man once, and the check", () => {

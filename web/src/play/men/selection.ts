@@ -2,7 +2,7 @@
 import type { Cell, PickedBy } from "../../board/scene";
 import type { Move, Tableau } from "../../wire/diagram";
 import type { Selected } from "./men-game";
-import { movesOfSelected } from "./scene";
+import { isDrop, movesOfSelected, ownFigure, UP } from "./scene";
 
 export type Outcome =
   | { kind: "select"; selected: Selected | null }
@@ -20,4 +20,11 @@ export function afterPick(tableau: Tableau, selected: Selected | null, picked: S
   if (selected === null) return { kind: "select", selected };
   const moves = movesOfSelected(tableau, selected).filter(({ to }) => to === picked);
   return { kind: "move", from: selected, to: picked, moves };
+}
+
+/** A drop that may only face backward is asked about too, since the hand shows the man the other way round. */
+export function needsAsking({ toMove }: Tableau, moves: readonly Move[]): boolean {
+  const turnsRound = (move: Move) =>
+    isDrop(move) && (move.becomes.facing ?? UP) !== ownFigure(toMove, move.becomes.role).facing;
+  return moves.length > 1 || moves.some(turnsRound);
 }
