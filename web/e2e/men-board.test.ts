@@ -35,7 +35,6 @@ const selected = (page: Page) => page.getByRole("gridcell", { selected: true });
 test("a man is dragged across a mirror into a ghost and from one, and any other drag slides the board", async (t) => {
   const script = saved("chess", "klein", "8/1B6/8/8/8/8/2k5/8/8/8/8/8/8/K1N3rN w - - 0 1");
   const page = await visit(t, friends("chess", "klein"), { script, reducedMotion: "no-preference" });
-  page.setDefaultTimeout(15000); //TMP
   const square = (name: string, dx = 0, dy = 0) => beside(point(page, name), dx, dy);
 
   const ghostOfE1 = await square("b13", 2, -2);
@@ -75,7 +74,6 @@ test("a man is dragged across a mirror into a ghost and from one, and any other 
 
 test("two charts are one grid, which the keyboard crosses by the split and the seams", async (t) => {
   const page = await visit(t, friends("shogi", "genus2"), { viewport: { width: 1140, height: 620 } });
-  page.setDefaultTimeout(15000); //TMP
   const board = page.getByRole("grid");
   const [first, second] = [await beside(point(page, "9a")), await beside(point(page, "9j"))];
   assert.ok(Math.abs(first.y - second.y) < 1 && first.x < second.x, "the charts stand side by side");
@@ -109,7 +107,6 @@ test("two charts are one grid, which the keyboard crosses by the split and the s
 test("on a phone a finger sees the routes across seams, drags a man or a piece in hand, and else scrolls", async (t) => {
   const script = saved("shogi", "klein", "4k4/9/9/9/9/9/9/8R/4K4/9/9/9/9/9/9/9/9/9 b b 1");
   const page = await visit(t, friends("shogi", "klein"), { ...PHONE, script });
-  page.setDefaultTimeout(15000); //TMP
   const input = await page.context().newCDPSession(page);
   async function swipe(from: { x: number; y: number }, to: { x: number; y: number }): Promise<void> {
     await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
