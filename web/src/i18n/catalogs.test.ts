@@ -68,3 +68,11 @@ test("every refusal that the rules can make has a translation", () => {
     [],
   );
 });
+
+test("a refusal in one game's own words is of a game and a code that exist", () => {
+  const own = Object.keys(refusals).filter((key) => key.includes("/"));
+  assert.ok(own.includes("shogi/start_kings"));
+  for (const [game = "", code = ""] of own.map((key) => key.split("/"))) {
+    assert.ok(readdirSync(join(ROOT, "games")).includes(game) && code in refusals, `${game}/${code}`);
+  }
+});

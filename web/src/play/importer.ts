@@ -43,7 +43,7 @@ export class Importer {
       // The game of another file, or another game of this one, must not pass for the one refused.
       if (!ours && (total > 1 || this.opened.value)) this.review.close();
       this.opened.value = total > 1 || (ours && cutShort) ? { ...imported, file } : null;
-      if (!snapshot) reportFailure(file, error && new Refused(error), imported);
+      if (!snapshot) reportFailure(file, error && new Refused(error, this.game), imported);
       else if (!ours) offerPage(snapshot.record.game, { file, index });
       else await this.review.open({ kind: "file", name: file.name }, snapshot);
     });
@@ -62,10 +62,10 @@ export class Importer {
 }
 
 function reportFailure({ name: file }: File, error: unknown, within?: Imported): void {
-  const refusal = error instanceof Refused ? error.refusal : null;
+  const { refusal, game }: Partial<Refused> = error instanceof Refused ? error : {};
   function cause(): string {
     if (!within?.move || !refusal || refusal.index === null) return explain(error);
-    const why = explain(new Refused({ ...refusal, index: null }));
+    const why = explain(new Refused({ ...refusal, index: null }, game));
     return text("badMove", { number: refusal.index + 1, move: within.move, cause: why });
   }
   const number = within && within.total > 1 ? within.index + 1 : 0;

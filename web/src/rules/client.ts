@@ -42,31 +42,35 @@ export class WorkerRules implements Rules {
   }
 
   write(record: GameRecord, format: "pgn" | "kif", signal: AbortSignal): Promise<string> {
-    return this.call("write", encode({ record, format }), signal);
+    return this.callOn("write", { record, format }, signal);
   }
 
   replay(record: GameRecord, signal: AbortSignal): Promise<Snapshot> {
-    return this.call("replay", encode({ record }), signal);
+    return this.callOn("replay", { record }, signal);
   }
 
   play(record: GameRecord, action: string, signal: AbortSignal): Promise<Snapshot> {
-    return this.call("play", encode({ record, action }), signal);
+    return this.callOn("play", { record, action }, signal);
   }
 
   choose(record: GameRecord, level: number, signal: AbortSignal): Promise<string> {
-    return this.call("choose", encode({ record, level }), signal);
+    return this.callOn("choose", { record, level }, signal);
   }
 
   layout(record: GameRecord, signal: AbortSignal): Promise<Layout> {
-    return this.call("layout", encode({ record }), signal);
+    return this.callOn("layout", { record }, signal);
   }
 
   /** Calls a method that one game has to itself. */
   ask<Result>(method: string, argument: unknown, signal: AbortSignal): Promise<Result> {
-    return this.call(method, encode<unknown>(argument), signal);
+    return this.call(method, encode(argument), signal);
   }
 
-  private call<Result>(method: string, argument: Uint8Array, signal: AbortSignal): Promise<Result> {
+  private callOn<Result>(method: string, request: Request, signal: AbortSignal): Promise<Result> {
+    return this.call(method, encode(request), signal, request.record?.game);
+  }
+
+  private call<Result>(method: string, argument: Uint8Array, signal: AbortSignal, game?: string): Promise<Result> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const id = ++this.lastId;
@@ -87,7 +91,7 @@ export class WorkerRules implements Rules {
       signal.addEventListener("abort", cancel);
       this.waiting.set(id, ({ result, error }) => {
         forget();
-        if (error) reject(new Refused(error));
+        if (error) reject(new Refused(error, game));
         else resolve(result as Result);
       });
       this.send({ type: "call", id, method, argument });
@@ -119,7 +123,7 @@ export class WorkerRules implements Rules {
   }
 }
 
-function encode<Argument = Request>(argument: NoInfer<Argument>): Uint8Array {
+function encode(argument: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(argument));
 }
 

@@ -12,9 +12,12 @@ import("./messages.json").then(
   () => undefined, // each is then explained as a plain failure
 );
 
-/** A refusal from Go, as an exception. */
+/** A refusal from Go, as an exception. With its `game`, it is explained in that game's words. */
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
+  constructor(
+    readonly refusal: Refusal,
+    readonly game?: string,
+  ) {
     super(refusal.message);
   }
 }
@@ -29,6 +32,6 @@ export function explain(error: unknown, more: Record<string, Translations> = {})
   if (!(error instanceof Refused)) return text("failed");
   const { code, index } = error.refusal;
   const known: Record<string, Translations> = { ...failures, ...refusals.value, ...more };
-  const cause = translate(known[code] ?? failures.failed);
+  const cause = translate(known[`${error.game}/${code}`] ?? known[code] ?? failures.failed);
   return index === null ? cause : text("atMove", { number: index + 1, cause });
 }
