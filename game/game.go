@@ -56,6 +56,12 @@ type BriefViewer interface {
 	BriefView(seat Seat) any
 }
 
+// Hopeless is a state in which a seat may be unable to win, whatever is played.
+// When that seat's opponent runs out of time, the game is drawn.
+type Hopeless interface {
+	CannotWin(seat Seat) bool
+}
+
 // Lister is a view that lists the legal actions of its seat; a spectator's
 // lists those of the seat to move, if the game has no secrets.
 type Lister interface {

@@ -111,6 +111,12 @@ func (p *Playthrough) BriefView(seat Seat) any {
 	return p.state.View(seat)
 }
 
+// CannotWin is false, unless the state is [Hopeless] and says otherwise.
+func (p *Playthrough) CannotWin(seat Seat) bool {
+	state, ok := p.state.(Hopeless)
+	return ok && state.CannotWin(seat)
+}
+
 // Position returns the game's canonical text for the state.
 func (p *Playthrough) Position() string { return p.state.Position() }
 

@@ -87,6 +87,9 @@ func (s *state) Apply(action string) error {
 	return nil
 }
 
+// CannotWin reports a bare king.
+func (s *state) CannotWin(seat game.Seat) bool { return s.position.Occupied(seat).Len() == 1 }
+
 func (s *state) Position() string { return s.position.String() }
 
 func (s *state) Clone() game.State { return &state{start: s.start, position: s.position.Clone()} }

@@ -49,6 +49,10 @@ func (m *Match) callFlag() bool {
 	if m.Clock == nil || seat == game.NoSeat {
 		return false
 	}
-	m.lose(seat, game.Time)
+	if m.play.CannotWin(opponent(seat)) {
+		m.end(api.Finished, &game.Result{Reason: game.Time, Winner: game.NoSeat})
+	} else {
+		m.lose(seat, game.Time)
+	}
 	return true
 }
