@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -48,11 +46,11 @@ func Run(ctx context.Context, catalogue game.Catalogue, args []string, streams S
 	return exitFailure
 }
 
-// arguments drops the executable's name. Piskvork runs an engine named pbrain-*
-// and can pass it nothing, so that name alone chooses its protocol.
+// arguments drops the executable's name. Many boards can pass an engine
+// nothing, so a name alone may choose a protocol.
 func arguments(args []string) []string {
-	if len(args) == 1 && strings.HasPrefix(strings.ToLower(filepath.Base(args[0])), "pbrain-") {
-		return []string{"engine", "--protocol", "gomocup"}
+	if protocol := protocolNamedBy(args[0]); len(args) == 1 && protocol != "" {
+		return []string{"engine", "--protocol", protocol}
 	}
 	return args[1:]
 }

@@ -122,16 +122,24 @@ func (m metered) Act(ctx context.Context, view any, _ game.Limits) (string, erro
 
 // Level returns the level with a name, or with a number from 1.
 func (r *Roster) Level(text string) (entrant.Entrant, error) {
-	levels := r.Levels()
-	i := slices.IndexFunc(levels, func(level entrant.Entrant) bool { return strings.EqualFold(level.Name, text) })
-	if number, err := strconv.Atoi(text); err == nil {
-		i = number - 1
+	number, err := LevelNumber(r.definition.Name, text)
+	if err != nil {
+		return entrant.Entrant{}, err
 	}
-	if i < 0 || i >= len(levels) {
-		return entrant.Entrant{}, fmt.Errorf("%s has no level %.40q; its levels are 1 to %d, or %s",
-			r.definition.Name, text, len(levels), strings.Join(players.Levels(r.definition.Name), ", "))
+	return r.Levels()[number-1], nil
+}
+
+// LevelNumber reads a level's name or number.
+func LevelNumber(gameName, text string) (int, error) {
+	names := players.Levels(gameName)
+	number, err := strconv.Atoi(text)
+	if err != nil {
+		number = slices.Index(names, strings.ToLower(text)) + 1
 	}
-	return levels[i], nil
+	if number < 1 || number > len(names) {
+		return 0, fmt.Errorf("%s has no level %.40q; its levels are 1 to %d, or %s", gameName, text, len(names), strings.Join(names, ", "))
+	}
+	return number, nil
 }
 
 // Find returns the level that a text names, or else the program that it runs.

@@ -1,16 +1,10 @@
 package gomocup
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"unicode"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const (
@@ -40,30 +34,6 @@ func firstWord(text string) (word, rest string) {
 		return text[:i], strings.TrimSpace(text[i:])
 	}
 	return text, ""
-}
-
-// readCommands yields each line that is not blank, whichever way lines end and
-// with or without a byte order mark, until yield returns false.
-func readCommands(in io.Reader, yield func(command) bool) error {
-	text := bufio.NewReader(transform.NewReader(in, encoding.BOMOverride(transform.Nop)))
-	var line []byte
-	for {
-		b, err := text.ReadByte()
-		ended := errors.Is(err, io.EOF)
-		if err != nil && !ended {
-			return err
-		}
-		if !ended && b != '\n' && b != '\r' {
-			if len(line) <= maxLine {
-				line = append(line, b)
-			}
-			continue
-		}
-		if c := parseCommand(string(line)); c.word != "" && !yield(c) || ended {
-			return nil
-		}
-		line = line[:0]
-	}
 }
 
 // numbers reads text as whole numbers parted by commas, as many as form has parts.

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"time"
+
+	"github.com/tabletope/tabletope/internal/protocol/lines"
 )
 
 // farewell is how long the commands that came before an END may still take.
@@ -30,7 +32,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 	var readErr error
 	go func() {
 		defer close(commands)
-		readErr = readCommands(in, func(c command) bool {
+		readErr = lines.Read(in, maxLine, func(line string) bool {
+			c := parseCommand(line)
 			if c.word == "END" {
 				hurry()
 				time.AfterFunc(farewell, stop)

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
+
+	"github.com/tabletope/tabletope/internal/protocol/lines"
 )
 
 const (
@@ -143,7 +145,8 @@ func FuzzCommands(f *testing.F) {
 	wellFormed := regexp.MustCompile(`^(|OK|\d+,\d+|(ERROR |UNKNOWN |name=).+)$`)
 	f.Fuzz(func(t *testing.T, script string) {
 		b := brain{clock: newClock()}
-		err := readCommands(strings.NewReader(script), func(c command) bool {
+		err := lines.Read(strings.NewReader(script), maxLine, func(line string) bool {
+			c := parseCommand(line)
 			b.clock.nodes = 50
 			reply := b.answer(t.Context(), c)
 			if !wellFormed.MatchString(reply) || c.word == "INFO" && reply != "" {
