@@ -39,9 +39,12 @@ export function PlayFrame({ game, surface, position, children, players, side, on
       {children}
       <div class="play-gluing">
         <p>
-          {game.gluingText(surface)} <a href={href(`${game.name}/rules`)}>{text("rules")}</a>{" "}
-          {game.hasMen && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
-          {position && <a href={href(`${game.name}/editor`, { surface, position })}>{text("editor")}</a>}
+          {game.gluingText(surface)}{" "}
+          <span class="play-links">
+            <a href={href(`${game.name}/rules`)}>{text("rules")}</a>{" "}
+            {game.hasMen && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
+            {position && <a href={href(`${game.name}/editor`, { surface, position })}>{text("editor")}</a>}
+          </span>
         </p>
         {onDemonstrate && (
           <IconButton
