@@ -18,8 +18,9 @@ type Imported struct {
 	// Snapshot is nil if the game was refused, and then Error says why.
 	Snapshot *Snapshot     `json:"snapshot"`
 	Error    *game.Refusal `json:"error"`
-	// Move is the move refused, as the file writes it.
-	Move string `json:"move"`
+	// Move is the move refused and Number its number, as the file writes them.
+	Number string `json:"number"`
+	Move   string `json:"move"`
 	// CutShort is set if the file plays on after the rules have ended the game.
 	CutShort bool `json:"cutShort"`
 	// Index counts from 0. Games lists the first 1,000 of Total.
@@ -71,9 +72,9 @@ func (imported *Imported) load(games game.Catalogue, entry kifu.Entry) {
 	case err == nil:
 		imported.Snapshot = new(snapshotOf(p))
 	case isMove:
-		imported.Move = refused.Written
+		imported.Number, imported.Move = refused.Number, refused.Written
 	case imported.Error.Index != nil && *imported.Error.Index < len(found.Record.Actions):
-		imported.Move = found.Record.Actions[*imported.Error.Index]
+		imported.Number, imported.Move = strconv.Itoa(*imported.Error.Index+1), found.Record.Actions[*imported.Error.Index]
 	}
 }
 

@@ -13,8 +13,9 @@ func TestReadingFiles(t *testing.T) {
 	b := bridge.New(games.All(), players.New)
 	for _, tt := range []struct{ name, index, file, want string }{
 		{"as Windows saves", "0", "\ufeffMy game\r\n\r\n" + record(`"e5"`) + "\r\n", `"actions":["e5"]`},
-		{"an illegal game", "0", record(`"e5","j1"`), `"index":1},"move":"j1"`},
-		{"a good game after a bad one", "1", record(`"j1"`) + "\n" + record(`"e5"`), `"error":null,"move":"","cutShort":false,"index":1,"games":[{"names":[],"date":""},{`},
+		{"an illegal game", "0", record(`"e5","j1"`), `"index":1},"number":"2","move":"j1"`},
+		{"a good game after a bad one", "1", record(`"j1"`) + "\n" + record(`"e5"`), `"error":null,"number":"","move":"","cutShort":false,"index":1,"games":[{"names":[],"date":""},{`},
+		{"a move as PGN numbers it", "0", "1. e4 e5 2. d4 Ke6", `"index":3},"number":"2...","move":"Ke6"`},
 		{"a game that is not there", "1", record(""), `{"error":{"code":"no_record"`},
 		{"nothing", "0", "", `"snapshot":null,"error":{"code":"no_record"`},
 	} {

@@ -100,12 +100,12 @@ func (p *csaParser) readMove(s string) {
 		p.toMove = new(csaSeat(s[0]))
 	}
 	move, _, _ := strings.Cut(s, "'")
-	p.current().add(strings.TrimSpace(move))
+	p.current().add(strings.ToUpper(strings.TrimSpace(move)))
 	p.begun = true
 }
 
 func (p *csaParser) finish() {
-	if p.begun || p.setup.Board != nil {
+	if p.begun || p.setup.Board != nil || p.draft != nil && p.draft.err != nil {
 		p.applyStart()
 		p.endGame()
 	}

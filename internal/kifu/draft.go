@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tabletope/tabletope/game"
-	"github.com/tabletope/tabletope/surface"
 )
 
 // Longer texts are cut to these lengths, which no move comes near.
@@ -89,7 +88,7 @@ func (d *draft) play() (Game, error) {
 	if d.err != nil {
 		return Game{}, d.err
 	}
-	r, record, err := newReferee(d.format, cmp.Or(d.surface, surface.Plane), d.start)
+	r, record, err := newReferee(d)
 	if err != nil {
 		return Game{}, err
 	}

@@ -24,7 +24,7 @@ var (
 	kifOriginal = regexp.MustCompile(`^` + kifMoveShape)
 	// kifNumbered leaves out the clocks, the plus that marks a variation, and a comment.
 	kifNumbered = regexp.MustCompile(`^(\d{1,7})[\s\p{Zs}.]*([^\s\p{Zs}.].*?)[\s\p{Zs}]*(?:\(\s*\d+:.*|\+|#.*)?$`)
-	kifMove     = regexp.MustCompile(`^[▲△☗☖]?(?:[1-9１-９][一二三四五六七八九十]+|同)[\s\p{Zs}]*成?[歩香桂銀金角飛玉王と杏圭全馬龍竜]`)
+	kifMove     = regexp.MustCompile(`^[▲△☗☖]?(?:[1-9１-９][一二三四五六七八九十0-9０-９]+|同)[\s\p{Zs}]*成?[歩香桂銀金角飛玉王と杏圭全馬龍竜]`)
 	kifHeader   = regexp.MustCompile(`^([^:：]+?)[\s\p{Zs}]*[:：][\s\p{Zs}]*(.*)$`)
 )
 

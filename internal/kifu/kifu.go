@@ -1,5 +1,10 @@
 // Package kifu reads and writes the files in which games are kept: records,
 // PGN, KIF and CSA. A parser only finds what a file says; the rules judge every move.
+//
+// The parsers are our own: Go's PGN libraries play the moves on their own
+// 8 by 8 board as they read, and no well-kept one was found for KIF or CSA.
+//
+// To add a format, give it a [signature], a list of [charsets] and a [parser].
 package kifu
 
 import (
@@ -61,7 +66,7 @@ type Entry struct {
 
 // Read yields the games in a file, holding one at a time. A bad game yields an
 // error and costs none of the others. A file with no game yields one too.
-// Reading stops at a failure of r, and at anything longer than [game.MaxRecordBytes].
+// Reading stops at a failure of r, and at a record longer than [game.MaxRecordBytes].
 func Read(r io.Reader, source Source) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		for entry := range List(r, source) {

@@ -8,13 +8,9 @@ import (
 	"io"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/gogs/chardet"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -29,33 +25,6 @@ type text struct {
 	io.Reader
 	format   Format
 	encoding encoding.Encoding
-	guessed  bool
-}
-
-// charset is an encoding under the detector's name for it.
-type charset struct {
-	name string
-	encoding.Encoding
-}
-
-// The encodings in which each format is found. The first wins a tie. Any bytes
-// are Latin-1, so it has no name, and wins only where UTF-8 is ruled out.
-var (
-	japaneseCharsets = []charset{{"UTF-8", unicode.UTF8}, {"Shift_JIS", japanese.ShiftJIS}, {"EUC-JP", japanese.EUCJP}}
-	charsets         = map[Format][]charset{
-		PGN: {{"", charmap.Windows1252}, {"UTF-8", unicode.UTF8}},
-		KIF: japaneseCharsets,
-		CSA: japaneseCharsets,
-	}
-)
-
-func detect(head []byte, among []charset) encoding.Encoding {
-	guesses, _ := chardet.NewTextDetector().DetectAll(head) // it fails only by having no guess
-	confidence := map[string]int{}
-	for _, guess := range guesses {
-		confidence[guess.Charset] = guess.Confidence
-	}
-	return slices.MaxFunc(among, func(a, b charset) int { return confidence[a.name] - confidence[b.name] }).Encoding
 }
 
 func open(r io.Reader, source Source) (text, error) {
@@ -65,14 +34,17 @@ func open(r io.Reader, source Source) (text, error) {
 		return text{}, err
 	}
 	t := text{Reader: io.MultiReader(bytes.NewReader(head), in), format: format, encoding: source.Encoding}
-	if format == "" {
-		if bytes.IndexByte(head, 0) >= 0 {
-			return t, game.Refuse("no_record", "this is not text, unless it is UTF-16 with no byte order mark: then give --encoding utf-16le or utf-16be")
-		}
+	switch {
+	case format != "":
+	case len(head) < headBytes && len(bytes.TrimSpace(head)) == 0:
+		return t, game.Refuse("no_record", "the file is empty")
+	case bytes.IndexByte(head, 0) >= 0:
+		return t, game.Refuse("no_record", "this is not text, unless it is UTF-16 with no byte order mark: then give --encoding utf-16le or utf-16be")
+	default:
 		t.format = likelyFormat(head, source.Name)
 	}
 	if t.encoding == nil && t.format != Records {
-		t.encoding, t.guessed = detect(head, charsets[t.format]), true
+		t.encoding = detect(head, t.format)
 		t.Reader = t.encoding.NewDecoder().Reader(t.Reader)
 	}
 	return t, nil
@@ -122,16 +94,4 @@ func FormatOf(name string) Format {
 	return map[string]Format{
 		".json": Records, ".jsonl": Records, ".pgn": PGN, ".kif": KIF, ".kifu": KIF, ".csa": CSA,
 	}[strings.ToLower(path.Ext(name))]
-}
-
-// notLatin1 matches what other encodings look like in Latin-1: signs, or four accented letters in a row.
-var notLatin1 = regexp.MustCompile(`[^\x00-\x7fÀ-ÿŒœŠšŽž´‘’“”–°ºª\x{a0}]|[À-ÿ]{4}`)
-
-// garbles reports whether a name shows that the encoding is the wrong one.
-func (t text) garbles(name string) bool {
-	return strings.ContainsRune(name, '\ufffd') || t.guessed && t.encoding == charmap.Windows1252 && notLatin1.MatchString(name)
-}
-
-func (t text) errEncoding(what string) error {
-	return game.Refuse("bad_encoding", "%s cannot be read as %v: name the file's encoding with --encoding", what, t.encoding)
 }

@@ -10,13 +10,17 @@ import (
 
 // Only these begin a game, so that any other line between games is a title.
 const (
-	pgnTagOpening  = `\[\s*\w+\s*["“]`
-	pgnMoveOpening = `\d+\s*\.[\s.…]*(?:[NBRQK♔-♟]?[a-h]?\d*[-x]?[a-h]\d|[O0]-[O0])`
+	pgnTagOpening = `\[\s*\w+\s*["“]`
+	// pgnMoveOpening is a numbered move, or two moves with no number.
+	pgnMoveOpening = `(?:\d+[\s.…]+|` + pgnMoveShape + `\s+)` + pgnMoveShape
+	pgnMoveShape   = `(?i:[NBRQK♔-♟]?[a-h]?\d*[-x]?[a-h](?:1[0-4]|[1-9])[NBRQ]?\b|[O0][-–][O0])`
 )
 
 var (
 	opensTag   = regexp.MustCompile(`^` + pgnTagOpening)
 	opensMoves = regexp.MustCompile(`^` + pgnMoveOpening)
+	firstMove  = regexp.MustCompile(`^1\.?\s*` + pgnMoveShape)
+	eventTag   = regexp.MustCompile(`^(?i)\[\s*Event\s*"`)
 	// pgnTag forgives quotes that were not escaped, as many programs write them.
 	pgnTag   = regexp.MustCompile(`^\[\s*(\w+)\s*"((?:\\.|.)*?)"\s*\]`)
 	unescape = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
@@ -39,8 +43,7 @@ type pgnGame struct {
 }
 
 func (p *pgnParser) read(line string) {
-	// A comment that is never closed must not swallow the games after it.
-	if p.commentLine > 0 && p.afterBlank && pgnTag.MatchString(line) {
+	if p.beginsAnother(line) {
 		p.finish()
 	}
 	p.afterBlank = line == ""
@@ -50,6 +53,14 @@ func (p *pgnParser) read(line string) {
 	for line != "" && !p.stopped {
 		line = strings.TrimLeftFunc(p.readToken(line), unicode.IsSpace)
 	}
+}
+
+// beginsAnother keeps a game that lacks its result, or a comment that is never closed, from swallowing the next game.
+func (p *pgnParser) beginsAnother(line string) bool {
+	if p.commentLine > 0 {
+		return eventTag.MatchString(line) || p.afterBlank && pgnTag.MatchString(line)
+	}
+	return p.inMoves && (p.depth == 0 || p.afterBlank) && len(p.draft.moves) > 1 && firstMove.MatchString(line)
 }
 
 // readToken returns the rest of the line.
@@ -64,7 +75,7 @@ func (p *pgnParser) readToken(line string) string {
 	case line[0] == '{':
 		p.commentLine = p.line
 		return line[1:]
-	case line[0] == '[' && opensTag.MatchString(line):
+	case line[0] == '[' && (p.draft != nil && !p.inMoves || opensTag.MatchString(line)):
 		return p.readTag(line)
 	case line[0] == ';', p.draft == nil && !opensMoves.MatchString(line):
 		return ""
@@ -95,10 +106,11 @@ func (p *pgnParser) readTag(line string) string {
 		return ""
 	}
 	// A tag that comes again begins another game, after one that had no moves.
-	if _, again := p.tags[m[1]]; again && m[1] == "Event" {
+	name := strings.ToLower(m[1])
+	if _, again := p.tags[name]; again && name == "event" {
 		p.finish()
 	}
-	p.keepTag(m[1], unescape.Replace(m[2]))
+	p.keepTag(name, unescape.Replace(m[2]))
 	return line[len(m[0]):]
 }
 
@@ -115,16 +127,27 @@ func (p *pgnParser) readParenthesis(mark byte) {
 	}
 }
 
-var resultSpellings = strings.NewReplacer("–", "-", "—", "-", "½", "1/2")
+var plainSigns = strings.NewReplacer("–", "-", "—", "-", "½", "1/2")
+
+// resultOf returns the result that a word spells, or "".
+func resultOf(word string) string {
+	result := plainSigns.Replace(word)
+	if result == "1/2" {
+		return "1/2-1/2"
+	}
+	if _, decided := pgnWinners[result]; decided || result == "*" {
+		return result
+	}
+	return ""
+}
 
 func (p *pgnParser) readWord(word string) {
-	if _, isResult := pgnWinners[resultSpellings.Replace(word)]; isResult || word == "*" {
-		p.result = resultSpellings.Replace(word)
+	if p.result = resultOf(word); p.result != "" {
 		p.finish()
 		return
 	}
 	// A move's number may be joined to it, but the zeros of 0-0 are no number.
-	if rest := strings.TrimLeft(word, "0123456789"); !strings.HasPrefix(rest, "-") {
+	if rest := strings.TrimLeft(word, "0123456789"); !strings.HasPrefix(plainSigns.Replace(rest), "-") {
 		word = strings.TrimLeft(rest, ".…")
 	}
 	if isMove(word) {
@@ -134,7 +157,7 @@ func (p *pgnParser) readWord(word string) {
 
 // isMove is false of annotations such as $1, !? and +-. It is true of a null move, which the rules refuse.
 func isMove(word string) bool {
-	return word == "--" || word != "e.p." && !strings.HasPrefix(word, "$") &&
+	return word == "--" || word != "e.p." && word != "ep" && !strings.HasPrefix(word, "$") &&
 		strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 

@@ -17,14 +17,15 @@ var (
 	playedVariants = []string{"", "standard", "normal", "chess", "classical", "from position", strings.ToLower(gluedVariant)}
 )
 
+// keepTag takes a name in lower case.
 func (p *pgnParser) keepTag(name, value string) {
 	p.current()
 	switch name {
-	case "White", "Black":
+	case "white", "black":
 		if value != "?" {
-			p.name(game.Seat(slices.Index([]string{"White", "Black"}, name)), value)
+			p.name(game.Seat(slices.Index([]string{"white", "black"}, name)), value)
 		}
-	case "Event", "Date", "UTCDate", "Result", "Termination", "Variant", "Surface", "FEN":
+	case "event", "date", "utcdate", "result", "termination", "variant", "surface", "fen":
 		if p.tags == nil {
 			p.tags = map[string]string{}
 		}
@@ -34,12 +35,12 @@ func (p *pgnParser) keepTag(name, value string) {
 
 func (p *pgnParser) applyTags() {
 	d := p.draft
-	if variant := p.tags["Variant"]; !slices.Contains(playedVariants, strings.ToLower(variant)) {
+	if variant := p.tags["variant"]; !slices.Contains(playedVariants, strings.ToLower(variant)) {
 		d.fail(game.Refuse("unknown_variant", "the game is of the variant %.40q, which is not played here", variant))
 	}
-	d.surface, d.start = strings.ToLower(p.tags["Surface"]), p.tags["FEN"]
-	d.setDate(p.tags["UTCDate"])
-	d.setDate(p.tags["Date"])
+	d.surface, d.start = strings.ToLower(p.tags["surface"]), p.tags["fen"]
+	d.setDate(p.tags["utcdate"])
+	d.setDate(p.tags["date"])
 	d.closing = p.closing()
 }
 
@@ -54,10 +55,10 @@ var (
 func (p *pgnParser) closing() closing {
 	result := p.result
 	if result == "" || result == "*" {
-		result = p.tags["Result"]
+		result = resultOf(p.tags["result"])
 	}
 	winner, over := pgnWinners[result]
-	termination, moves := p.tags["Termination"], p.draft.moves
+	termination, moves := p.tags["termination"], p.draft.moves
 	switch {
 	case len(moves) > 0 && strings.Contains(moves[len(moves)-1], "#"):
 		return closing{claim: "checkmate"}

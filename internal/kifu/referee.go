@@ -3,11 +3,13 @@ package kifu
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/notation"
+	"github.com/tabletope/tabletope/surface"
 )
 
 // referee is a game's position, played on by moves as a format writes them.
@@ -22,17 +24,28 @@ type referee interface {
 }
 
 // newReferee also returns the game's record so far.
-func newReferee(format Format, surface, start string) (referee, game.Record, error) {
-	if format == PGN {
-		p, start, err := startAt(chess.NewBoard, chess.ParseSetup, chess.NewPosition, surface, start)
-		return chessReferee{p}, newRecord(chess.Name, surface, start), err
+func newReferee(d *draft) (referee, game.Record, error) {
+	surface := cmp.Or(d.surface, surface.Plane)
+	if d.format == PGN {
+		p, start, err := startAt(chess.NewBoard, chess.ParseSetup, chess.NewPosition, surface, d.start)
+		r := chessReferee{Position: p, parse: notation.ParseSAN}
+		if inOneCase(d.moves) {
+			r.parse = notation.ParseTypedSAN
+		}
+		return r, newRecord(chess.Name, surface, start), err
 	}
-	p, start, err := startAt(shogi.NewBoard, shogi.ParseSetup, shogi.NewPosition, surface, start)
+	p, start, err := startAt(shogi.NewBoard, shogi.ParseSetup, shogi.NewPosition, surface, d.start)
 	r := &shogiReferee{Position: p, parse: notation.ParseShogi}
-	if format == CSA {
+	if d.format == CSA {
 		r.parse = parseCSAMove
 	}
 	return r, newRecord(shogi.Name, surface, start), err
+}
+
+// inOneCase reports whether a game's text has lost the case that tells a bishop from the b-file.
+func inOneCase(moves []string) bool {
+	text := strings.Join(moves, "")
+	return text == strings.ToLower(text) || text == strings.ToUpper(text)
 }
 
 func newRecord(name, surface, start string) game.Record {
@@ -60,10 +73,13 @@ func startAt[Setup interface{ String() string }, Board interface{ Start() Setup 
 	return p, start, err
 }
 
-type chessReferee struct{ *chess.Position }
+type chessReferee struct {
+	*chess.Position
+	parse func(p *chess.Position, written string) (chess.Move, error)
+}
 
 func (r chessReferee) play(written string) (string, error) {
-	m, err := notation.ParseSAN(r.Position, written)
+	m, err := r.parse(r.Position, written)
 	if err != nil {
 		return "", err
 	}

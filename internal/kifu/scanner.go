@@ -2,10 +2,9 @@ package kifu
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
-	"iter"
+	"io"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
@@ -32,49 +31,23 @@ type parser interface {
 func scan(t text, yield func(Entry) bool) {
 	s := &scanner{text: t, yield: yield}
 	p := map[Format]parser{PGN: &pgnParser{scanner: s}, KIF: &kifParser{scanner: s}, CSA: &csaParser{scanner: s}}[t.format]
-	for line, err := range s.lines() {
-		if err != nil {
+	lines := lineReader{in: bufio.NewReader(t)}
+	for s.line = 1; !s.stopped; s.line++ {
+		line, cut, err := lines.next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
 			s.emit(failed(err))
 			return
 		}
-		p.read(line)
+		// Files that were joined keep their byte order marks.
+		if p.read(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))); cut {
+			s.damaged("is longer than %d MiB", maxLineBytes>>20)
+		}
 	}
 	if p.finish(); !s.found {
 		s.emit(failed(game.Refuse("no_record", "there is no record, PGN, KIF or CSA here, read as %v; --encoding names another encoding", t.encoding)))
 	}
-}
-
-func (s *scanner) lines() iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		in := bufio.NewScanner(s.text)
-		in.Buffer(nil, game.MaxRecordBytes)
-		in.Split(splitLines)
-		for s.line = 1; !s.stopped && in.Scan(); s.line++ {
-			// Files that were joined keep their byte order marks.
-			if !yield(strings.TrimSpace(strings.TrimPrefix(in.Text(), "\ufeff")), nil) {
-				return
-			}
-		}
-		if err := in.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield("", game.Refuse("too_large", "line %d is longer than %d MiB, and the rest of the file was not read", s.line, game.MaxRecordBytes>>20))
-		} else if err != nil {
-			yield("", err)
-		}
-	}
-}
-
-// splitLines ends a line at LF, CRLF or CR.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
-	switch {
-	case end < 0 && atEOF && len(data) > 0:
-		return len(data), data, nil
-	case end < 0, !atEOF && string(data[end:]) == "\r":
-		return 0, nil, nil
-	case bytes.HasPrefix(data[end:], []byte("\r\n")):
-		return end + 2, data[:end], nil
-	}
-	return end + 1, data[:end], nil
 }
 
 func (s *scanner) emit(entry Entry) {
@@ -102,7 +75,7 @@ func (s *scanner) damaged(format string, args ...any) {
 
 // name keeps a player's name. One that is garbled costs only itself, since the moves may be sound.
 func (s *scanner) name(seat game.Seat, name string) {
-	if d := s.current(); s.garbles(name) {
+	if d := s.current(); strings.ContainsRune(name, '\ufffd') {
 		d.nameNote = s.errEncoding(fmt.Sprintf("the name on line %d is left out, as it", s.line)).Error()
 	} else {
 		d.names[seat] = clip(strings.TrimSpace(name), maxNameRunes)

@@ -42,10 +42,12 @@ func credits(p *game.Playthrough) (names [2]string, date string) {
 		return names, ""
 	}
 	for i := range copy(names[:], meta.Names) {
-		names[i] = strings.Join(strings.FieldsFunc(names[i], unicode.IsControl), " ")
+		names[i] = clip(strings.Join(strings.FieldsFunc(names[i], breaksText), " "), maxNameRunes)
 	}
 	if _, err := time.Parse(time.DateOnly, meta.Date); err != nil {
 		return names, ""
 	}
 	return names, meta.Date
 }
+
+func breaksText(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }

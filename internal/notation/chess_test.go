@@ -46,6 +46,7 @@ func TestTypedChess(t *testing.T) {
 		{pawnOrBishop, "bxc3,bc3", "b2c3"},
 		{pawnOrBishop, "Bxc3,Bc3", "d2c3"},
 		{pawnOrBishop, "bf4,BF4", "d2f4"},
+		{"4k3/8/8/8/8/8/1P1B4/4K3 w - - 0 1", "bb4,BB4", "d2b4"},
 		{pawnOrBishop, "BXC3", "ambiguous_move"},
 		{pawnOrBishop, "c3", "unreachable"},
 		{"4k3/8/8/8/8/2n5/1P6/4K3 w - - 0 1", "Bxc3", "unreachable"},

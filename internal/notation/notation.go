@@ -41,7 +41,7 @@ func Action(view any, typed string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		m, err := parseTypedSAN(p, typed)
+		m, err := ParseTypedSAN(p, typed)
 		if err != nil {
 			return "", err
 		}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/chess"
@@ -80,16 +81,20 @@ func attacks(p *chess.Position, from, to surface.Cell) bool {
 }
 
 var (
-	san       = regexp.MustCompile(`^([PNBRQK]?)([a-h]?)(\d{0,2})([-x:]?)([a-h]\d\d?)[=/(]?([NBRQnbrq]?)\)?$`)
+	san       = regexp.MustCompile(`^([PNBRQK]?)([a-h]?)(\d{0,2})([-x:]?)([a-h]\d\d?)[=/(]?([NBRQnbrq]?)$`)
 	castling  = regexp.MustCompile(`^[Oo0]-?[Oo0](-?[Oo0])?$`)
 	figurines = strings.NewReplacer(
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P",
-		"–", "-", "—", "-", "×", "x", "e.p.", "")
+		"–", "-", "—", "-", "×", "x")
 )
 
 func plainSAN(text string) string {
-	return strings.TrimRight(figurines.Replace(compact(text)), "+#!?")
+	plain := strings.TrimRightFunc(figurines.Replace(compact(text)), isAnnotation)
+	return strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(plain, "e.p"), "ep"), "+#")
 }
+
+// isAnnotation is true of what may follow a move: signs of check, and judgements such as !? and ±.
+func isAnnotation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 // ParseSAN returns the legal move that text names in SAN or by its two squares.
 // It forgives signs of capture and check, missing or spare, but not a letter in the wrong case.
@@ -102,7 +107,8 @@ func ParseSAN(p *chess.Position, text string) (chess.Move, error) {
 		return castle(p, m[1] != "")
 	}
 	m := san.FindStringSubmatch(plain)
-	if m == nil {
+	// No pawn's move is written "bb5", which is a bishop's in the wrong case.
+	if m == nil || m[1]+m[3]+m[4] == "" && m[2] == m[5][:1] {
 		return 0, game.Refuse("bad_notation", `%.20q is not a move: write one such as "e4", "Nf3" or "e2e4"`, text)
 	}
 	b := p.Board()
@@ -142,9 +148,9 @@ func castle(p *chess.Position, long bool) (chess.Move, error) {
 	return p.ParseMove("e" + home + file + home)
 }
 
-// parseTypedSAN also forgives case. A first letter b is a file or a bishop as
+// ParseTypedSAN is [ParseSAN] that also forgives case. A first letter b is a file or a bishop as
 // it is written, and is taken for the other only in a text that is all in one case.
-func parseTypedSAN(p *chess.Position, typed string) (chess.Move, error) {
+func ParseTypedSAN(p *chess.Position, typed string) (chess.Move, error) {
 	plain := plainSAN(typed)
 	lower := strings.ToLower(plain)
 	if lower == "" || !strings.Contains("pnbrqk", lower[:1]) {

@@ -66,7 +66,7 @@ function reportFailure({ name: file }: File, error: unknown, within?: Imported):
   function cause(): string {
     if (!within?.move || !refusal || refusal.index === null) return explain(error);
     const why = explain(new Refused({ ...refusal, index: null }, game));
-    return text("badMove", { number: refusal.index + 1, move: within.move, cause: why });
+    return text("badMove", { number: within.number, move: within.move, cause: why });
   }
   const number = within && within.total > 1 ? within.index + 1 : 0;
   notice.value = {

@@ -20,6 +20,7 @@ export interface Film {
 export interface Imported {
   snapshot: Snapshot | null;
   error: Refusal | null;
+  number: string;
   move: string;
   cutShort: boolean;
   index: number;
