@@ -77,6 +77,7 @@ func (s *searcher) arrive(ply int, via uint16, added int) {
 		f.repeats++
 	}
 	f.key ^= f.echo
+	s.table.prefetch(f.key)
 }
 
 // echoOf returns the echo at the root of a search.

@@ -72,6 +72,9 @@ func (t *table) prepare(bytes int64) {
 
 func (t *table) bucket(key uint64) *bucket { return &t.buckets[key&uint64(len(t.buckets)-1)] }
 
+// prefetch starts a bucket on its way from memory, while the search looks for an ending.
+func (t *table) prefetch(key uint64) { t.bucket(key).deepest.word.Load() }
+
 func (t *table) probe(key uint64) entry {
 	b := t.bucket(key)
 	if e := b.deepest.read(key); e.found() {

@@ -9,7 +9,7 @@ import (
 // army is what a look at one side's pieces finds.
 type army struct {
 	worth int
-	// The cells that it attacks, but with its king; those that it attacks twice; and those that its pawns attack.
+	// The cells that it attacks, but with its king; those that it attacks twice; and those that its pawns, promoted or not, attack.
 	covers, twice, pawnCovers rules.Set
 	pawns                     rules.Set
 	// menace is the percentage that its hand adds to any danger to the other king.
@@ -27,23 +27,26 @@ func (p *position) Evaluate() int {
 // muster weighs a seat's pieces one by one.
 func (p *position) muster(a *army, seat game.Seat) {
 	ownKing, otherKing := p.From(p.King(seat)), p.From(p.King(opponent(seat)))
+	own, occupied, pawns := p.Occupied(seat), p.occupied(), p.Pieces(seat, rules.Pawn)
+	sliders := p.Pieces(seat, rules.Lance).Or(p.Pieces(seat, rules.Bishop)).Or(p.Pieces(seat, rules.Rook))
 	worth := 0
+	for c := range each(own) {
+		worth += p.traits[p.At(c)].worth(c, ownKing, otherKing)
+	}
+	// A loop for each sort of piece is quicker than asking each piece its sort.
 	var covers, twice rules.Set
-	for c := range each(p.Occupied(seat)) {
-		piece := p.At(c)
-		tr := p.traits[piece]
-		worth += tr.worth(c, ownKing, otherKing)
-		attacks := tr.attacks[c]
-		switch {
-		case tr.mobility != nil:
-			attacks = p.board.Attacks(piece, c, p.occupied())
-			worth += int(tr.mobility[attacks.Minus(p.Occupied(seat)).Len()])
-		case piece.Role() == rules.King:
-			continue
-		case kindOf(piece) == kind(rules.Pawn):
-			a.pawns, a.pawnCovers = a.pawns.With(c), a.pawnCovers.Or(attacks)
-		}
+	for c := range each(pawns) {
+		covers = covers.Or(p.traits[p.At(c)].attacks[c])
+	}
+	a.pawns, a.pawnCovers = pawns, covers
+	for c := range each(own.Minus(pawns).Minus(sliders).Minus(p.Pieces(seat, rules.King))) {
+		attacks := p.traits[p.At(c)].attacks[c]
 		covers, twice = covers.Or(attacks), twice.Or(covers.And(attacks))
+	}
+	for c := range each(sliders) {
+		attacks := p.board.Attacks(p.At(c), c, occupied)
+		covers, twice = covers.Or(attacks), twice.Or(covers.And(attacks))
+		worth += int(p.traits[p.At(c)].mobility[attacks.Minus(own).Len()])
 	}
 	for role := rules.Pawn; role < rules.King; role++ {
 		if n := p.Hand(seat, role); n > 0 {

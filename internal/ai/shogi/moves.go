@@ -75,7 +75,7 @@ func (s *promotions) outdo(piece rules.Piece, m rules.Move) bool {
 func (p *position) checks(piece rules.Piece, m rules.Move) bool {
 	king, tr := p.King(opponent(p.ToMove())), p.traits[piece]
 	return king != surface.NoCell && tr.aims[king].Has(m.To()) &&
-		(tr.mobility == nil || p.board.Attacks(piece, m.To(), p.without(m.From())).Has(king))
+		(!tr.slides || p.board.Attacks(piece, m.To(), p.without(m.From())).Has(king))
 }
 
 // without returns the occupied cells but c, which may be NoCell.

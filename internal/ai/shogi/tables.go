@@ -29,7 +29,8 @@ type traits struct {
 	slot, dropSlot uint16
 	placement      [maxCells]int16
 	guard, assault [terrain.Far + 1]int16 // by distance from its own king, and from the other
-	mobility       *[maxCells]int16       // nil unless it slides
+	mobility       [maxCells]int16        // by the squares that it may go to
+	slides         bool
 	// attacks holds the cells that it attacks from each, and aims those from which it attacks each, on an empty board.
 	attacks, aims [maxCells]rules.Set
 }
@@ -107,11 +108,9 @@ func (t *tables) newTraits(piece rules.Piece, toGo *terrain.Field) *traits {
 		tr.guard[steps] = int16(weights.guard[k] * weights.guardFade[fade] / 100)
 		tr.assault[steps] = int16(weights.assault[k] * weights.assaultFade[fade] / 100)
 	}
-	if role := piece.Role(); role == rules.Rook || role == rules.Bishop || k == kind(rules.Lance) {
-		tr.mobility = new([maxCells]int16)
-		for squares := range tr.mobility {
-			tr.mobility[squares] = int16(float64(weights.mobility[k]) * math.Sqrt(float64(squares)))
-		}
+	tr.slides = piece.Role() == rules.Rook || piece.Role() == rules.Bishop || k == kind(rules.Lance)
+	for squares := range tr.mobility {
+		tr.mobility[squares] = int16(float64(weights.mobility[k]) * math.Sqrt(float64(squares)))
 	}
 	return tr
 }
