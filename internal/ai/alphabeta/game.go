@@ -29,7 +29,8 @@ type Position interface {
 
 	// Evaluate guesses the score of the side to move, which is not in check, in centipawns.
 	Evaluate() int
-	// Loses reports whether the exchange that m starts on its square costs the mover more than margin.
+	// Loses reports whether the exchange that m starts on its square costs the mover
+	// more than margin, which is not negative.
 	Loses(m Move, margin int) bool
 	// FearsZugzwang reports whether the mover might well prefer to pass.
 	FearsZugzwang() bool
