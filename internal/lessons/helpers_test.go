@@ -90,6 +90,10 @@ func seen(t *testing.T, s game.State) diagram.Diagram {
 	return d
 }
 
+func legalActions(s game.State) []string {
+	return s.View(game.NoSeat).(game.Lister).LegalActions()
+}
+
 func isMate(s game.State) bool {
 	result := s.Turn().Result
 	return result != nil && *result == game.Result{Reason: "checkmate", Winner: learner}

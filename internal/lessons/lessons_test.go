@@ -71,7 +71,7 @@ func (g goal) holds(t *testing.T, s game.State, left int, allows plan) bool {
 
 func successors(t *testing.T, s game.State) iter.Seq2[string, game.State] {
 	return func(yield func(string, game.State) bool) {
-		for _, action := range s.View(game.NoSeat).(game.Lister).LegalActions() {
+		for _, action := range legalActions(s) {
 			after := s.Clone()
 			if err := after.Apply(action); err != nil {
 				t.Fatal(err)
@@ -130,7 +130,7 @@ func TestEveryBoardHasLessonsThatEndInMate(t *testing.T) {
 				t.Errorf("two lessons are named %s", l.Name)
 			}
 			bySurface[l.Surface] = append(bySurface[l.Surface], l)
-			keys = append(keys, l.Name, l.Name+"Text", l.Name+"Hint", l.Name+"Moral")
+			keys = append(keys, l.Name, l.Name+"Text", l.Name+"Miss", l.Name+"Hint", l.Name+"Moral")
 		}
 		needWords(t, gameName, "learn", keys)
 		for _, name := range surfacesOf(t, gameName) {

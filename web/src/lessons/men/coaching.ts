@@ -9,8 +9,10 @@ import type { Attempt } from "./tutor";
 
 const text = translator(messages);
 
-/** With no part, the lesson's title. */
-export function wordsOf({ words }: Course, { name }: Lesson, part: "" | "Text" | "Hint" | "Moral" = ""): string {
+/** A lesson's title, its introduction, the advice after a wrong move, the answer, and what it has shown. */
+type Part = "" | "Text" | "Miss" | "Hint" | "Moral";
+
+export function wordsOf({ words }: Course, { name }: Lesson, part: Part = ""): string {
   return lookUp(words, name + part) ?? name;
 }
 
@@ -28,13 +30,14 @@ export function coaching(game: MenGame, course: Course, attempt: Attempt): { hea
   const { tableau, turn } = snapshot;
   const last = { side: game.seatName(1), action: (tableau && game.written(tableau).at(-1)) ?? "" };
   if (phase === "passed") return { headline: lessonText("passed"), detail: wordsOf(course, lesson, "Moral") };
+  const advice = wordsOf(course, lesson, "Miss");
   if (phase === "missed") {
-    const why = turn.result ? "ended" : tableau?.toMove === LEARNER ? "answered" : "unmet";
-    return { headline: lessonText("missed"), detail: text(why, last) };
+    const cause = tableau?.toMove === LEARNER ? "answered" : turn.result && "ended";
+    return { headline: lessonText("missed"), detail: cause ? text(cause, { ...last, advice }) : advice };
   }
   const headline = goalText(game, lesson);
   if (phase === "defending") return { headline, detail: text("thinking", last) };
-  if (refusal) return { headline, detail: text("refused", { cause: explain(refusal) }) };
+  if (refusal) return { headline, detail: text("refused", { cause: explain(refusal), advice }) };
   if (hinted) return { headline, detail: wordsOf(course, lesson, "Hint") };
   return { headline, detail: last.action ? text("replied", last) : wordsOf(course, lesson, "Text") };
 }
