@@ -8,7 +8,7 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-// book and plate are described in web/src/lessons/rules/book.ts.
+// book and plate are described in web/src/lessons/men/book.ts.
 type book struct {
 	Chapters []struct {
 		Name   string

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Book } from "../../../lessons/rules/book";
-import { Rulebook } from "../../../lessons/rules/Rulebook";
+import type { Book } from "../../../lessons/men/book";
+import { Rulebook } from "../../../lessons/men/Rulebook";
 import { chess } from "../chess";
 import book from "./book.json";
 import words from "./messages.json";

@@ -3,8 +3,8 @@ import { newRecord } from "../../play/grid-game";
 import type { MenGame } from "../../play/men/men-game";
 import { closed, sceneOfTableau } from "../../play/men/scene";
 import type { Layout } from "../../wire/diagram";
+import { useExample } from "../rules/useExample";
 import type { Plate } from "./book";
-import { useExample } from "./useExample";
 
 /** A plate as the rules have it. `route` names the squares that its move passes. */
 export function usePlate(game: MenGame, plate: Plate): { layout: Layout; scene: Scene; route: string[] } | null {
@@ -15,9 +15,10 @@ export function usePlate(game: MenGame, plate: Plate): { layout: Layout; scene: 
   const { layout } = example;
   const scene = closed(sceneOfTableau(game, tableau, select ? layout.names.indexOf(select) : null));
   const [steps = []] = [...(tableau.last?.routes ?? [])].sort((a, b) => a.length - b.length);
+  // The move is the point of a plate, so it is drawn as boldly as a hint.
   const movement = scene.movement && {
     ...scene.movement,
-    routes: [{ kind: "last", steps } as const, ...scene.movement.routes],
+    routes: [{ kind: "hint", steps } as const, ...scene.movement.routes],
   };
   return { layout, scene: { ...scene, movement }, route: steps.map(({ cell }) => layout.names[cell] ?? "") };
 }

@@ -6,9 +6,10 @@ import type { MenGame } from "../../play/men/men-game";
 import { href } from "../../shell/router";
 import { surfaceText } from "../../surfaces/surfaces";
 import { Icon } from "../../ui/Icon";
+import { SurfaceSection } from "../rules/SurfaceSection";
+import { lessonText } from "../wording";
 import type { Book, Plate } from "./book";
 import messages from "./messages.json";
-import { SurfaceSection } from "./SurfaceSection";
 import { usePlate } from "./usePlate";
 import "./rulebook.css";
 
@@ -65,12 +66,17 @@ interface PlateProps {
   say: (key: string) => string;
 }
 
+/** A diagram's proportions, which are needed before the rules have loaded. */
+function shapeOf({ surface }: Plate): string {
+  return surface === "plane" || surface === "cylinder" ? "plate-square" : "plate-long";
+}
+
 function Figure({ game, plate, say }: PlateProps): JSX.Element {
   const drawn = usePlate(game, plate);
   const name = say(plate.name);
   return (
-    <figure class={plate.surface === "plane" ? undefined : "glued"}>
-      <div>{drawn && <Diagram {...drawn} label={text("diagram", { name })} />}</div>
+    <figure>
+      <div class={shapeOf(plate)}>{drawn && <Diagram {...drawn} label={text("diagram", { name })} />}</div>
       <figcaption>
         <strong>{name}</strong> {say(`${plate.name}Text`)}
       </figcaption>
@@ -86,12 +92,16 @@ function Board({ game, plate, say }: PlateProps): JSX.Element {
       game={game}
       surface={surface}
       remark={say(`${plate.name}Text`)}
-      diagram={drawn && <Diagram {...drawn} label={text("route", { surface: surfaceText(surface) })} />}
+      diagram={
+        <div class={shapeOf(plate)}>
+          {drawn && <Diagram {...drawn} label={text("route", { surface: surfaceText(surface) })} />}
+        </div>
+      }
       caption={drawn && text("move", { route: drawn.route.join(" – ") })}
     >
       <a class="button" href={href(`${game.name}/learn`, { surface })}>
         <Icon name="book" />
-        {text("lessons")}
+        {lessonText("lessons")}
       </a>
     </SurfaceSection>
   );
