@@ -1,13 +1,12 @@
 package gomoku_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/vectors"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -21,48 +20,19 @@ func Example() {
 }
 
 func TestVectors(t *testing.T) {
-	var vectors struct {
-		Lines []struct {
-			Surface     string
-			Size, Count int
-		}
-		Cases []struct {
-			Name   string
-			Record game.Record
-			Expect struct {
-				Over    bool
-				Winner  game.Seat
-				Illegal *int
-			}
-		}
+	type lines struct {
+		Surface     string
+		Size, Count int
 	}
-	text, err := os.ReadFile("testdata/vectors.json")
-	if err == nil {
-		err = json.Unmarshal(text, &vectors)
-	}
-	if err != nil || len(vectors.Lines) == 0 || len(vectors.Cases) == 0 {
-		t.Fatal("no vectors:", err)
-	}
-	for _, v := range vectors.Lines {
+	for _, v := range vectors.Read[lines](t, "lines") {
 		if b, err := gomoku.NewBoard(v.Surface, v.Size); err != nil || len(b.Sets()) != v.Count {
 			t.Errorf("%+v: wrong number of winning sets (%v)", v, err)
 		}
 	}
-	for _, v := range vectors.Cases {
-		p, err := game.Catalogue{gomoku.Definition()}.Replay(v.Record)
-		if err != nil {
-			if at := game.AsRefusal(err).Index; at == nil || v.Expect.Illegal == nil || *at != *v.Expect.Illegal {
-				t.Errorf("%s: %v", v.Name, err)
-			}
-			continue
-		}
-		result, winner := p.Turn().Result, game.NoSeat
-		if result != nil {
-			winner = result.Winner
-		}
-		hasLine := len(p.View(game.NoSeat).(gomoku.View).Lines) > 0
-		if v.Expect.Illegal != nil || (result != nil) != v.Expect.Over || winner != v.Expect.Winner || hasLine != (winner != game.NoSeat) {
-			t.Errorf("%s: result %v, winning line %v", v.Name, result, hasLine)
+	for _, p := range vectors.CheckCases(t, gomoku.Definition()) {
+		result := p.Turn().Result
+		if hasLine := len(p.View(game.NoSeat).(gomoku.View).Lines) > 0; hasLine != (result != nil && result.Winner != game.NoSeat) {
+			t.Errorf("%s: result %v, winning line %v", p.Position(), result, hasLine)
 		}
 	}
 }

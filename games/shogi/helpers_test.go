@@ -101,3 +101,5 @@ func cellsOf(s shogi.Set) (cells []surface.Cell) {
 	}
 	return cells
 }
+
+var catalogue = game.Catalogue{shogi.Definition()}

@@ -1,0 +1,98 @@
+package baduk_test
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/surface"
+)
+
+func TestAgreeingOnDeadStones(t *testing.T) {
+	// Black walls off the left three columns, in which White has a chain of two.
+	//
+	//	. . X O .
+	//	O . X O .
+	//	O . X O .
+	//	. . X O .
+	//	. . X O .
+	options := game.Options{"size": 5, "komi": 0.5, "scoring": baduk.ScoreAgreed, "start": "C1 C2 C3 C4 C5;D1 D2 D3 D4 D5 A3 A4;b"}
+	for actions, want := range map[string]string{
+		"pass,pass,dead A3 A4,accept":            "black", // 15 to 10
+		"pass,pass,dead,accept":                  "white", // 5 to 12
+		"pass,pass,dead,dead A4 A3,accept":       "black",
+		"pass,pass,resume,B3":                    "",
+		"pass,dead":                              "not_marking",
+		"pass,pass,B3":                           "marking",
+		"pass,pass,accept":                       "no_proposal",
+		"pass,pass,dead,resume,pass,pass,accept": "no_proposal",
+		"pass,pass,dead A3":                      "part_of_chain",
+		"pass,pass,dead B3":                      "no_stone",
+	} {
+		p, err := game.Catalogue{baduk.Definition()}.Replay(game.Record{Game: baduk.Name, Options: options, Actions: strings.Split(actions, ",")})
+		got := ""
+		if err != nil {
+			got = game.AsRefusal(err).Code
+		} else if result := p.Turn().Result; result != nil {
+			got = p.Seats()[result.Winner]
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", actions, got, want)
+		}
+	}
+}
+
+// Chains are kept up move by move. A position read from its text finds them anew.
+func TestChainsKeptInPlayEqualThoseFoundAfresh(t *testing.T) {
+	random := game.SplitMix64(1)
+	for _, name := range baduk.Definition().Options[0].Choices {
+		size := map[string]int{surface.Diamond: 2, surface.Laves: 2, surface.Cubic: 3, surface.Genus2: 3}[name]
+		board, err := baduk.NewBoard(name, cmp.Or(size, 4))
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := baduk.NewPosition(board)
+		for range 3 * board.Len() {
+			moves := p.AppendMoves(nil)
+			if len(moves) == 0 {
+				break
+			}
+			p.Make(moves[random.Below(max(len(moves)-1, 1))]) // pass only when forced
+			afresh, err := baduk.ParsePosition(board, p.String())
+			if err != nil || afresh.Goban().Key() != p.Goban().Key() {
+				t.Fatalf("%s %v: the key differs, or %v", name, p, err)
+			}
+			for c := range surface.Cell(board.Len()) {
+				if got, want := liberties(p, c), liberties(afresh, c); !slices.Equal(got, want) {
+					t.Fatalf("%s %v: %s has the liberties %v, want %v", name, p, board.Name(c), got, want)
+				}
+			}
+		}
+	}
+}
+
+func liberties(p *baduk.Position, c surface.Cell) []surface.Cell {
+	if p.Goban().At(c) == baduk.Empty {
+		return nil
+	}
+	return slices.Sorted(slices.Values(p.Goban().AppendLiberties(nil, c, p.Board().Len())))
+}
+
+func FuzzParsePosition(f *testing.F) {
+	board, _ := baduk.NewBoard(surface.Klein, 5)
+	for _, text := range []string{";;b", "a1 B2;C3; W", "A1;A1;b", "I1;;b", "1,1,1"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := baduk.ParsePosition(board, text)
+		if err != nil {
+			return
+		}
+		if again, err := baduk.ParsePosition(board, p.String()); err != nil || again.String() != p.String() {
+			t.Errorf("%q was read as %v, and that as %v, %v", text, p, again, err)
+		}
+	})
+}
