@@ -124,6 +124,15 @@ func TestFixtureRepeatsAlone(t *testing.T) {
 	}
 }
 
+func TestAGameWithNoLimitOfItsOwnIsDrawnAtTheArenas(t *testing.T) {
+	plan := gomokuPlan(1, random("a"), random("b"))
+	plan.Rules.MaxTurns = 7
+	played, _ := run(t, plan)
+	if result := replay(t, played[0]); len(played[0].Record.Actions) != 7 || result != (game.Result{Reason: game.Agreement, Winner: game.NoSeat}) {
+		t.Errorf("got %+v after %v", result, played[0].Record.Actions)
+	}
+}
+
 func TestFaultsLose(t *testing.T) {
 	passer := always("passer", saying(minpentai.Pass, nil))
 	for _, tt := range []struct {

@@ -129,7 +129,7 @@ func (t *table) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	t.say("Try %s.", action)
+	t.say("Try %s.", t.written(action))
 	return nil
 }
 

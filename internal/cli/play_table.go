@@ -12,6 +12,7 @@ import (
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/notation"
 	"github.com/tabletope/tabletope/internal/render"
 )
 
@@ -122,9 +123,19 @@ func (t *table) playFor(ctx context.Context, seat game.Seat) error {
 		return err
 	}
 	if !t.isSecret() {
-		t.say("%s.", action)
+		t.say("%s.", t.written(action))
 	}
 	return t.game.Apply(action)
+}
+
+// written returns a legal action as players write it.
+func (t *table) written(action string) string {
+	if after := t.game.Clone(); after.Apply(action) == nil {
+		if moves := notation.Written(after.View(game.NoSeat), false); len(moves) > 0 {
+			return moves[len(moves)-1]
+		}
+	}
+	return action
 }
 
 func (t *table) isPerson(seat game.Seat) bool { return t.computers == nil || seat == t.person }

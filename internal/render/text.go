@@ -42,7 +42,7 @@ func Text(d diagram.Diagram, colour bool) string {
 		for x := range d.Columns {
 			out.WriteString(t.cell(d.Board.At(x, y)))
 		}
-		out.WriteString(t.border(surface.E, y) + t.paint(styleFaint, " "+label) + "\n")
+		out.WriteString(t.gutter() + t.border(surface.E, y) + t.paint(styleFaint, " "+label) + "\n")
 	}
 	out.WriteString(t.rim(surface.S, len(d.Rows)) + t.columns())
 	if d.Tableau != nil {
@@ -84,7 +84,7 @@ func (t textBoard) rim(side surface.Dir, y int) string {
 	for x := range t.Columns {
 		between.WriteString(t.border(side, x))
 	}
-	return "     " + corner(0) + between.String() + corner(len(t.Columns)) + "\n"
+	return "     " + corner(0) + between.String() + t.gutter() + corner(len(t.Columns)) + "\n"
 }
 
 // conesAbove draws a line for the cone points that lie on the sides, between row y and the one above.
@@ -92,7 +92,7 @@ func (t textBoard) conesAbove(y int) string {
 	if y == 0 || !slices.Contains(t.layout.Cones, diagram.Point{Y: y}) {
 		return ""
 	}
-	return "     *" + strings.Repeat("   ", len(t.Columns)) + "*\n"
+	return "     *" + strings.Repeat("   ", len(t.Columns)) + t.gutter() + "*\n"
 }
 
 // border draws what lies beyond one cell of a side: an edge, or a seam's arrow.

@@ -54,10 +54,20 @@ func (t textBoard) square(c surface.Cell) string {
 	if man.Promoted {
 		promoted = "+"
 	}
-	if t.Ground == diagram.Squares && len(t.layout.Seams) > 0 {
+	if t.showsFacing() {
 		facing = map[surface.Dir]string{surface.N: "^", surface.S: "v"}[surface.Dir(man.Facing)]
 	}
 	return t.paint(ground+";"+ink, promoted+letter(man.Role, man.Seat)+facing)
+}
+
+func (t textBoard) showsFacing() bool { return t.Ground == diagram.Squares && len(t.layout.Seams) > 0 }
+
+// gutter parts the last file's facings from the seam's arrows, which look the same.
+func (t textBoard) gutter() string {
+	if t.showsFacing() {
+		return "  "
+	}
+	return ""
 }
 
 // hands writes a line for each seat's hand, in a game that has them.
