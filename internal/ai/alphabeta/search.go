@@ -40,7 +40,7 @@ func (s *searcher) search(alpha, beta, depth, ply int) int {
 func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 	f := &s.frames[ply]
 	s.startPicking(ply, hint, true)
-	o := outcome{alpha: alpha, beta: beta, score: -search.Infinity, move: hint, bound: atMost}
+	o := outcome{alpha: alpha, beta: beta, score: -search.Infinity, move: hint, bound: search.AtMost}
 	for turn := 0; ; turn++ {
 		m, ok := s.pick(ply)
 		if !ok {
@@ -106,12 +106,12 @@ func (s *searcher) quiesce(alpha, beta, ply int) int {
 	f.guess = s.guessAt(f, known)
 	if !f.inCheck && (f.guess >= beta || f.added >= addedForCaptures) {
 		if !known.found() {
-			s.remember(0, f.guess, 0, ply, atLeast)
+			s.remember(0, f.guess, 0, ply, search.AtLeast)
 		}
 		return f.guess
 	}
 
-	o := outcome{alpha: max(alpha, f.guess), beta: beta, score: f.guess, move: known.move(), bound: atMost}
+	o := outcome{alpha: max(alpha, f.guess), beta: beta, score: f.guess, move: known.move(), bound: search.AtMost}
 	s.startPicking(ply, known.move(), f.inCheck)
 	for turn := 0; ; turn++ {
 		m, ok := s.pick(ply)

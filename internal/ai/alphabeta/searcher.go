@@ -145,11 +145,11 @@ func (s *searcher) recall(known entry, alpha, beta, depth, ply int) (score int, 
 		return 0, false
 	}
 	score = search.Postpone(known.score(), ply)
-	return score, score >= beta && known.bound()&atLeast != 0 || score <= alpha && known.bound()&atMost != 0
+	return score, known.bound().Settles(score, alpha, beta)
 }
 
 // remember stores a result, with a forced win's length counted from its own position.
-func (s *searcher) remember(move uint32, score, depth, ply int, b bound) {
+func (s *searcher) remember(move uint32, score, depth, ply int, b search.Bound) {
 	f := &s.frames[ply]
 	if f.byRepetition {
 		b = 0
@@ -162,7 +162,7 @@ type outcome struct {
 	alpha, beta int
 	score       int
 	move        uint32
-	bound       bound
+	bound       search.Bound
 }
 
 // weigh takes in the score of the move just searched from ply, and reports whether it refutes the position.
@@ -174,9 +174,9 @@ func (s *searcher) weigh(o *outcome, code uint32, score, ply int) bool {
 		return false
 	}
 	f.line = append(append(f.line[:0], code), next.line...)
-	o.alpha, o.move, o.bound = score, code, exact
+	o.alpha, o.move, o.bound = score, code, search.Exact
 	if score >= o.beta {
-		o.bound = atLeast
+		o.bound = search.AtLeast
 	}
 	return score >= o.beta
 }

@@ -1,17 +1,9 @@
 package alphabeta
 
 import (
-	"math/bits"
 	"sync/atomic"
-)
 
-// bound says how an entry's score relates to the true one. With neither bit it says nothing.
-type bound uint8
-
-const (
-	atLeast bound = 1 << iota
-	atMost
-	exact = atLeast | atMost
+	"github.com/tabletope/tabletope/internal/ai/search"
 )
 
 // entry is what a search learned of one position. The zero entry knows nothing.
@@ -27,16 +19,16 @@ const (
 	guessMask = 1<<16 - 1
 )
 
-func newEntry(move uint32, score, guess, depth int, b bound) entry {
+func newEntry(move uint32, score, guess, depth int, b search.Bound) entry {
 	return entry{uint64(move)<<32 | uint64(uint16(score))<<16 | uint64(depth)<<8 | inUse | uint64(b), guess}
 }
 
-func (e entry) found() bool  { return e.word != 0 }
-func (e entry) move() uint32 { return uint32(e.word >> 32) }
-func (e entry) score() int   { return int(int16(e.word >> 16)) }
-func (e entry) depth() int   { return int(uint8(e.word >> 8)) }
-func (e entry) age() uint8   { return uint8(e.word) >> 3 }
-func (e entry) bound() bound { return bound(e.word) & exact }
+func (e entry) found() bool         { return e.word != 0 }
+func (e entry) move() uint32        { return uint32(e.word >> 32) }
+func (e entry) score() int          { return int(int16(e.word >> 16)) }
+func (e entry) depth() int          { return int(uint8(e.word >> 8)) }
+func (e entry) age() uint8          { return uint8(e.word) >> 3 }
+func (e entry) bound() search.Bound { return search.Bound(e.word) & search.Exact }
 
 // cell holds an entry. Its seal is the key mixed with the word, so that threads
 // need no lock: the halves of two different writes match no key. The guess
@@ -65,7 +57,7 @@ type table struct {
 // prepare readies the table for a search. It keeps its entries unless it must change size to fit in bytes.
 func (t *table) prepare(bytes int64) {
 	t.age = (t.age + 1) % ages
-	if n := 1 << (bits.Len64(uint64(max(bytes/bucketBytes, 1))) - 1); n != len(t.buckets) {
+	if n := search.Buckets(bytes, bucketBytes); n != len(t.buckets) {
 		t.buckets = make([]bucket, n)
 	}
 }
@@ -90,7 +82,7 @@ func (t *table) store(key uint64, e entry) {
 		const slack = 3 // a position's newer result is worth this much depth
 		if !c.read(key).found() {
 			c = &b.latest
-		} else if held.depth() > e.depth()+slack && e.bound() != exact {
+		} else if held.depth() > e.depth()+slack && e.bound() != search.Exact {
 			return
 		}
 	}

@@ -135,12 +135,12 @@ func TestShapes(t *testing.T) {
 func TestTableKeepsEntriesWhole(t *testing.T) {
 	const hash, last = 0xfedcba9876543210, rules.MaxSize*rules.MaxSize - 1
 	tb := table(nil).reset(bucketBytes)
-	tb.store(hash, newEntry(hash, last, -search.WinAt(0), maxDepth, atMost))
-	tb.store(hash>>1, newEntry(hash>>1, surface.NoCell, 7, 0, exact))
-	if e := tb.probe(hash); e.move() != last || e.score() != -search.WinAt(0) || e.depth() != maxDepth || e.bound() != atMost {
+	tb.store(hash, newEntry(hash, last, -search.WinAt(0), maxDepth, search.AtMost))
+	tb.store(hash>>1, newEntry(hash>>1, surface.NoCell, 7, 0, search.Exact))
+	if e := tb.probe(hash); e.move() != last || e.score() != -search.WinAt(0) || e.depth() != maxDepth || e.bound() != search.AtMost {
 		t.Errorf("the deep entry came back as %x", e)
 	}
-	if e := tb.probe(hash >> 1); e.move() != surface.NoCell || e.score() != 7 || e.bound() != exact {
+	if e := tb.probe(hash >> 1); e.move() != surface.NoCell || e.score() != 7 || e.bound() != search.Exact {
 		t.Errorf("the shallow entry came back as %x", e)
 	}
 	if e := tb.probe(hash >> 2); e != 0 {

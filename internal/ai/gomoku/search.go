@@ -80,13 +80,13 @@ func (s *searcher) search(alpha, beta, depth, ply int, mayPass bool) int {
 
 	known, scout := s.table.probe(s.hash), beta-alpha == 1
 	if score := search.Postpone(known.score(), ply); scout && (known.depth() >= depth || search.Decisive(score)) {
-		if score >= beta && known.bound()&atLeast != 0 || score <= alpha && known.bound()&atMost != 0 {
+		if known.bound().Settles(score, alpha, beta) {
 			return score
 		}
 	}
 	if known == 0 {
 		if first, length := s.moverWinsByFours(s.fours); length > 0 {
-			s.remember(first, search.WinAt(ply+length), maxDepth, ply, atLeast)
+			s.remember(first, search.WinAt(ply+length), maxDepth, ply, search.AtLeast)
 			return search.WinAt(ply + length)
 		}
 	}
@@ -134,7 +134,7 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 	own, _ := s.arsenals()
 	moves := &s.pickers[ply]
 	moves.start(hint, threatened, depth > 0)
-	best, bestMove, result := -search.WinAt(ply+4), hint, atMost // the score if nothing stops a fork
+	best, bestMove, result := -search.WinAt(ply+4), hint, search.AtMost // the score if nothing stops a fork
 	if depth <= 0 && len(own.gaps) > 0 {
 		best = max(s.evaluate()-desperation, -search.MaxGuess) // the fours left untried might
 	}
@@ -159,14 +159,14 @@ func (s *searcher) expand(hint surface.Cell, threatened bool, alpha, beta, depth
 		}
 		best = max(best, score)
 		if score > alpha {
-			alpha, bestMove, result = score, c, exact
+			alpha, bestMove, result = score, c, search.Exact
 			if ply == 0 {
 				s.best, s.score = c, score
 			}
 		}
 	}
 	if best >= beta {
-		moves.killer, result = bestMove, atLeast
+		moves.killer, result = bestMove, search.AtLeast
 	}
 	s.remember(bestMove, best, depth, ply, result)
 	return best
@@ -224,6 +224,6 @@ func (s *searcher) try(c surface.Cell, alpha, beta, depth, ply int) int {
 }
 
 // remember stores a result, with a forced win's length counted from its own position.
-func (s *searcher) remember(move surface.Cell, score, depth, ply int, b bound) {
+func (s *searcher) remember(move surface.Cell, score, depth, ply int, b search.Bound) {
 	s.table.store(s.hash, newEntry(s.hash, move, search.Postpone(score, -ply), max(depth, 0), b))
 }

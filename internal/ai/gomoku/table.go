@@ -1,19 +1,10 @@
 package gomoku
 
 import (
-	"math/bits"
 	"sync/atomic"
 
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
-)
-
-// bound says how an entry's score relates to the true one.
-type bound uint8
-
-const (
-	atLeast bound = 1 << iota
-	atMost
-	exact = atLeast | atMost
 )
 
 // entry is what a search learned of one position. It is a single word, so that
@@ -24,7 +15,7 @@ type entry uint64
 
 const hashShift = 36
 
-func newEntry(hash uint64, move surface.Cell, score, depth int, b bound) entry {
+func newEntry(hash uint64, move surface.Cell, score, depth int, b search.Bound) entry {
 	return entry(hash>>hashShift<<hashShift) | entry(move+1)<<26 | entry(uint16(score))<<10 | entry(depth)<<2 | entry(b)
 }
 
@@ -32,7 +23,7 @@ func (e entry) matches(hash uint64) bool { return (uint64(e)^hash)>>hashShift ==
 func (e entry) move() surface.Cell       { return surface.Cell(e>>26&0x3ff) - 1 }
 func (e entry) score() int               { return int(int16(e >> 10)) }
 func (e entry) depth() int               { return int(uint8(e >> 2)) }
-func (e entry) bound() bound             { return bound(e) & exact }
+func (e entry) bound() search.Bound      { return search.Bound(e) & search.Exact }
 
 // bucket keeps the deepest entry that fell into it, and the latest of the rest.
 type bucket struct{ deepest, latest atomic.Uint64 }
@@ -44,7 +35,7 @@ type table []bucket
 
 // reset returns an empty table of at most the given size, in t's memory if that will do.
 func (t table) reset(bytes int64) table {
-	n := 1 << (bits.Len64(uint64(max(bytes/bucketBytes, 1))) - 1)
+	n := search.Buckets(bytes, bucketBytes)
 	if n > cap(t) {
 		return make(table, n)
 	}
