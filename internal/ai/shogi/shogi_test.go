@@ -61,6 +61,8 @@ func TestEvaluationPrefers(t *testing.T) {
 	for _, tt := range []struct{ why, surface, better, worse string }{
 		{"a gold beside its king", "plane", "4k4/9/9/9/9/9/9/9/KG7 b - 1", "4k4/9/9/9/9/9/9/9/K7G b - 1"},
 		{"a gold beside its king across the seam", "torus", "4k4/9/9/9/9/9/9/9/K7G" + rear + " b - 1", "4k4/9/9/9/9/9/9/9/K3G4" + rear + " b - 1"},
+		{"a king toward the side", "plane", "4k4/9/9/9/9/9/9/9/3K5 b - 1", "4k4/9/9/9/9/9/9/9/4K4 b - 1"},
+		{"a rook off the side", "plane", "4k4/9/9/9/9/9/PPPPPPPPP/7R1/4K1SNL b - 1", "4k4/9/9/9/9/9/PPPPPPPPP/8R/4K1SNL b - 1"},
 		{"an open bishop", "plane", "4k4/9/9/9/9/2P6/9/1B7/4K4 b - 1", "4k4/9/9/9/9/9/2P6/1B7/4K4 b - 1"},
 		{"a rook in hand to a pawn", "plane", "4k4/9/9/9/9/9/9/9/4K4 b Rp 1", "4k4/9/9/9/9/9/9/9/4K4 b Pr 1"},
 		{"an attack, with no king of its own", "plane", "4k4/9/4G4/9/9/9/9/9/9 b G 1", "4k4/9/G8/9/9/9/9/9/9 b G 1"},

@@ -92,16 +92,15 @@ func (t *tables) newTraits(piece rules.Piece, toGo *terrain.Field) *traits {
 	k := kindOf(piece)
 	tr := &traits{price: weights.material[k] + weights.inHand[piece.Role()]}
 	for c := range t.board.Cells() {
-		tr.placement[c] = int16(weights.material[k] + weights.advance[k][max(ranks-1-toGo.At(c), 0)])
+		tr.placement[c] = int16(weights.material[k] + weights.advance[k][max(ranks-1-toGo.At(c), 0)] +
+			weights.inland[k][min(t.FromSide.At(c), len(weights.inland[k])-1)])
 		tr.attacks[c] = t.board.Attacks(piece, c, rules.Set{})
 		for target := range each(tr.attacks[c]) {
 			tr.aims[target] = tr.aims[target].With(c)
 		}
-		if piece.Role() == rules.King {
-			const castled = 5 // the corner itself is no safer than a castle beside it
-			tr.placement[c] += int16(weights.exposure * max(t.Centrality.At(c), castled))
-			tr.price = kingsPrice
-		}
+	}
+	if piece.Role() == rules.King {
+		tr.price = kingsPrice
 	}
 	for steps := range tr.guard {
 		fade := min(steps, len(weights.guardFade)-1)

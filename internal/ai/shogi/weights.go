@@ -29,6 +29,7 @@ var weights = struct {
 	tempo               int
 
 	advance  [kinds][ranks]int // by the rank, counted from home
+	inland   [kinds][5]int     // by the steps from a side of the board; the last, if it has none
 	mobility [kinds]int        // for each unit of the square root of the squares that a slider may go to
 	space    int               // for each square that the side attacks
 	loose    int               // for each piece but a pawn that nothing guards
@@ -39,7 +40,6 @@ var weights = struct {
 	// the two tables by distance give the percentage of them that is left further off.
 	guard, assault         [kinds]int
 	guardFade, assaultFade [8]int
-	exposure               int // for each unit of the king's [terrain.Map.Centrality]
 
 	// Danger to a king is counted in points, and costs their square over dangerScale.
 	attacked, unguarded, doubled int // for each square next to it
@@ -63,6 +63,13 @@ var weights = struct {
 		rules.Rook:   {0, 0, -8, -4, -10, -5, 20, 30, 25},
 		rules.King:   {0, 0, -45, -110, -150, -160, -140, -120, -120},
 	},
+	inland: [kinds][5]int{
+		rules.Knight: {-15},
+		rules.Silver: {-25, -5},
+		rules.Gold:   {-25, -10},
+		rules.Rook:   {-35},
+		rules.King:   {80, 95, 75, 40, 0},
+	},
 	mobility: [kinds]int{rules.Lance: 8, rules.Bishop: 36, rules.Rook: 36, promoted + kind(rules.Bishop): 34, promoted + kind(rules.Rook): 36},
 	space:    2,
 	loose:    -8,
@@ -73,7 +80,6 @@ var weights = struct {
 	assault:     [kinds]int{0, 40, 40, 70, 110, 115, 30, 60, 0, 150, 140, 140, 135, 0, 110, 150},
 	guardFade:   [8]int{0, 100, 65, 25, 0, -10, -20, -25},
 	assaultFade: [8]int{0, 100, 100, 55, 25, 8, 0, -8},
-	exposure:    -13,
 
 	attacked: 12, unguarded: 12, doubled: 14,
 	outerAttacked: 3,

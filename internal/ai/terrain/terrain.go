@@ -26,6 +26,8 @@ type Map struct {
 	// remote does, on average, in quarters of a step. It runs from 0 to 12 on a
 	// chessboard, and is 0 all over a torus.
 	Centrality Field
+	// FromSide is the distance along a rank to its end, and Far on a rank that has none.
+	FromSide Field
 
 	board *surface.Board
 	apart []Field // by cell plus one
@@ -41,7 +43,12 @@ func New(b *surface.Board) *Map {
 	m := &Map{board: b}
 	m.apart = append(m.apart, m.Spread(nil, allWays...))
 	var remoteness []int
+	var sides []surface.Cell
 	for c := range b.Cells() {
+		west, _ := b.Step(c, surface.W)
+		if east, _ := b.Step(c, surface.E); west == surface.NoCell || east == surface.NoCell {
+			sides = append(sides, c)
+		}
 		m.apart = append(m.apart, m.Spread([]surface.Cell{c}, allWays...))
 		sum, steps := 0, m.Spread([]surface.Cell{c}, orthogonal...)
 		for other := range b.Cells() {
@@ -49,6 +56,7 @@ func New(b *surface.Board) *Map {
 		}
 		remoteness = append(remoteness, sum)
 	}
+	m.FromSide = m.Spread(sides, surface.W, surface.E)
 	most := slices.Max(remoteness)
 	for c, sum := range remoteness {
 		m.Centrality[c] = uint8((4*(most-sum) + b.Len()/2) / b.Len())
