@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/notation"
 )
@@ -73,6 +74,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	play    a record and an action, to the Snapshot after it
 //	choose  a record and a level, to the computer's action
 //	layout  a record, to its board's diagram.Layout
+//	compose a compose.Request, to its Composition
 //
 // Minpentai has methods of its own, whose names begin "minpentai.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
@@ -93,6 +95,13 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	}
 	if method == "read" {
 		return b.read(ctx, argument)
+	}
+	if method == "compose" {
+		var request compose.Request
+		if err := json.Unmarshal(argument, &request); err != nil {
+			return nil, err
+		}
+		return compose.Compose(request)
 	}
 	var request Request
 	if err := json.Unmarshal(argument, &request); err != nil {

@@ -27,6 +27,7 @@ func TestCalls(t *testing.T) {
 		{"choose wins across the seam", "choose", `{"level":2,"record":` + record(fourAcrossSeam) + `}`, `{"result":"b8"}`},
 		{"choose in a finished game", "choose", `{"level":2,"record":` + record(fourAcrossSeam+`,"b8"`) + `}`, `"code":"game_over"`},
 		{"layout reverses the side seam", "layout", `{"record":` + record("") + `}`, `{"tail":{"x":9,"y":9},"head":{"x":9,"y":0},"side":2}`},
+		{"compose writes a draft", "compose", `{"game":"chess","surface":"plane","draft":{"men":[{"cell":0,"seat":1,"role":"king"}],"toMove":1}}`, `"position":"k7/8/8/8/8/8/8/8 b - - 0 1"`},
 		{"an unknown method", "dance", `{"record":` + record("") + `}`, `"code":"failed"`},
 	} {
 		if got := string(b.Call(t.Context(), tt.method, []byte(tt.argument))); !strings.Contains(got, tt.want) {

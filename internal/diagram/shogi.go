@@ -17,7 +17,7 @@ func ofShogi(view shogi.View) (Diagram, error) {
 	board, setup := p.Board(), p.Setup()
 	d := labelled(board.Board, view.Surface, board.Name)
 	d.Ground, d.ChartHeight = Squares, board.Width()
-	d.Tableau = tableauOf(view, board.Board, p, shogiSetup(setup), func(m shogi.Move) Move {
+	d.Tableau = tableauOf(view, board.Board, p, ShogiSetup(setup), func(m shogi.Move) Move {
 		return Move{Action: board.Action(m), From: m.From(), To: m.To(), Becomes: shogiFigure(p.Becomes(m))}
 	})
 	d.Tableau.FirstNumber = setup.MoveNumber - len(view.History)
@@ -25,7 +25,8 @@ func ofShogi(view shogi.View) (Diagram, error) {
 	return d, nil
 }
 
-func shogiSetup(s shogi.Setup) Setup {
+// ShogiSetup returns all of an SFEN that a drawing shows.
+func ShogiSetup(s shogi.Setup) Setup {
 	setup := Setup{Men: []Man{}, Hands: [][]Held{{}, {}}, ToMove: s.ToMove}
 	for c, piece := range s.Pieces {
 		if piece != 0 {

@@ -19,6 +19,7 @@ import (
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
+	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -28,6 +29,7 @@ var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
+	compose.Request{}, compose.Composition{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	minpentai.Preview{},
@@ -46,6 +48,7 @@ var special = map[reflect.Type]string{
 
 // narrowed holds the fields that take fewer values than their types allow.
 var narrowed = map[string]string{
+	"compose.Draft.toMove":      "0 | 1",
 	"diagram.Man.seat":          "0 | 1",
 	"diagram.Tableau.firstSeat": "0 | 1",
 	"diagram.Tableau.toMove":    "0 | 1",
