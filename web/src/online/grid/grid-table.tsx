@@ -3,7 +3,7 @@ import { ShapePicture } from "../../board/shapes/ShapePicture";
 import { translator } from "../../i18n/translate";
 import type { GridGame, Listing } from "../../play/grid-game";
 import { slotFrom } from "../../play/slot-url";
-import { query } from "../../shell/router";
+import { href, query } from "../../shell/router";
 import { theme } from "../../shell/theme";
 import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
 import { type Surface, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
@@ -50,7 +50,9 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     firstChoices: () => {
       const { surface, size } = slotFrom(game, query.value);
       const offered = game.sizes && (game.sizes.offered.find((known) => known === size) ?? game.sizes.usual);
-      return { options: { surface, ...(offered && { size: offered }) } };
+      // The editor's link gives a position, which is for its own game alone.
+      const start = query.value.get("game") === game.name && query.value.get("start");
+      return { options: { surface, ...(offered && { size: offered }), ...(start && { start }) } };
     },
     Fields: (props) => <Fields game={game} {...props} />,
     loadRoom: async () => {
@@ -61,6 +63,7 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
 }
 
 function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & { game: Listing }): JSX.Element {
+  const { start, ...usual } = options;
   return (
     <>
       {game.sizes && (
@@ -75,8 +78,16 @@ function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & {
       <SurfaceChoice
         surfaces={game.surfaces}
         value={surfaceOf(options)}
-        onChange={(surface) => onChange({ clock, options: { ...options, surface } })}
+        onChange={(surface) => onChange({ clock, options: { ...usual, surface } })}
       />
+      {start && (
+        <p>
+          {text("fromPosition")}{" "}
+          <a href={href(`${game.name}/editor`, { surface: surfaceOf(options), position: start })}>
+            {text("editPosition")}
+          </a>
+        </p>
+      )}
       <Choice
         label={text("clock")}
         note={clock ? text("clockNote") : undefined}

@@ -27,7 +27,7 @@ function freshTable(name: string | null): { game: OnlineGame; choices: Choices }
 
 export function NewTable(): JSX.Element {
   const [{ game, choices }, setTable] = useState(() => freshTable(query.value.get("game")));
-  const [visibility, setVisibility] = useState<"public" | "private">("public");
+  const [visibility, setVisibility] = useState<"public" | "private">(choices.options.start ? "private" : "public");
   const [wait, setWait] = useState<keyof typeof WAITS>("waitHour");
   const [busy, run] = useBusy();
   const isPrivate = visibility === "private";
