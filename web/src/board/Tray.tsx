@@ -8,7 +8,7 @@ import "./tray.css";
 export interface TrayItem<Key extends string = string> {
   key: Key;
   piece: Piece;
-  /** Shown if it is more than one. With none, the piece is faint and cannot be picked. */
+  /** Shown if it is more than one. With none, the piece is faint. */
   count?: number;
   label: string;
 }
@@ -18,6 +18,8 @@ interface Props<Key extends string> {
   items: readonly TrayItem<Key>[];
   selected: Key | null;
   enabled: boolean;
+  /** Whether a piece of which there are none may be picked too. */
+  refillable?: boolean;
   flipped?: boolean;
   /** A drag is a "lift" here, and then a "drop" on the board. */
   onPick: (key: Key, by: PickedBy) => void;
@@ -25,11 +27,11 @@ interface Props<Key extends string> {
 
 /** A row of pieces off the board, such as a hand. */
 export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
-  const { label, items, selected, enabled, flipped = false, onPick } = props;
+  const { label, items, selected, enabled, refillable = false, flipped = false, onPick } = props;
   return (
     <fieldset class="tray" aria-label={label}>
       {items.map(({ key, piece, count = 1, label }) => {
-        const open = enabled && count > 0;
+        const open = enabled && (count > 0 || refillable);
         return (
           <button
             key={key}

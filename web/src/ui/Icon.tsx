@@ -3,6 +3,13 @@ import type { JSX } from "preact";
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  pointer: "M6 3v15l4.2-3.8L13 21l2.8-1.2-2.8-6.6h5.5z",
+  eraser: "M20 20H8.5L3.5 15 14 4.5l7 7-8.5 8.5M8 10.5l7 7",
+  star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.4-5.7-3.4-5.7 3.4 1.5-6.4L3 9.6 9.3 9z",
+  turn: "M6 20V10a5 5 0 0 1 10 0v9M12 15l4 4 4-4",
+  copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.4v.1",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   restart: "M19.5 9A8 8 0 1 0 20 13M20 4v5h-5",
   first: "M6 6v12M18 6l-7 6 7 6",

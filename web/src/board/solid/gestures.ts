@@ -1,5 +1,6 @@
 // Pointers, the wheel and keys, turned into what the user means by them.
 import { Vector2 } from "three";
+import { carrying } from "../flat/pointer";
 import type { PickedBy } from "../scene";
 
 /** Spots and shifts run from -1 to 1 across the element, with y up. Angles are in radians. */
@@ -91,6 +92,7 @@ export function listen(element: HTMLElement, intents: Intents, signal: AbortSign
     const tapped = presses.has(event.pointerId) && !dragging;
     lift(event);
     if (tapped) intents.tap(spotOf(pixelOf(event)), deviceOf(event));
+    else if (carrying.value && event.isPrimary) intents.tap(spotOf(pixelOf(event)), "drop");
   });
   on("pointercancel", lift);
   on("lostpointercapture", lift);

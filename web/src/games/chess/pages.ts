@@ -24,4 +24,11 @@ export const CHESS_PAGES: readonly Page[] = [
     source: "src/games/chess/rules/RulesPage.tsx",
     load: () => import("./rules/RulesPage"),
   },
+  {
+    path: "chess/editor",
+    title: messages.editorTitle,
+    description: messages.editorDescription,
+    source: "src/games/chess/ChessEditor.tsx",
+    load: () => import("./ChessEditor"),
+  },
 ];

@@ -24,4 +24,11 @@ export const SHOGI_PAGES: readonly Page[] = [
     source: "src/games/shogi/rules/RulesPage.tsx",
     load: () => import("./rules/RulesPage"),
   },
+  {
+    path: "shogi/editor",
+    title: messages.editorTitle,
+    description: messages.editorDescription,
+    source: "src/games/shogi/ShogiEditor.tsx",
+    load: () => import("./ShogiEditor"),
+  },
 ];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { translator } from "../../i18n/translate";
-import { notice } from "../../shell/notice";
+import { copyFrom } from "../../ui/copy";
 import { IconButton } from "../../ui/IconButton";
 import { type Round, replayPath } from "./links";
 import messages from "./messages.json";
@@ -11,17 +11,15 @@ const text = translator(messages);
 export function ShareLink({ url, label }: { url: string; label: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
 
-  function copy(): void {
-    field.current?.select();
-    // navigator.clipboard needs a secure context, which a LAN lacks.
-    const copied = document.execCommand("copy");
-    notice.value = { text: () => text(copied ? "copied" : "copyByHand") };
-  }
-
   return (
     <div class="share-link">
       <input ref={field} class="field" type="url" readOnly value={url} aria-label={label} />
-      <IconButton labelled icon="link" label={text("copy")} onClick={copy} />
+      <IconButton
+        labelled
+        icon="link"
+        label={text("copy")}
+        onClick={() => copyFrom(field.current, () => text("copied"))}
+      />
     </div>
   );
 }

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import type { PickedBy } from "../../board/scene";
 import { Tray } from "../../board/Tray";
-import { translator } from "../../i18n/translate";
 import type { Held } from "../../wire/diagram";
 import type { MenGame, Seat } from "./men-game";
-import messages from "./messages.json";
 import { ownFigure } from "./scene";
-
-const text = translator(messages);
+import { handLabel, heldText } from "./wording";
 
 interface Props {
   game: MenGame;
@@ -23,8 +20,7 @@ interface Props {
 export function Hand({ game, seat, held, ...tray }: Props): JSX.Element {
   const items = (game.handRoles ?? []).map((role) => {
     const count = held.find((kind) => kind.role === role)?.count ?? 0;
-    const label = text("held", { figure: game.figureName({ role }), count });
-    return { key: role, piece: game.pieceOf(seat, ownFigure(seat, role)), count, label };
+    return { key: role, piece: game.pieceOf(seat, ownFigure(seat, role)), count, label: heldText(game, role, count) };
   });
-  return <Tray {...tray} label={text("hand", { side: game.seatName(seat) })} items={items} />;
+  return <Tray {...tray} label={handLabel(game, seat)} items={items} />;
 }

@@ -2,7 +2,7 @@
 import type { Cell, Scene } from "../../board/scene";
 import { translator } from "../../i18n/translate";
 import type { Figure, Layout, Man, Tableau } from "../../wire/diagram";
-import type { MenGame, Selected } from "./men-game";
+import type { MenGame, Seat, Selected } from "./men-game";
 import messages from "./messages.json";
 import { isDrop, movesOfSelected, UP } from "./scene";
 
@@ -13,14 +13,22 @@ export function facingText({ facing = UP }: Figure, flipped: boolean): string {
   return text((facing === UP) !== flipped ? "up" : "down");
 }
 
-function manText(game: MenGame, man: Omit<Man, "cell">): string {
+export function handLabel(game: MenGame, seat: Seat): string {
+  return text("hand", { side: game.seatName(seat) });
+}
+
+export function heldText(game: MenGame, role: string, count: number): string {
+  return text("held", { figure: game.figureName({ role }), count });
+}
+
+export function manText(game: MenGame, man: Omit<Man, "cell">): string {
   return text("man", { side: game.seatName(man.seat), figure: game.figureName(man) });
 }
 
 export function squareText(
   game: MenGame,
   layout: Layout,
-  { men }: Tableau,
+  { men }: Pick<Tableau, "men">,
   { pieces, marks, movement }: Scene,
   cell: Cell,
   flipped: boolean,
