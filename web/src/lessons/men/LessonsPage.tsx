@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import type { MenGame } from "../../play/men/men-game";
@@ -8,7 +8,7 @@ import { query, replaceUrl } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
 import { useImport } from "../../ui/useImport";
 import { lessonText } from "../wording";
-import { LessonStage } from "./LessonStage";
+import type { StageProps } from "./LessonStage";
 import type { Course } from "./lesson";
 import { lessonFrom, lessonUrl } from "./links";
 import messages from "./messages.json";
@@ -18,6 +18,9 @@ const text = translator(messages);
 
 const REPLY_MS = 700;
 
+/** No board can be drawn before the rules arrive, so its code comes alongside them. */
+const loadStage = () => import("./LessonStage");
+
 interface Props {
   game: MenGame;
   /** The course is long, so it loads after the page, as the rules do. */
@@ -25,12 +28,22 @@ interface Props {
 }
 
 export function LessonsPage({ game, load }: Props): JSX.Element {
-  const { module, failed } = useImport(load);
-  if (failed) return <Waiting failure={{ error: null }} onRetry={() => location.reload()} />;
-  return module ? <Lessons game={game} course={module.default} /> : <Waiting />;
+  const course = useImport(load);
+  const stage = useImport(loadStage);
+  if (course.failed || stage.failed) return <Waiting failure={{ error: null }} onRetry={() => location.reload()} />;
+  if (!course.module || !stage.module) return <Waiting />;
+  return <Lessons game={game} course={course.module.default} Stage={stage.module.LessonStage} />;
 }
 
-function Lessons({ game, course }: { game: MenGame; course: Course }): JSX.Element {
+function Lessons({
+  game,
+  course,
+  Stage,
+}: {
+  game: MenGame;
+  course: Course;
+  Stage: ComponentType<StageProps>;
+}): JSX.Element {
   const tutor = useMemo(() => new Tutor(game.name, rules, REPLY_MS), [game]);
   const lesson = lessonFrom(game.name, course, query.value);
   // The URL pins the lesson, or passing it would move the page on.
@@ -46,7 +59,7 @@ function Lessons({ game, course }: { game: MenGame; course: Course }): JSX.Eleme
   const { value: attempt } = tutor.attempt;
   const { value: failure } = tutor.failure;
   if (!attempt || failure) return <Waiting failure={failure} onRetry={() => void tutor.open(lesson)} />;
-  return <LessonStage game={game} course={course} tutor={tutor} attempt={attempt} />;
+  return <Stage game={game} course={course} tutor={tutor} attempt={attempt} />;
 }
 
 function Waiting({ failure, onRetry }: { failure?: { error: unknown } | null; onRetry?: () => void }): JSX.Element {
