@@ -11,6 +11,7 @@ import (
 	"github.com/tabletope/tabletope/internal/kifu"
 )
 
+// maxListed also bounds the work of opening a file, which is read again for each game chosen.
 const maxListed = 1000
 
 // Imported is one game of a file, and the list of them all.
@@ -23,10 +24,10 @@ type Imported struct {
 	Move   string `json:"move"`
 	// CutShort is set if the file plays on after the rules have ended the game.
 	CutShort bool `json:"cutShort"`
-	// Index counts from 0. Games lists the first 1,000 of Total.
+	// Index counts from 0. Games lists the first 1,000, and More is set if others follow.
 	Index int      `json:"index"`
 	Games []Listed `json:"games"`
-	Total int      `json:"total"`
+	More  bool     `json:"more"`
 }
 
 // Listed tells one game of a file from the others.
@@ -48,14 +49,15 @@ func (b *Bridge) read(ctx context.Context, argument []byte) (Imported, error) {
 		if err := ctx.Err(); err != nil {
 			return Imported{}, err
 		}
-		if imported.Total == index {
+		if imported.More = len(imported.Games) == maxListed; imported.More {
+			break
+		}
+		if len(imported.Games) == index {
 			imported.load(b.games, entry)
 		}
-		if imported.Total++; imported.Total <= maxListed {
-			imported.Games = append(imported.Games, listed(entry.Meta))
-		}
+		imported.Games = append(imported.Games, listed(entry.Meta))
 	}
-	if index < 0 || index >= imported.Total {
+	if index < 0 || index >= len(imported.Games) {
 		return Imported{}, game.Refuse("no_record", "the file has no game %d", index+1)
 	}
 	return imported, nil

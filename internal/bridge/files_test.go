@@ -16,6 +16,8 @@ func TestReadingFiles(t *testing.T) {
 		{"an illegal game", "0", record(`"e5","j1"`), `"index":1},"number":"2","move":"j1"`},
 		{"a good game after a bad one", "1", record(`"j1"`) + "\n" + record(`"e5"`), `"error":null,"number":"","move":"","cutShort":false,"index":1,"games":[{"names":[],"date":""},{`},
 		{"a move as PGN numbers it", "0", "1. e4 e5 2. d4 Ke6", `"index":3},"number":"2...","move":"Ke6"`},
+		{"as many games as are listed", "999", strings.Repeat("1. e4 *\n", 1000), `"more":false`},
+		{"more", "999", strings.Repeat("1. e4 *\n", 1001), `"more":true`},
 		{"a game that is not there", "1", record(""), `{"error":{"code":"no_record"`},
 		{"nothing", "0", "", `"snapshot":null,"error":{"code":"no_record"`},
 	} {

@@ -1,6 +1,6 @@
 // Starts the real binary and a real browser for one test file.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, type TestContext } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
@@ -85,6 +85,16 @@ export function choose(page: Page, name: string): Promise<void> {
 
 export function status(page: Page, text: string | RegExp): Promise<void> {
   return page.getByRole("status").filter({ hasText: text }).waitFor();
+}
+
+export function importFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+export async function exported(page: Page, format: RegExp): Promise<string> {
+  await button(page, "Export").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: format }).click()]);
+  return readFileSync(await file.path(), "utf8");
 }
 
 /** Clicks each point in turn on the flat board. */

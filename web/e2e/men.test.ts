@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, PHONE, point, site, status } from "./harness";
+import { button, choose, exported, PHONE, point, site, status } from "./harness";
 import { join, openTable } from "./tables";
 
 const { visit } = await site();
@@ -39,12 +38,6 @@ function alert(page: Page, text: string): Promise<void> {
   return page.getByRole("alert").getByText(text).waitFor();
 }
 
-async function exported(page: Page, format: RegExp): Promise<string> {
-  await button(page, "Export").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: format }).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
-
 test("chess on this device", async (t) => {
   const page = await visit(t, from("/en/chess", "plane", "7k/P7/6K1/8/8/8/1p6/8 b - - 0 40"), { script: axe.source });
 
@@ -73,7 +66,7 @@ test("chess on this device", async (t) => {
     const shuffle = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *";
     const buffer = Buffer.from(`[White "A"]\n\n1. e4 e5 2. Ke3 *\n\n${pgn}\n[White "C"]\n\n${shuffle}\n`);
     await page.locator("input[type=file]").setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
-    await alert(page, "Game 1 of club.pgn could not be opened. Move 3, Ke3:");
+    await alert(page, "Game 1 of club.pgn could not be opened. Move 2. Ke3:");
     await page.getByLabel(/^Game 1 of 3/).selectOption({ index: 2 });
     await status(page, "later moves are left out");
     await status(page, "Drawn by threefold repetition");

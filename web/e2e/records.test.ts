@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
-import { button, choose, moves, play, site, status } from "./harness";
+import { button, choose, importFile, moves, play, site, status } from "./harness";
 
 const { visit } = await site();
 
@@ -15,10 +14,6 @@ function record(surface: string, size: number, actions: string): string {
     options: { surface, size },
     actions: actions.split(" "),
   });
-}
-
-function importFile(page: Page, name: string, content: string | Buffer): Promise<void> {
-  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 test("each surface, size and mode keeps its own game through a reload", async (t) => {

@@ -16,21 +16,21 @@ function labelOf({ names, date }: Listed, index: number): string {
 export function FileGames({ table }: { table: Table }): JSX.Element | null {
   const opened = table.importer.opened.value;
   if (!opened) return null;
-  const { file, index, games, total, cutShort } = opened;
+  const { file, index, games, more, cutShort } = opened;
   return (
     <section class="file-games" aria-label={text("file")}>
       <strong>{file.name}</strong>
       <IconButton icon="close" label={text("closeFile")} onClick={() => table.stopLooking()} />
-      {total > 1 && (
+      {games.length > 1 && (
         <Select
           labelled
-          label={text("gameOf", { number: index + 1, count: total })}
+          label={text("gameOf", { number: index + 1, count: games.length })}
           value={index}
           options={games.map((game, value) => ({ value, label: labelOf(game, value) }))}
           onChange={(chosen) => table.importer.open(file, chosen)}
         />
       )}
-      {total > games.length && <p>{text("firstGames", { count: games.length })}</p>}
+      {more && <p>{text("firstGames", { count: games.length })}</p>}
       <p role="status">{cutShort && text("cutShort")}</p>
     </section>
   );

@@ -24,7 +24,7 @@ let forwarded: (Place & { game: string }) | null = null;
 /** Opens the games of a file in a review, one at a time. */
 export class Importer {
   /** The file being looked through, if there is more to say of it than its one game shows. */
-  readonly opened = signal<(Place & Pick<Imported, "games" | "total" | "cutShort">) | null>(null);
+  readonly opened = signal<(Place & Pick<Imported, "games" | "more" | "cutShort">) | null>(null);
   private task: Task | null = null;
 
   constructor(
@@ -37,15 +37,18 @@ export class Importer {
     this.task = new Task((error) => reportFailure(file, error));
     void this.task.run(async (signal) => {
       const imported = await rules.read(file, index, signal);
-      const { snapshot, error, total, cutShort } = imported;
+      const { snapshot, error, games, cutShort } = imported;
       const ours = snapshot?.record.game === this.game;
+      // A file of another game is listed on that game's page, unless it is already being looked through here.
+      const listed = games.length > 1 && (ours || !snapshot || this.opened.value?.file === file);
       notice.value = null;
       // The game of another file, or another game of this one, must not pass for the one refused.
-      if (!ours && (total > 1 || this.opened.value)) this.review.close();
-      this.opened.value = total > 1 || (ours && cutShort) ? { ...imported, file } : null;
-      if (!snapshot) reportFailure(file, error && new Refused(error, this.game), imported);
-      else if (!ours) offerPage(snapshot.record.game, { file, index });
-      else await this.review.open({ kind: "file", name: file.name }, snapshot);
+      if (!ours && (listed || this.opened.value)) this.review.close();
+      this.opened.value = listed || (ours && cutShort) ? { ...imported, file } : null;
+      if (!snapshot) return reportFailure(file, error && new Refused(error), imported);
+      if (!ours) return offerPage(snapshot.record.game, { file, index });
+      await this.review.open({ kind: "file", name: file.name }, snapshot);
+      scrollTo(0, 0); // on a phone the board is above the tools
     });
   }
 
@@ -68,7 +71,7 @@ function reportFailure({ name: file }: File, error: unknown, within?: Imported):
     const why = explain(new Refused({ ...refusal, index: null }, game));
     return text("badMove", { number: within.number, move: within.move, cause: why });
   }
-  const number = within && within.total > 1 ? within.index + 1 : 0;
+  const number = within && within.games.length > 1 ? within.index + 1 : 0;
   notice.value = {
     text: () => text(number ? "gameFailed" : "importFailed", { file, number, cause: cause() }),
     detail: refusal?.index === null ? refusal.message : undefined,

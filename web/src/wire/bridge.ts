@@ -25,7 +25,7 @@ export interface Imported {
   cutShort: boolean;
   index: number;
   games: Array<Listed>;
-  total: number;
+  more: boolean;
 }
 
 export interface Listed {
