@@ -33,10 +33,11 @@ function standsOn(page: Page, name: string, man: string): Promise<void> {
 const selected = (page: Page) => page.getByRole("gridcell", { selected: true });
 
 test("a man is dragged across a mirror into a ghost and from one, and any other drag slides the board", async (t) => {
-  const script = saved("chess", "klein", "8/1B6/8/8/8/8/2k5/8/8/8/8/8/8/K1N3rN w - - 0 1");
+  const script = saved("chess", "klein", "8/1B6/8/8/8/1p1p4/2k5/1p1p4/8/8/8/8/8/K1N3rN w - - 0 1");
   const page = await visit(t, friends("chess", "klein"), { script, reducedMotion: "no-preference" });
   const square = (name: string, dx = 0, dy = 0) => beside(point(page, name), dx, dy);
 
+  await standsOn(page, "b13", "bishop");
   const ghostOfE1 = await square("b13", 2, -2);
   await hold(page, await square("b13"), ghostOfE1);
   await page.locator(".route-reach").waitFor({ state: "attached" });
@@ -124,7 +125,7 @@ test("on a phone a finger sees the routes across seams, drags a man or a piece i
 
   await swipe(await beside(point(page, "1h")), await beside(point(page, "1d")));
   await standsOn(page, "1d", "rook");
-  await swipe(await beside(page.getByRole("button", { name: /bishop/i })), await beside(point(page, "1f"), 1, 0));
+  await swipe(await beside(button(page, "bishop, 1 in hand")), await beside(point(page, "1f"), 1, 0));
   await standsOn(page, "9m", "bishop");
   assert.equal(await page.evaluate(() => scrollY), 0);
 

@@ -20,6 +20,11 @@ async function drag(page: Page, start: string, end: string): Promise<void> {
   await point(page, start).dragTo(point(page, end), { steps: 3 });
 }
 
+async function type(page: Page, move: string): Promise<void> {
+  await page.getByLabel(/^Type a move/).fill(move);
+  await page.keyboard.press("Enter");
+}
+
 /** The move list as it is seen, once it has `count` moves. */
 async function written(page: Page, count: number): Promise<string> {
   await page.waitForFunction((n) => document.querySelectorAll(".moves li").length === n, count);
@@ -45,6 +50,8 @@ test("chess on this device", async (t) => {
     await status(page, "Black to move");
     await click(page, "h8 h7");
     await alert(page, "would leave your king in check");
+    await type(page, "a9");
+    await alert(page, "That square is off the board");
     await drag(page, "b2", "b1");
     assert.deepEqual(await audit(page), []);
     await button(page, "Cancel").click();
@@ -75,13 +82,31 @@ test("chess on this device", async (t) => {
     await button(page, "Back to game").click();
   });
 
+  await t.test("a worker that falls silent is ended, and a new one gives the hint", async () => {
+    await button(page, "Undo").click();
+    await written(page, 1);
+    const [silent] = page.workers();
+    // The next call is lost, and the seconds of its deadline pass at once.
+    await page.evaluate(`{
+      const [{ postMessage }, every] = [Worker.prototype, setInterval];
+      Worker.prototype.postMessage = () => { Worker.prototype.postMessage = postMessage; };
+      window.setInterval = (tick) => (window.setInterval = every)(tick, 1);
+    }`);
+    await button(page, "Hint").click();
+    await alert(page, "no answer in 15 seconds");
+    await button(page, "Try again").click();
+    await status(page, "White to move");
+    await button(page, "Hint").click();
+    await status(page, /Hint: try a8=[QR]#/);
+    assert.ok(silent && !page.workers().includes(silent));
+  });
+
   await t.test("the computer replies, and undo takes back the round", async () => {
     await choose(page, "Computer");
     await choose(page, "Beginner");
     await choose(page, "Klein bottle");
     await square(page, "e14, White pawn");
-    await page.getByLabel(/^Type a move/).fill("e12");
-    await page.keyboard.press("Enter");
+    await type(page, "e12");
     assert.match(await written(page, 2), /^1\.e12 /);
     await button(page, "Undo").click();
     await written(page, 0);
@@ -139,4 +164,9 @@ test("online, each player has their own side below, and the game ends in a file"
   await black.getByRole("button", { name: /resign/i }).click();
   await status(white, "You win by resignation");
   assert.match(await exported(white, /^PGN/), /1\. g3 e5 2\. Ba4.* 1-0/s);
+
+  await button(white, "Rematch").click();
+  await button(black, "Play again").click();
+  await status(black, "Your move");
+  assert.equal(await black.getByRole("gridcell").first().getAttribute("data-point"), "a8");
 });

@@ -6,7 +6,7 @@ import type { Cell } from "../../scene";
 import { centreOf } from "../outlines";
 import { Picture } from "../PieceIcon";
 import type { LayerProps } from "../painter";
-import { carrying, device } from "../pointer";
+import { carrying } from "../pointer";
 import { arrowsOf } from "./arrows";
 import { standing } from "./Pieces";
 import { acrossSeams, endOf, routesOf, type Steps, shortest } from "./routes";
@@ -46,14 +46,14 @@ export function Marks(props: LayerProps): JSX.Element {
   );
 }
 
-/** The hovered cell and the ways to it. A finger cannot hover, so it is shown the ways that cross a seam unasked. */
+/** The hovered cell and the ways to it. Until the pointer leaves the selected man, his ways that cross a seam. */
 export function Aim({ hover, ...layer }: LayerProps & { hover: Signal<Cell | null> }): JSX.Element {
   const { layout, spots, scene } = layer;
   const hovered = hover.value;
-  const touch = device.value === "touch";
+  const aiming = hovered !== null && hovered !== scene.movement?.selected;
   const reach = routesOf(scene.movement, "reach");
   const ways = reach.filter((steps) => endOf(steps) === hovered);
-  const clear = ways.length === 0 && touch ? acrossSeams(layout, shortest(reach)) : shortest(ways);
+  const clear = aiming ? shortest(ways) : acrossSeams(layout, shortest(reach));
   const otherWays = ways.filter((steps) => !clear.includes(steps));
   const preview =
     hovered !== null && scene.targets.has(hovered) && !scene.pieces.has(hovered) && !carrying.value
