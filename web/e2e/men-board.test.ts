@@ -10,7 +10,7 @@ const friends = (game: string, surface: string) => `/en/${game}?surface=${surfac
 /** A script that saves a game of two players, which the page then opens. */
 function saved(game: string, surface: string, start: string): string {
   const save = { seat: 0, record: { format: "tabletope/1", game, options: { surface, start }, actions: [] } };
-  return `localStorage.setItem("tabletope/v1/game/${game}/${surface}/friend", ${JSON.stringify(JSON.stringify(save))})`;
+  return `if (location.host) localStorage.setItem("tabletope/v1/game/${game}/${surface}/friend", ${JSON.stringify(JSON.stringify(save))})`;
 }
 
 /** The place on the screen that lies some squares away from the middle of an element. */

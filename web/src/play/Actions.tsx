@@ -30,7 +30,7 @@ export function Actions({ table }: { table: Table }): JSX.Element {
         labelled
         icon="hint"
         label={text("hint")}
-        disabled={!game.awaitsPerson}
+        disabled={!game.awaitsPerson || game.activity.value === "changing"}
         onClick={() => void game.suggest()}
       />
       <IconButton

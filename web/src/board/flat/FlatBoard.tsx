@@ -116,7 +116,7 @@ export function FlatBoard(props: Props): JSX.Element {
         scene.movement &&
         ((event) => event.cancelable && scene.movement?.movable.has(cellUnder(event) ?? -1) && event.preventDefault())
       }
-      onPointerCancel={drag.end}
+      onPointerCancel={drag.cancel}
       onPointerLeave={() => {
         hover.value = null;
       }}

@@ -13,6 +13,8 @@ interface SlideDrag {
   start: (event: BoardPointerEvent) => void;
   move: (event: BoardPointerEvent) => void;
   end: () => void;
+  /** Puts the board back, as when the browser finds that the finger means to scroll. */
+  cancel: () => void;
 }
 
 /** Slides the board under a dragging pointer, by whole cells in `origin` and the rest in `shift`. */
@@ -20,6 +22,11 @@ export function useSlideDrag(layout: Layout, origin: Signal<Offset>): SlideDrag 
   const [shift, setShift] = useState<Offset>();
   const grip = useRef<{ x: number; y: number; origin: Offset } | null>(null);
   const axes = slidingAxes(layout);
+
+  function end(): void {
+    grip.current = null;
+    setShift(undefined);
+  }
 
   return {
     shift,
@@ -39,9 +46,10 @@ export function useSlideDrag(layout: Layout, origin: Signal<Offset>): SlideDrag 
       if (next.x !== origin.value.x || next.y !== origin.value.y) origin.value = next;
       setShift({ x: x - Math.round(x), y: y - Math.round(y) });
     },
-    end() {
-      grip.current = null;
-      setShift(undefined);
+    end,
+    cancel() {
+      if (grip.current) origin.value = grip.current.origin;
+      end();
     },
   };
 }
