@@ -144,8 +144,8 @@ func holdsRecords(file string) bool {
 		return false
 	}
 	defer func() { _ = in.Close() }() // only read
-	for g := range kifu.Read(in, kifu.Source{Name: file}) {
-		return g.Format == kifu.Records
+	for g, err := range kifu.Read(in, kifu.Source{Name: file}) {
+		return err == nil && g.Format == kifu.Records
 	}
 	return false
 }

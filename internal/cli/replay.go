@@ -24,7 +24,7 @@ status is 1.`,
 		Args: manyFiles,
 	}
 	out := newReporter(cmd)
-	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+	cmd.RunE = func(_ *cobra.Command, files []string) error {
 		b := batch{catalogue: catalogue, out: out}
 		if err := b.run("replaying", files, func(g loaded) error { return out.print(newReplayReport(g.at, g.replayed)) }); err != nil {
 			return err

@@ -44,7 +44,7 @@ T1
 	{"out of turn", "PI\n+\n-3334FU", "not_your_turn: move 1 -3334FU: it is not the turn of gote (-)"},
 	{"a move after the end", "+7776FU\n%TORYO\n-3334FU", "bad_file: line 3 has a move after the end of the game"},
 	{"a file cut in a move", "+7776FU\n-33", "bad_notation: move 2 -33…"},
-	{"a file cut in a diagram", csaDiagram[:strings.Index(csaDiagram, "P9")], "start_size…"},
+	{"a file cut in a diagram", strings.Split(csaDiagram, "P9")[0], "start_size…"},
 	{"a piece that is not there", "PI55HI\n+", "bad_file: line 1 takes away 55HI, which is not there"},
 }
 

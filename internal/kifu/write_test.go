@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games"
 	"github.com/tabletope/tabletope/games/chess"
@@ -40,7 +42,7 @@ func export(t testing.TB, p *game.Playthrough) string {
 func reload(t *testing.T, p *game.Playthrough) (again *game.Playthrough) {
 	t.Helper()
 	file := export(t, p)
-	for g, err := range kifu.Read(strings.NewReader(file), kifu.Source{}) {
+	for g, err := range kifu.Read(strings.NewReader(file), kifu.Source{Encoding: unicode.UTF8}) {
 		if err != nil || len(g.Notes) > 0 || again != nil {
 			t.Fatalf("read %s from:\n%s", summary(g, err), file)
 		}
@@ -179,7 +181,8 @@ func fuzz(f *testing.F, name string, examples []example) {
 		f.Add(e.file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		for g, err := range kifu.Read(strings.NewReader(file), kifu.Source{Name: name}) {
+		// Detecting the encoding would take most of the time.
+		for g, err := range kifu.Read(strings.NewReader(file), kifu.Source{Name: name, Encoding: unicode.UTF8}) {
 			switch {
 			case err != nil && game.AsRefusal(err).Code == "failed":
 				t.Errorf("no code for %v", err)

@@ -153,7 +153,7 @@ func castle(p *chess.Position, long bool) (chess.Move, error) {
 func ParseTypedSAN(p *chess.Position, typed string) (chess.Move, error) {
 	plain := plainSAN(typed)
 	lower := strings.ToLower(plain)
-	if lower == "" || !strings.Contains("pnbrqk", lower[:1]) {
+	if lower == "" || !strings.ContainsAny(lower[:1], "pnbrqk") {
 		return ParseSAN(p, lower)
 	}
 	byPiece, pieceErr := ParseSAN(p, strings.ToUpper(lower[:1])+lower[1:])

@@ -111,7 +111,7 @@ func shogiOrigins(p *shogi.Position, kind Kind, target surface.Cell) []surface.C
 // singleOut returns the first words that tell m from its rivals, in the order
 // of the Japan Shogi Association: its motion, its side, then both.
 func singleOut(p *shogi.Position, origins []surface.Cell, m shogi.Move) string {
-	for _, words := range strings.Fields("上 引 寄 直 左 右 左上 左引 左寄 右上 右引 右寄") {
+	for words := range strings.FieldsSeq("上 引 寄 直 左 右 左上 左引 左寄 右上 右引 右寄") {
 		if role := p.At(m.From()).Role(); words == "直" && (role == shogi.Rook || role == shogi.Bishop) {
 			continue
 		}
