@@ -1,6 +1,6 @@
 // The position editor of a game of men.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { ViewChoice } from "../board/views";
 import { translator } from "../i18n/translate";
 import { newRecord } from "../play/grid-game";
@@ -9,21 +9,16 @@ import { Loading } from "../play/PlayFrame";
 import { rules } from "../rules/client";
 import { explain } from "../rules/refusal";
 import { notice } from "../shell/notice";
-import { IconButton } from "../ui/IconButton";
-import { EditorBoard } from "./EditorBoard";
+import { useImport } from "../ui/useImport";
 import { Editor } from "./editor";
-import { clear } from "./edits";
 import messages from "./messages.json";
-import { Palette } from "./Palette";
-import { PositionField } from "./PositionField";
-import { Terms } from "./Terms";
-import { Toolbox } from "./toolbox";
-import { bindToUrl, openFromUrl } from "./url";
-import { useShortcuts } from "./useShortcuts";
-import { PlayLinks, Verdict } from "./Verdict";
+import { bindToUrl } from "./url";
 import "./editor.css";
 
 const text = translator(messages);
+
+/** Nothing can be edited before the rules arrive, so this comes alongside them, not before the first paint. */
+const loadWorkbench = () => import("./Workbench");
 
 function newEditor({ name: game }: MenGame): Editor {
   const { signal } = new AbortController(); // these calls are too short to be worth cancelling
@@ -38,11 +33,8 @@ function newEditor({ name: game }: MenGame): Editor {
 
 export function EditorPage({ game }: { game: MenGame }): JSX.Element {
   const editor = useMemo(() => newEditor(game), [game]);
-  const toolbox = useMemo(() => new Toolbox((change) => editor.edit(change), game.handRoles), [editor]);
-  const [flipped, setFlipped] = useState(false);
   useEffect(() => bindToUrl(game, editor), [editor]);
-  useEffect(() => editor.now.subscribe((now) => now && toolbox.settle(now)), [toolbox]);
-  useShortcuts(editor, toolbox);
+  const { module, failed } = useImport(loadWorkbench);
   const now = editor.now.value;
 
   return (
@@ -53,44 +45,10 @@ export function EditorPage({ game }: { game: MenGame }): JSX.Element {
         </h1>
         <ViewChoice />
       </header>
-      {now ? (
-        <>
-          <Verdict game={game} now={now} />
-          <div class="editor-bench">
-            <EditorBoard game={game} now={now} toolbox={toolbox} flipped={flipped} />
-            <Palette game={game} figures={now.figures} toolbox={toolbox} flipped={flipped}>
-              <IconButton
-                icon="undo"
-                label={text("undo")}
-                disabled={editor.past.value.length === 0}
-                onClick={() => editor.undo()}
-              />
-              <IconButton
-                icon="redo"
-                label={text("redo")}
-                disabled={editor.future.value.length === 0}
-                onClick={() => editor.redo()}
-              />
-            </Palette>
-          </div>
-          <div class="editor-side panel">
-            <div class="editor-buttons">
-              <IconButton
-                labelled
-                icon="restart"
-                label={text("start")}
-                onClick={() => editor.open(now.layout.surface, "")}
-              />
-              <IconButton labelled icon="trash" label={text("clear")} onClick={() => editor.edit(clear)} />
-              <IconButton labelled icon="flip" label={text("flip")} onClick={() => setFlipped(!flipped)} />
-            </div>
-            <Terms game={game} now={now} editor={editor} />
-            <PlayLinks game={game} now={now} />
-          </div>
-          <PositionField label={text(game.handRoles ? "sfen" : "fen")} now={now} editor={editor} />
-        </>
+      {now && module ? (
+        <module.Workbench game={game} editor={editor} now={now} />
       ) : (
-        <Loading onRetry={editor.failed.value ? () => openFromUrl(game, editor) : null} />
+        <Loading onRetry={failed || editor.failed.value ? () => location.reload() : null} />
       )}
     </div>
   );

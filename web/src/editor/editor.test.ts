@@ -31,6 +31,7 @@ async function opened(surface = "short") {
       await new Promise(setImmediate);
       if (worker.broken) throw refusal("rules_stopped");
       if (position && !position.startsWith("{")) throw refusal("start_syntax");
+      if (position.includes('"cell":4') && surface === "short") throw refusal("start_size");
       const made: Draft = draft ?? (position ? JSON.parse(position) : USUAL);
       made.men.sort((a, b) => a.cell - b.cell);
       const verdict = { fault: null, culprits: [], result: null, castlings: "", skipped: [] };
@@ -157,4 +158,12 @@ test("unreadable text and a failed worker both leave the position as it was", as
   worker.broken = false;
   await editor.edit(clear);
   assert.deepEqual([await men(), editor.unread.value, editor.failed.value], ["", null, false]);
+});
+
+test("text that does not fit is tried on the next board chosen", async () => {
+  const { editor, men } = await opened();
+  await editor.open("short", JSON.stringify({ ...USUAL, men: [{ ...KING, cell: 4 }] }));
+  assert.equal(await men(), "king@0 pawn@1");
+  await editor.moveTo("long");
+  assert.deepEqual([await men(), editor.unread.value], ["king@4", null]);
 });

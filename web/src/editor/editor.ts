@@ -52,6 +52,10 @@ export class Editor {
   /** The usual array gives way to that of the new board. Any other position goes along, as far as it fits. */
   moveTo(surface: string): Promise<void> {
     return this.change(async ({ draft, position, start, layout: from }) => {
+      const unread = this.unread.peek();
+      // Text that did not fit the last board may have been meant for this one.
+      const meant = unread && (await this.ask({ surface, position: unread.text }).catch(() => null));
+      if (meant) return meant;
       const usual = await this.ask({ surface, position: "" });
       if (position === start) return usual;
       if (usual.layout.height === from.height) return this.ask({ surface, position });

@@ -5,7 +5,7 @@ import { slotFrom } from "../play/slot-url";
 import { href, path, query, replaceUrl } from "../shell/router";
 import type { Editor } from "./editor";
 
-export function openFromUrl(game: Listing, editor: Editor): void {
+function openFromUrl(game: Listing, editor: Editor): void {
   const position = query.value.get("position") ?? "";
   // A bare FEN most likely comes from a program that knows only the plane.
   const surface = position && !query.value.has("surface") ? "plane" : slotFrom(game, query.value).surface;
