@@ -4,9 +4,7 @@ package webui
 
 import (
 	"context"
-	"io/fs"
 	"net/http"
-	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 )
@@ -33,18 +31,4 @@ func Handler(config Config) (http.Handler, error) {
 	mux.Handle("GET /minpentai/rules.json", rulebook(files))
 	mux.Handle("GET /", &pages{Config: config, files: files})
 	return gzhttp.GzipHandler(mux), nil
-}
-
-// assets serves the app's files. Each has its content's hash in its name, so a
-// browser may keep it for good.
-func assets(files fs.FS) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		// ServeFileFS drops these headers again if there is no such file.
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-		if strings.HasSuffix(r.URL.Path, ".js") {
-			// Go would ask Windows's registry, which some programs set to text/plain.
-			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
-		}
-		http.ServeFileFS(w, r, files, "assets/"+r.PathValue("file"))
-	}
 }

@@ -157,11 +157,12 @@ func sentSize(t *testing.T, url, wantType string) int {
 	size := response.Body.Len()
 	if response.Header().Get("Content-Encoding") == "gzip" {
 		reader, err := gzip.NewReader(response.Body)
+		var unpacked []byte
 		if err == nil {
-			_, err = io.Copy(io.Discard, reader)
+			unpacked, err = io.ReadAll(reader)
 		}
-		if err != nil {
-			t.Fatalf("%s: %v", url, err)
+		if err != nil || string(unpacked) != get(t, "", url).Body.String() || response.Header().Get("Vary") != "Accept-Encoding" {
+			t.Fatalf("%s is not the same file when compressed, or caches are not told: %v", url, err)
 		}
 	}
 	return size

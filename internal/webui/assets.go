@@ -1,0 +1,62 @@
+package webui
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+)
+
+// assets serves the app's files. Each has its content's hash in its name, so a
+// browser may keep it for good.
+func assets(files fs.FS) http.HandlerFunc {
+	wasm := packed{byName: map[string][]byte{}}
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := "assets/" + r.PathValue("file")
+		// ServeFileFS drops these headers again if there is no such file.
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		switch extension := path.Ext(name); {
+		case extension == ".js":
+			// Go would ask Windows's registry, which some programs set to text/plain.
+			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+		case extension == ".wasm" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip"):
+			if content, err := wasm.gzipped(files, name); err == nil {
+				w.Header().Set("Content-Encoding", "gzip")
+				http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+				return
+			}
+		}
+		http.ServeFileFS(w, r, files, name)
+	}
+}
+
+// packed keeps files that are too large to compress well for every visitor.
+type packed struct {
+	mu     sync.Mutex
+	byName map[string][]byte
+}
+
+func (p *packed) gzipped(files fs.FS, name string) ([]byte, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if content, ok := p.byName[name]; ok {
+		return content, nil
+	}
+	plain, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, err
+	}
+	var content bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&content, gzip.BestCompression) // fails only for an unknown level
+	_, err = w.Write(plain)
+	if err := errors.Join(err, w.Close()); err != nil {
+		return nil, err
+	}
+	p.byName[name] = content.Bytes()
+	return content.Bytes(), nil
+}
