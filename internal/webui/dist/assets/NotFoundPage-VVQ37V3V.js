@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-SZGIJX2U.js";import{k as r,n as e}from"/assets/chunk-LCWDLKF2.js";import{m as o}from"/assets/chunk-A2ALXEKL.js";var t=r(a);function n(){return o("div",{class:"plain-page",children:[o("h1",{children:t("notFoundHeading")}),o("p",{children:t("notFound")}),o("a",{class:"button primary",href:e(""),children:t("goHome")})]})}export{n as default};

@@ -1,1 +1,0 @@
-import{n as r,o}from"/assets/chunk-LCWDLKF2.js";var n=null;function a(e){n=e,o(r("minpentai/practice"))}function i(){let e=n;return n=null,e}export{a,i as b};

@@ -1,1 +1,0 @@
-import{c as l}from"/assets/chunk-LCWDLKF2.js";var o=l(null);export{o as a};

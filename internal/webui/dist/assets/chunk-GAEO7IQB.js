@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-T3NTIPQW.js";import{k as r,n as t}from"/assets/chunk-LCWDLKF2.js";import{m as o}from"/assets/chunk-A2ALXEKL.js";var e=r(a);function l({reason:s}){return o("div",{class:"card panel",children:[o("h1",{children:e("noTable")}),o("p",{role:"status",children:s}),o("a",{class:"button primary",href:t("lobby"),children:e("toLobby")})]})}export{l as a};

@@ -1,1 +1,0 @@
-import{g as n,h as s}from"/assets/chunk-A2ALXEKL.js";function m(e){let[c,o]=n(()=>matchMedia(e).matches);return s(()=>{let t=matchMedia(e),a=()=>o(t.matches);return t.addEventListener("change",a),()=>t.removeEventListener("change",a)},[e]),c}export{m as a};

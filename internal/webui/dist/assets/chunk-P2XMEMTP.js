@@ -1,1 +1,0 @@
-import{d as r,e as t}from"/assets/chunk-UZYPZ4MJ.js";import{m as a}from"/assets/chunk-A2ALXEKL.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

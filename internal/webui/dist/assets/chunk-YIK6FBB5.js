@@ -1,0 +1,1 @@
+var e=["plane","cylinder","torus","mobius","klein","projective","sphere"];export{e as a};
