@@ -167,7 +167,7 @@ func TestBotCommandsRefuseBadInput(t *testing.T) {
 		"arena" + strings.Repeat(" 1", 33):    "at most 32 players",
 		"bot 3":                               "takes a link and one player",
 		"bot room/1 3":                        "neither a table's link",
-		"engine --protocol gomocup --level 1": "--level is for jsonlines",
+		"engine --protocol gomocup --level 1": "gomocup takes no --level",
 	} {
 		if status, _, stderr := tabletope(t.Context(), words); status != 1 || !strings.Contains(stderr, want) {
 			t.Errorf("%s: want %q, got status %d: %s", words, want, status, stderr)
