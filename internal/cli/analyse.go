@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/notation"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -75,7 +76,7 @@ func analyse(cmd *cobra.Command, p *game.Playthrough, limits game.Limits) (analy
 	a, err := analyser.Analyse(cmd.Context(), p.View(seat), limits)
 	return analysisReport{
 		Action: a.Action, Score: a.Score, Depth: a.Depth, Nodes: a.Nodes, Seconds: time.Since(began).Seconds(), Line: a.Line,
-		mover: p.Seats()[seat], winIn: a.WinIn,
+		mover: p.Seats()[seat], winIn: a.WinIn, written: notation.Line(p, a.Line),
 	}, err
 }
 
@@ -87,8 +88,9 @@ type analysisReport struct {
 	Seconds float64  `json:"seconds"`
 	Line    []string `json:"line"`
 
-	mover string
-	winIn int
+	mover   string
+	winIn   int
+	written []string
 }
 
 func (r analysisReport) String() string {
@@ -100,5 +102,5 @@ func (r analysisReport) String() string {
 		verdict = r.mover + " loses in " + plural(-r.winIn, "ply", "plies")
 	}
 	return fmt.Sprintf("best    %s\nscore   %s\nline    %s\nsearch  depth %d, %d nodes, %.2f s",
-		r.Action, verdict, strings.Join(r.Line, " "), r.Depth, r.Nodes, r.Seconds)
+		r.written[0], verdict, strings.Join(r.written, " "), r.Depth, r.Nodes, r.Seconds)
 }

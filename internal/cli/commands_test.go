@@ -27,6 +27,8 @@ func TestCommands(t *testing.T) {
 		{"t replay missing -", record("h8"), 1, "<b>\ufffd: white to move"},
 		{"t perft --depth 3 --json -", record("h8"), 0, `{"nodes":11089344,`}, // 224 × 223 × 222
 		{"t analyze --nodes 999 --json -", record(four), 0, `{"action":"e1",`},
+		{"t analyse --nodes 999 -", "1. f3 e5 2. g4 *", 0, "best    Qh4#\nscore   black wins in 1 ply\nline    Qh4#\n"},
+		{"t play Chess", "", 1, "give --game chess"},
 		{"t analyse -", record(four + " e1"), 1, "the game is over"},
 		{"t analyse -", record("h8") + record("h8"), 1, "holds several games"},
 		{"t render -", record("h8"), 0, "&lt;b&gt;\ufffd"},

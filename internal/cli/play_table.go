@@ -129,14 +129,7 @@ func (t *table) playFor(ctx context.Context, seat game.Seat) error {
 }
 
 // written returns a legal action as players write it.
-func (t *table) written(action string) string {
-	if after := t.game.Clone(); after.Apply(action) == nil {
-		if moves := notation.Written(after.View(game.NoSeat), false); len(moves) > 0 {
-			return moves[len(moves)-1]
-		}
-	}
-	return action
-}
+func (t *table) written(action string) string { return notation.Line(t.game, []string{action})[0] }
 
 func (t *table) isPerson(seat game.Seat) bool { return t.computers == nil || seat == t.person }
 

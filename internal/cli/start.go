@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +33,10 @@ func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
 func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) {
 	flags := s.cmd.Flags()
 	if len(files) > 0 {
+		named := func(d *game.Definition) bool { return strings.EqualFold(d.Name, files[0]) }
+		if _, err := os.Stat(files[0]); err != nil && slices.ContainsFunc(s.catalogue, named) {
+			return nil, fmt.Errorf("there is no file %q; for a new game, give --game %s", files[0], strings.ToLower(files[0]))
+		}
 		for _, flag := range []string{"game", "surface", "size", "option"} {
 			if flags.Changed(flag) {
 				return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)

@@ -46,7 +46,7 @@ func scan(t text, yield func(Entry) bool) {
 		}
 	}
 	if p.finish(); !s.found {
-		s.emit(failed(game.Refuse("no_record", "there is no record, PGN, KIF or CSA here, read as %v; --encoding names another encoding", t.encoding)))
+		s.emit(failed(game.Refuse("no_record", "there is no record, PGN, KIF or CSA here: it is in another format, or its encoding is not %v (see --encoding)", t.encoding)))
 	}
 }
 

@@ -29,6 +29,21 @@ func Written(view any, kanji bool) []string {
 	return nil
 }
 
+// Line returns actions that follow one another from the end of a game, as Written
+// has them. Where the game has no notation, or refuses one, they stay as they are.
+func Line(p *game.Playthrough, actions []string) []string {
+	after := p.Clone()
+	for _, action := range actions {
+		if after.Apply(action) != nil {
+			return actions
+		}
+	}
+	if moves := Written(after.View(game.NoSeat), false); len(moves) >= len(actions) {
+		return moves[len(moves)-len(actions):]
+	}
+	return actions
+}
+
 // KIF returns the history of a view as that format writes it.
 func KIF(v shogi.View) []string { return history(v.Position, writeKIF) }
 
