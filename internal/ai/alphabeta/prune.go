@@ -16,6 +16,8 @@ const (
 	behindMargin = 90
 	// There too, a move is left out if it gives away this much for each ply.
 	lossMargin = 70
+	// And late moves are left out, once one has been found that loses less than this.
+	threatMargin = 150
 	// At a leaf, a capture must bring the score this near to alpha.
 	captureMargin = 130
 	// passDepth is the least depth at which passing is tried.
@@ -57,7 +59,7 @@ func (s *searcher) shortcut(beta, depth, ply int) (score int, settled bool) {
 }
 
 // skips reports whether a move near the leaves is too unlikely to search.
-func (s *searcher) skips(m Move, turn, alpha, depth, ply int) bool {
+func (s *searcher) skips(m Move, turn int, o *outcome, depth, ply int) bool {
 	f := &s.frames[ply]
 	if depth > marginDepth || m.Outdone {
 		return m.Outdone
@@ -69,7 +71,14 @@ func (s *searcher) skips(m Move, turn, alpha, depth, ply int) bool {
 	if !s.improving(ply) {
 		width /= 2
 	}
-	if turn > width || !f.inCheck && f.guess+s.margin(behindMargin*(depth+1)) <= alpha {
+	if hope := f.guess + s.margin(behindMargin*(depth+1)); !f.inCheck && hope <= o.alpha {
+		o.score = max(o.score, hope)
+		f.dropQuiets()
+		return true
+	}
+	// If every move so far loses something, there is a threat, and its answer may come late.
+	threatened := !f.inCheck && o.score < f.guess-s.margin(threatMargin)
+	if turn > width && !threatened {
 		f.dropQuiets()
 		return true
 	}

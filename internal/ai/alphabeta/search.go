@@ -46,7 +46,7 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 		if !ok {
 			break
 		}
-		if o.score > -search.Proven && !s.exhaustive && s.skips(m, turn, o.alpha, depth, ply) {
+		if o.score > -search.Proven && !s.exhaustive && s.skips(m, turn, &o, depth, ply) {
 			continue
 		}
 		score := s.try(m, turn, o.alpha, beta, depth, ply)
