@@ -103,13 +103,13 @@ func (s *sitting) respond(ctx context.Context) (*client.Snapshot, error) {
 		return nil, nil
 	}
 	if s.sitter == nil {
+		s.Notify("Playing against " + s.opponents() + ".") // before a program can say anything
 		// The game's seed is sealed or says nothing, so any will do.
 		sitter, err := s.Entrant.Sit(entrant.Seating{Options: s.now.Options, Seat: s.now.Seat, Seed: rand.Uint64N(game.MaxSeed + 1)})
 		if err != nil {
 			return nil, err
 		}
 		s.sitter = &sitter
-		s.Notify("Playing against " + s.opponents() + ".")
 	}
 	if slices.Contains(s.now.ToMove, s.now.Seat) {
 		return s.act(ctx)
