@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exported, importFile, PHONE, site, status } from "./harness";
+import { button, exported, importFile, PHONE, site, status } from "./harness";
 
 const { visit } = await site();
 
-/** "1 ７六歩(77)" in Shift-JIS. */
-const KIF = Buffer.from("1 \x82\x56\x98\x5a\x95\xe0(77)\r\n", "latin1");
+/** "先手：Ada" and "1 ７六歩(77)" in Shift-JIS. */
+const KIF = Buffer.from("\x90\xe6\x8e\xe8\x81\x46Ada\r\n1 \x82\x56\x98\x5a\x95\xe0(77)\r\n", "latin1");
 
 const PGN = `[White "<b>A"]
 1. e4 *
@@ -21,6 +21,10 @@ test("a KIF opens on a phone, a PGN is sent to its own page, its bad game costs 
   await importFile(page, "title.kif", KIF);
   await status(page, "title.kif · Sente played P-7f");
   await page.waitForFunction(() => scrollY === 0);
+  await page.locator(".file-games").getByText("Ada", { exact: true }).waitFor();
+  const board = await page.locator(".flat-board").boundingBox();
+  const step = await button(page, "Previous move").boundingBox();
+  assert.ok(board && step && step.y + step.height - board.y < PHONE.viewport.height, "both fit on one screen");
   assert.match(await exported(page, /^KIF/), /^ {3}1 ７六歩\(77\)$/m);
 
   await importFile(page, "club.pgn", PGN);

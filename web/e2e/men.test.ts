@@ -52,6 +52,7 @@ test("chess on this device", async (t) => {
     await alert(page, "would leave your king in check");
     await type(page, "a9");
     await alert(page, "That square is off the board");
+    assert.equal(await page.getByLabel(/^Type a move/).inputValue(), "a9");
     await drag(page, "b2", "b1");
     assert.deepEqual(await audit(page), []);
     await button(page, "Cancel").click();

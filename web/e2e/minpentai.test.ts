@@ -95,7 +95,7 @@ test("dragging aims a glider, refusals are explained, and a draft and a match su
 
   await choose(page, "Classic");
   await status(page, "Turn 1 of 8");
-  await button(page, "Restore the last").click();
+  await button(page, "Restore last game").click();
   await reads(page, "0,0, Cyan tower");
 });
 

@@ -57,7 +57,7 @@ test("a new game can be taken back", async (t) => {
   await play(page, "a1 b2");
   await button(page, "New game").click();
   await moves(page, 0);
-  await button(page, "Restore the last").click();
+  await button(page, "Restore last game").click();
   assert.equal(await moves(page, 2), "a1 b2");
 });
 

@@ -8,8 +8,8 @@ import type { Table } from "./table";
 
 const text = translator(messages);
 
-function labelOf({ names, date }: Listed, index: number): string {
-  return [index + 1, names.filter(Boolean).join(" – "), date].filter(Boolean).join(" · ");
+function labelOf({ names, date }: Listed, number?: number): string {
+  return [number, names.filter(Boolean).join(" – "), date].filter(Boolean).join(" · ");
 }
 
 /** The games of an imported file. */
@@ -26,10 +26,11 @@ export function FileGames({ table }: { table: Table }): JSX.Element | null {
           labelled
           label={text("gameOf", { number: index + 1, count: games.length })}
           value={index}
-          options={games.map((game, value) => ({ value, label: labelOf(game, value) }))}
+          options={games.map((game, value) => ({ value, label: labelOf(game, value + 1) }))}
           onChange={(chosen) => table.importer.open(file, chosen)}
         />
       )}
+      {games.length === 1 && <p>{games.map((game) => labelOf(game))}</p>}
       {more && <p>{text("firstGames", { count: games.length })}</p>}
       <p role="status">{cutShort && text("cutShort")}</p>
     </section>

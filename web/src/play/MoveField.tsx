@@ -1,16 +1,27 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GridGame } from "./grid-game";
 
 interface Props {
   game: GridGame;
   open: boolean;
+  /** How many moves have been made. */
+  plies: number;
   onMove: (typed: string) => void;
 }
 
-/** Takes a typed move. While it is not `open`, what was typed waits in it. */
-export function MoveField({ game, open, onMove }: Props): JSX.Element {
+/** Takes a typed move. What was typed waits in it while it is not `open`, and stays to be mended if it is refused. */
+export function MoveField({ game, open, plies, onMove }: Props): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const sent = useRef<string | null>(null);
+  useLayoutEffect(() => {
+    if (input.current && input.current.value === sent.current) input.current.value = "";
+    sent.current = null;
+  }, [plies]);
+
   return (
     <input
+      ref={input}
       class="field"
       type="text"
       maxLength={20}
@@ -22,8 +33,9 @@ export function MoveField({ game, open, onMove }: Props): JSX.Element {
       placeholder={game.say("typeMove")}
       onKeyDown={({ key, isComposing, currentTarget: field }) => {
         if (key !== "Enter" || isComposing || !open || field.value.trim() === "") return;
+        sent.current = field.value;
+        field.select();
         onMove(field.value);
-        field.value = "";
       }}
     />
   );

@@ -14,7 +14,12 @@ export function RecordTools({ table }: { table: Table }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <div class="record-tools">
-      <MoveField game={table.kind} open={table.acceptsMoves} onMove={(typed) => table.play(typed)} />
+      <MoveField
+        game={table.kind}
+        open={table.acceptsMoves}
+        plies={table.game.now.value?.snapshot.record.actions.length ?? 0}
+        onMove={(typed) => table.play(typed)}
+      />
       <IconButton labelled icon="upload" label={text("import")} onClick={() => picker.current?.click()} />
       <ExportButton
         format={table.kind.format}

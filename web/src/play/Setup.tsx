@@ -21,6 +21,7 @@ export function Setup({ table }: { table: Table }): JSX.Element {
     <section class="setup" aria-label={text("setup")}>
       <SurfaceChoice
         surfaces={kind.surfaces}
+        ground={kind.ground}
         value={surfaceNamed(slot.surface)}
         onChange={(surface) => change({ surface })}
       />

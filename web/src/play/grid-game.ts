@@ -12,6 +12,8 @@ export interface Listing {
   name: string;
   title: () => string;
   surfaces: readonly Surface[];
+  /** How its boards are marked out, if not as gomoku's are. */
+  ground?: Layout["ground"];
   /** The sizes that the menu offers, and the one that it starts on. A record may have another. */
   sizes?: { offered: readonly number[]; usual: number };
 }

@@ -23,7 +23,7 @@ let forwarded: (Place & { game: string }) | null = null;
 
 /** Opens the games of a file in a review, one at a time. */
 export class Importer {
-  /** The file being looked through, if there is more to say of it than its one game shows. */
+  /** The file being looked through. */
   readonly opened = signal<(Place & Pick<Imported, "games" | "more" | "cutShort">) | null>(null);
   private task: Task | null = null;
 
@@ -37,14 +37,14 @@ export class Importer {
     this.task = new Task((error) => reportFailure(file, error));
     void this.task.run(async (signal) => {
       const imported = await rules.read(file, index, signal);
-      const { snapshot, error, games, cutShort } = imported;
+      const { snapshot, error, games } = imported;
       const ours = snapshot?.record.game === this.game;
       // A file of another game is listed on that game's page, unless it is already being looked through here.
       const listed = games.length > 1 && (ours || !snapshot || this.opened.value?.file === file);
       notice.value = null;
       // The game of another file, or another game of this one, must not pass for the one refused.
       if (!ours && (listed || this.opened.value)) this.review.close();
-      this.opened.value = listed || (ours && cutShort) ? { ...imported, file } : null;
+      this.opened.value = listed || ours ? { ...imported, file } : null;
       if (!snapshot) return reportFailure(file, error && new Refused(error), imported);
       if (!ours) return offerPage(snapshot.record.game, { file, index });
       await this.review.open({ kind: "file", name: file.name }, snapshot);

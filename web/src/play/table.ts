@@ -123,6 +123,7 @@ export class Table {
   }
 
   demonstrate(record: GameRecord): void {
+    notice.value = null;
     this.importer.close();
     void this.review.demonstrate(record);
   }

@@ -57,6 +57,7 @@ export function LessonStage(props: StageProps): JSX.Element {
       <div class="lesson-side panel">
         <SurfaceChoice
           surfaces={game.surfaces}
+          ground={game.ground}
           value={lesson.surface}
           onChange={(surface) =>
             navigate(lessonUrl(game.name, lessonFrom(game.name, course, new URLSearchParams({ surface }))))

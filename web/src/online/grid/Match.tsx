@@ -86,7 +86,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
           {match.result && <Download game={game} id={room.id} round={match.round} />}
           {!match.result && match.seat !== null && (
             <div class="record-tools">
-              <MoveField game={game} open={open} onMove={play} />
+              <MoveField game={game} open={open} plies={history.length} onMove={play} />
             </div>
           )}
         </>

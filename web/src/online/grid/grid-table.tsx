@@ -77,6 +77,7 @@ function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & {
       )}
       <SurfaceChoice
         surfaces={game.surfaces}
+        ground={game.ground}
         value={surfaceOf(options)}
         onChange={(surface) => onChange({ clock, options: { ...usual, surface } })}
       />
