@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-BMBQ5PSZ.js";import{e as t}from"/assets/chunk-EM56QQBZ.js";var r={name:"chess",title:()=>t(e.name),surfaces:["plane","cylinder","mobius","torus","klein","genus2"]};export{r as a};
