@@ -94,7 +94,7 @@ test("a bad file is explained and costs nothing", async (t) => {
   const page = await visit(t, KLEIN);
   await play(page, "e5");
   for (const [content, message] of [
-    [record("klein", 9, "a1 b2 a1"), "bad.json could not be opened. Move 3: That point is taken."],
+    [record("klein", 9, "a1 b2 a1"), "bad.json could not be opened. Move 3 a1: That point is taken."],
     [record("klein", 9, "a1").slice(0, -5), "damaged or cut short"],
     [record("teapot", 9, "a1"), "no such surface"],
     ["", "no game record"],
