@@ -63,10 +63,17 @@ interface Squad {
   dress: InstancedBufferAttribute;
 }
 
+/** What is the same for every man with one picture. */
+interface Kit {
+  squad: Squad;
+  wall: Color;
+}
+
 export class Men extends Group {
   private readonly atlas: Atlas;
   private readonly material: ShaderMaterial;
   private readonly squads = new Map<string, Squad>();
+  private readonly kits = new Map<Art["id"], Kit>();
 
   constructor(
     private readonly cells: number,
@@ -80,15 +87,17 @@ export class Men extends Group {
 
   /** Every man has a twin on the other face, for boards that have no inside and for one that is seen through. */
   show(standing: readonly Standing[], seeThrough: boolean): void {
-    const men = standing.flatMap((one) => (one.piece.art ? [{ ...one, art: one.piece.art }] : []));
+    const men = standing.flatMap((one) => {
+      const { art } = one.piece;
+      return art ? [{ ...one, art, ...this.kitOf(art) }] : [];
+    });
     this.atlas.stock(men.map(({ art }) => art));
-    const squads = men.map(({ art }) => this.squadOf(art));
     for (const squad of this.squads.values()) {
       const { mesh, dress } = squad;
-      const twins = men.filter((_, i) => squads[i] === squad).flatMap((man) => FACES.map((face) => ({ ...man, face })));
-      for (const [i, { art, piece, faint }] of twins.entries()) {
+      const twins = men.filter((man) => man.squad === squad).flatMap((man) => FACES.map((face) => ({ ...man, face })));
+      for (const [i, { art, wall, piece, faint }] of twins.entries()) {
         dress.setXYZ(i, this.atlas.slotOf(art), faint ? FAINT : 1, Number(piece.facing === undefined));
-        mesh.setColorAt(i, this.wallOf(art));
+        mesh.setColorAt(i, wall);
       }
       fill(
         mesh,
@@ -99,6 +108,13 @@ export class Men extends Group {
       // Their edges blend smoothly into a board that is drawn first, but glass must be drawn over them.
       mesh.renderOrder = seeThrough ? ORDER.solid : ORDER.preview;
     }
+  }
+
+  /** Kept, since the men are shown again at every hover and in every frame while one settles. */
+  private kitOf(art: Art): Kit {
+    const kit = this.kits.get(art.id) ?? { squad: this.squadOf(art), wall: this.wallOf(art) };
+    this.kits.set(art.id, kit);
+    return kit;
   }
 
   private wallOf({ layers }: Art): Color {
