@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../scene";
 import { centreOf, gridOf } from "./outlines";
-import type { LayerProps, Painter } from "./painter";
+import type { AimProps, LayerProps, Painter } from "./painter";
 
 const LABELS = 0.72;
 
@@ -26,7 +26,7 @@ export const STONES: Painter = {
     stations: (cells) => [0.2, 0.5, 0.8].map((part) => Math.max(Math.round(part * cells.length), 1)),
   },
   Pieces: Stones,
-  Aim: ({ hover, ...layer }) => <Aim {...layer} hovered={hover.value} />,
+  Aim,
 };
 
 function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
@@ -59,7 +59,8 @@ function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
 }
 
 /** The hovered and the pending cell, at every spot where they appear. */
-function Aim({ layout, spots, scene, hovered }: LayerProps & { hovered: Cell | null }): JSX.Element {
+function Aim({ layout, spots, scene, hover }: AimProps): JSX.Element {
+  const hovered = hover.value;
   return (
     <>
       {spots.map((spot) => {

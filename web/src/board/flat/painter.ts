@@ -13,6 +13,10 @@ export interface LayerProps {
   scene: Scene;
 }
 
+export interface AimProps extends LayerProps {
+  hover: Signal<Cell | null>;
+}
+
 export interface Painter {
   /** Arranges the board for a pane of so many pixels, or for a column of any height. */
   plan: (layout: Layout, pane: Size | null) => Plan;
@@ -22,6 +26,6 @@ export interface Painter {
   /** Drawn over the veil and the seams. */
   Marks?: FunctionComponent<LayerProps>;
   /** The only layer that follows the pointer. */
-  Aim: FunctionComponent<LayerProps & { hover: Signal<Cell | null> }>;
+  Aim: FunctionComponent<AimProps>;
   carry?: (press: PointerEvent, piece: Piece, flipped: boolean, onLift: () => void) => void;
 }

@@ -1,11 +1,9 @@
 // What is drawn over the men, and as clearly on ghosts as on squares.
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Cell } from "../../scene";
 import { centreOf } from "../outlines";
 import { Picture } from "../PieceIcon";
-import type { LayerProps } from "../painter";
+import type { AimProps, LayerProps } from "../painter";
 import { carrying } from "../pointer";
 import { arrowsOf } from "./arrows";
 import { standing } from "./Pieces";
@@ -47,7 +45,7 @@ export function Marks(props: LayerProps): JSX.Element {
 }
 
 /** The hovered cell and the ways to it. Until the pointer leaves the selected man, his ways that cross a seam. */
-export function Aim({ hover, ...layer }: LayerProps & { hover: Signal<Cell | null> }): JSX.Element {
+export function Aim({ hover, ...layer }: AimProps): JSX.Element {
   const { layout, spots, scene } = layer;
   const hovered = hover.value;
   const aiming = hovered !== null && hovered !== scene.movement?.selected;
