@@ -4,12 +4,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { Boards } from "../board/Boards";
 import { carrying } from "../board/flat/pointer";
 import type { Cell, Scene } from "../board/scene";
-import { Tray } from "../board/Tray";
+import { Hand } from "../play/men/Hand";
 import type { MenGame, Seat } from "../play/men/men-game";
 import { ownFigure } from "../play/men/scene";
-import { handLabel, heldText, squareText } from "../play/men/wording";
+import { handLabel, squareText } from "../play/men/wording";
 import type { Moment } from "./editor";
-import { countHeld } from "./edits";
 import { changesText } from "./news";
 import type { Toolbox } from "./toolbox";
 
@@ -91,18 +90,15 @@ function useDropsOffBoard(toolbox: Toolbox): void {
 }
 
 function EditedHand({ game, now, toolbox, flipped, seat }: Props & { seat: Seat }): JSX.Element {
-  const items = (game.handRoles ?? []).map((role) => {
-    const count = countHeld(now.draft, seat, role);
-    return { key: role, piece: game.pieceOf(seat, ownFigure(seat, role)), count, label: heldText(game, role, count) };
-  });
   return (
     <div class="editor-hand" data-hand={seat}>
       <span aria-hidden="true">{handLabel(game, seat)}</span>
-      <Tray
+      <Hand
         enabled
         refillable
-        label={handLabel(game, seat)}
-        items={items}
+        game={game}
+        seat={seat}
+        held={now.draft.hands[seat] ?? []}
         selected={null}
         flipped={flipped}
         onPick={(role, by) =>

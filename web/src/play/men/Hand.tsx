@@ -12,6 +12,8 @@ interface Props {
   held: readonly Held[];
   flipped: boolean;
   enabled: boolean;
+  /** Whether a role of which there are none may be picked too. */
+  refillable?: boolean;
   selected: string | null;
   onPick: (role: string, by: PickedBy) => void;
 }
