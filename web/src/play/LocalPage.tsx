@@ -27,14 +27,13 @@ export function LocalPage({ kind }: { kind: GridGame }): JSX.Element {
   const surface = surfaceNamed(shown?.layout.surface ?? game.slot.surface);
   const againstComputer = game.slot.mode === "computer" && shown?.source.kind === "own";
   const { flipped, onFlip } = useFlip(kind, againstComputer ? game.now.value?.seat : null);
-  const { demonstration } = kind;
 
   return (
     <PlayFrame
       game={kind}
       surface={surface}
       position={shown?.snapshot.tableau?.position}
-      onDemonstrate={demonstration && (() => table.demonstrate(demonstration(surface)))}
+      onDemonstrate={() => table.demonstrate(kind.demonstration(surface))}
       side={
         <>
           {table.importer.opened.value ? <FileGames table={table} /> : <Setup table={table} />}

@@ -26,7 +26,7 @@ export interface Described extends Listing {
   /** Says how a game ended, for the reasons that its own rules give. */
   explainEnd: (reason: string) => string | null;
   /** A short game that shows what is special about a surface. */
-  demonstration?: (surface: Surface) => GameRecord;
+  demonstration: (surface: Surface) => GameRecord;
   /** The format in which other programs keep its games. */
   format?: "pgn" | "kif";
   /** Choices of how it looks. */

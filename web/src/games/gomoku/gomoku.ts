@@ -41,11 +41,11 @@ function sceneOf({ history, legal, lines }: View, layout: Layout): Scene {
   };
 }
 
-export const gomoku = {
+export const gomoku: StoneGame = {
   ...gomokuListing,
   gluingText,
   seatName: (seat) => text(seat === 0 ? "black" : "white"),
   explainEnd: (reason) => (reason === "five" || reason === "full" ? text(reason) : null),
   sceneOf: (view, layout) => sceneOf(view as View, layout),
   demonstration: (surface) => newRecord("gomoku", { surface, size: 9 }, DEMONSTRATIONS[surface]?.split(" ")),
-} satisfies StoneGame;
+};
