@@ -1,7 +1,7 @@
 import type { Scene } from "../../board/scene";
 import { newRecord } from "../../play/grid-game";
 import type { MenGame } from "../../play/men/men-game";
-import { closed, sceneOfTableau } from "../../play/men/scene";
+import { closed, sceneOfTableau, shortest } from "../../play/men/scene";
 import type { Layout } from "../../wire/diagram";
 import { useExample } from "../rules/useExample";
 import type { Plate } from "./book";
@@ -14,7 +14,7 @@ export function usePlate(game: MenGame, plate: Plate): { layout: Layout; scene: 
   if (!tableau) return null;
   const { layout } = example;
   const scene = closed(sceneOfTableau(game, tableau, select ? layout.names.indexOf(select) : null));
-  const [steps = []] = [...(tableau.last?.routes ?? [])].sort((a, b) => a.length - b.length);
+  const [steps = []] = shortest(tableau.last?.routes ?? []);
   // The move is the point of a plate, so it is drawn as boldly as a hint.
   const movement = scene.movement && {
     ...scene.movement,

@@ -71,7 +71,8 @@ export function annotated(scene: Scene, layout: Layout, last: Move | null, hint:
   };
 }
 
-function shortest(ways: readonly Step[][]): Step[][] {
+/** The shortest of the ways, in a list that is empty if there are none. */
+export function shortest(ways: readonly Step[][]): Step[][] {
   return [...ways].sort((a, b) => a.length - b.length).slice(0, 1);
 }
 
