@@ -1,10 +1,26 @@
 package surface
 
+import "iter"
+
 // Route is a way across the board, one step at a time.
 type Route struct {
 	From Cell
 	// Steps holds the direction of each step, as the diagram has it at the cell that the step leaves.
 	Steps []Dir
+}
+
+// Slide yields each cell of the line from c in direction d, with the direction
+// of the step onto it, until the line meets an edge or a cone point, or comes back to c.
+func (b *Board) Slide(c Cell, d Dir) iter.Seq2[Cell, Dir] {
+	return func(yield func(Cell, Dir) bool) {
+		for at, heading := c, d; ; {
+			next, onward := b.Step(at, heading)
+			if next == NoCell || next == c || !yield(next, heading) {
+				return
+			}
+			at, heading = next, onward
+		}
+	}
 }
 
 // Jump returns where a knight lands that goes two steps in the orthogonal

@@ -1,7 +1,6 @@
 package chess
 
 import (
-	"iter"
 	"math/bits"
 
 	"github.com/tabletope/tabletope/surface"
@@ -29,20 +28,6 @@ type fan struct {
 	span, nearest Set
 }
 
-// slide yields each cell of the line from c in direction d, with the direction
-// of the step onto it, until the line ends or comes back to c.
-func (b *Board) slide(c surface.Cell, d surface.Dir) iter.Seq2[surface.Cell, surface.Dir] {
-	return func(yield func(surface.Cell, surface.Dir) bool) {
-		for at, heading := c, d; ; {
-			next, onward := b.Step(at, heading)
-			if next == surface.NoCell || next == c || !yield(next, heading) {
-				return
-			}
-			at, heading = next, onward
-		}
-	}
-}
-
 // newFan returns the rays from c in direction first, which is E or SE, and at right angles to it.
 func (b *Board) newFan(c surface.Cell, first surface.Dir) (f fan) {
 	for i, d := range [2]surface.Dir{first, first + 2} {
@@ -55,7 +40,7 @@ func (b *Board) newFan(c surface.Cell, first surface.Dir) (f fan) {
 
 func (b *Board) newRay(c surface.Cell, d surface.Dir, rising bool) (first leg) {
 	last, previous := &first, c
-	for at := range b.slide(c, d) {
+	for at := range b.Slide(c, d) {
 		if (at > previous) != rising && !last.cells.Empty() {
 			last.next = &leg{earlier: last.earlier.Or(last.cells)}
 			last = last.next

@@ -32,7 +32,7 @@ func (p *Position) routes(from, to surface.Cell) (routes []surface.Route) {
 	}
 	for d := range surface.Dirs {
 		var steps []surface.Dir
-		for at, step := range p.board.slide(from, d) {
+		for at, step := range p.board.Slide(from, d) {
 			if steps = append(steps, step); at == to && p.goes(from, to, d, len(steps)) {
 				routes = append(routes, surface.Route{From: from, Steps: slices.Clip(steps)})
 			}

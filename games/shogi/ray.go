@@ -1,10 +1,6 @@
 package shogi
 
-import (
-	"iter"
-
-	"github.com/tabletope/tabletope/surface"
-)
+import "github.com/tabletope/tabletope/surface"
 
 // ray is all that a slide from one cell in one direction passes on an empty board.
 type ray struct {
@@ -20,20 +16,10 @@ type leg struct {
 	falling bool
 }
 
-// line yields the cells of a slide, which ends at an edge, a cone point or its own start.
-func line(b *surface.Board, start surface.Cell, d surface.Dir) iter.Seq[surface.Cell] {
-	return func(yield func(surface.Cell) bool) {
-		c, heading := b.Step(start, d)
-		for c != surface.NoCell && c != start && yield(c) {
-			c, heading = b.Step(c, heading)
-		}
-	}
-}
-
 func newRay(b *surface.Board, start surface.Cell, d surface.Dir) ray {
 	var r ray
 	previous := start
-	for c := range line(b, start, d) {
+	for c := range b.Slide(start, d) {
 		if n, falling := len(r.legs), c < previous; n == 0 || r.legs[n-1].falling != falling {
 			r.legs = append(r.legs, leg{falling: falling})
 		}

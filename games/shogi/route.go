@@ -43,7 +43,7 @@ func (p *Position) routes(from, to surface.Cell) []surface.Route {
 			continue
 		}
 		var path []surface.Dir
-		for c := range line(b, from, d) {
+		for c := range b.Slide(from, d) {
 			if path = append(path, d); c == to {
 				break
 			}

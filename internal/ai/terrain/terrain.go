@@ -67,17 +67,15 @@ func New(b *surface.Board) *Map {
 // From returns a king's distance from c to each cell. All are [Far] from NoCell.
 func (m *Map) From(c surface.Cell) *Field { return &m.apart[c+1] }
 
-// Line returns the cells that are reached by going on from c in direction d, up to an edge or c itself.
-func (m *Map) Line(c surface.Cell, d surface.Dir) (cells []surface.Cell) {
-	for at, d := m.board.Step(c, d); at != surface.NoCell && at != c; at, d = m.board.Step(at, d) {
-		cells = append(cells, at)
-	}
-	return cells
-}
-
 // FromRank returns each cell's distance along its file from the rank of c.
 func (m *Map) FromRank(c surface.Cell) Field {
-	return m.Spread(slices.Concat(m.Line(c, surface.W), m.Line(c, surface.E), []surface.Cell{c}), surface.N, surface.S)
+	rank := []surface.Cell{c}
+	for _, d := range []surface.Dir{surface.W, surface.E} {
+		for at := range m.board.Slide(c, d) {
+			rank = append(rank, at)
+		}
+	}
+	return m.Spread(rank, surface.N, surface.S)
 }
 
 // Spread returns each cell's distance from the nearest source, by steps in the given directions.
