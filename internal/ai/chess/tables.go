@@ -2,10 +2,10 @@ package chess
 
 import (
 	"math"
-	"sync"
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/internal/ai/terrain"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -38,15 +38,7 @@ type outlook struct {
 	zone rules.Set
 }
 
-var tablesByBoard sync.Map
-
-func tablesOf(b *rules.Board) *tables {
-	t, ok := tablesByBoard.Load(b)
-	if !ok {
-		t, _ = tablesByBoard.LoadOrStore(b, newTables(b))
-	}
-	return t.(*tables)
-}
+var tablesOf = search.PerBoard(newTables)
 
 func newTables(b *rules.Board) *tables {
 	t := &tables{board: b, Map: terrain.New(b.Board)}

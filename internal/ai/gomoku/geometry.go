@@ -2,9 +2,9 @@ package gomoku
 
 import (
 	"slices"
-	"sync"
 
 	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -25,16 +25,7 @@ type geometry struct {
 	openings []surface.Cell // the points with the most room around them
 }
 
-// geometries holds a *geometry for each *rules.Board, which the rules also keep for good.
-var geometries sync.Map
-
-func geometryOf(board *rules.Board) *geometry {
-	g, ok := geometries.Load(board)
-	if !ok {
-		g, _ = geometries.LoadOrStore(board, newGeometry(board))
-	}
-	return g.(*geometry)
-}
+var geometryOf = search.PerBoard(newGeometry)
 
 func newGeometry(board *rules.Board) *geometry {
 	g := &geometry{watchers: make([][]watcher, board.Len()), ends: make([][axes]window, board.Len())}

@@ -1,6 +1,6 @@
 // Package search holds what the searches of all the games have in common: a
-// budget of nodes and time, scores that tell a proven win from a guess, and
-// the bounds that a transposition table keeps.
+// budget of nodes and time, scores that tell a proven win from a guess, the
+// bounds that a transposition table keeps, and tables built once for each board.
 package search
 
 import (

@@ -2,10 +2,10 @@ package shogi
 
 import (
 	"math"
-	"sync"
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/internal/ai/terrain"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -35,15 +35,7 @@ type traits struct {
 	attacks, aims [maxCells]rules.Set
 }
 
-var tablesByBoard sync.Map
-
-func tablesOf(b *rules.Board) *tables {
-	t, ok := tablesByBoard.Load(b)
-	if !ok {
-		t, _ = tablesByBoard.LoadOrStore(b, newTables(b))
-	}
-	return t.(*tables)
-}
+var tablesOf = search.PerBoard(newTables)
 
 func newTables(b *rules.Board) *tables {
 	t := &tables{board: b, Map: terrain.New(b.Board)}

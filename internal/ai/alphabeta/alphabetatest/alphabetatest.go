@@ -69,7 +69,7 @@ func (s Subject) Run(t *testing.T) {
 }
 
 func legalActions(played *game.Playthrough) []string {
-	return played.View(game.NoSeat).(interface{ LegalActions() []string }).LegalActions()
+	return played.View(game.NoSeat).(game.Lister).LegalActions()
 }
 
 // randomGames yields a game at every seventh ply, so with each seat to move in turn.
