@@ -46,10 +46,11 @@ thread the answer is then the same on every machine.`,
 		case byNodes && !cmd.Flags().Changed("time"):
 			limits.Time = 0
 		}
-		p, err := loadGame(cmd, catalogue, files[0])
+		g, err := loadGame(cmd, catalogue, files[0])
 		if err != nil {
 			return err
 		}
+		p := g.replayed
 		if p.Turn().Result != nil {
 			return fmt.Errorf("%v: the game is over, so there is nothing to analyse: %s", place{file: files[0]}, standing(p))
 		}

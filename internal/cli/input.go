@@ -119,35 +119,28 @@ func readGames(cmd *cobra.Command, catalogue game.Catalogue, file string, counte
 }
 
 // loadGame replays the only game in a file.
-func loadGame(cmd *cobra.Command, catalogue game.Catalogue, file string) (*game.Playthrough, error) {
+func loadGame(cmd *cobra.Command, catalogue game.Catalogue, file string) (loaded, error) {
 	var only loaded
 	for g, err := range readGames(cmd, catalogue, file, io.Discard) {
 		switch {
 		case cmd.Context().Err() != nil:
-			return nil, cmd.Context().Err()
+			return loaded{}, cmd.Context().Err()
 		case err != nil:
-			return nil, g.at.explain(err)
+			return loaded{}, g.at.explain(err)
 		case only.replayed != nil:
-			return nil, fmt.Errorf("%s holds several games, and %s takes one: put that game in a file of its own, "+
+			return loaded{}, fmt.Errorf("%s holds several games, and %s takes one: put that game in a file of its own, "+
 				"as with \"tabletope convert FILE | sed -n 2p > one.json\" for game 2", place{file: file}, cmd.Name())
 		}
 		only = g
 	}
 	only.at.tell(cmd.ErrOrStderr(), only.Notes)
-	return only.replayed, nil
+	return only, nil
 }
 
-// holdsRecords reports whether saving a record over a file would keep it in its format.
-func holdsRecords(file string) bool {
-	in, err := os.Open(file)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = in.Close() }() // only read
-	for g, err := range kifu.Read(in, kifu.Source{Name: file}) {
-		return err == nil && g.Format == kifu.Records
-	}
-	return false
+// canSaveOver reports whether a record saved over the game's file would keep it in its format.
+func (g loaded) canSaveOver() bool {
+	info, err := os.Stat(g.at.file)
+	return err == nil && info.Mode().IsRegular() && g.Format == kifu.Records
 }
 
 // needsFiles checks the number of arguments, and says what they are for.

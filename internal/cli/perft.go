@@ -32,12 +32,12 @@ draws of chess and a resignation do not.`,
 		if !cmd.Flags().Changed("depth") || *depth < 0 {
 			return errors.New("perft needs --depth, a whole number from 0")
 		}
-		p, err := loadGame(cmd, catalogue, files[0])
+		g, err := loadGame(cmd, catalogue, files[0])
 		if err != nil {
 			return err
 		}
 		began := time.Now()
-		nodes, err := countSequences(cmd, p, *depth)
+		nodes, err := countSequences(cmd, g.replayed, *depth)
 		if err != nil {
 			return err
 		}

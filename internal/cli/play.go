@@ -47,10 +47,7 @@ of a record.
 		if err != nil {
 			return err
 		}
-		t := &table{game: p, out: cmd.OutOrStdout(), colour: takesColour(cmd.OutOrStdout()), seed: *seed}
-		if len(files) > 0 && holdsRecords(files[0]) {
-			t.origin = files[0]
-		}
+		t := &table{game: p, out: cmd.OutOrStdout(), colour: takesColour(cmd.OutOrStdout()), seed: *seed, origin: starter.origin}
 		if err := t.seat(*side, *level); err != nil {
 			return err
 		}

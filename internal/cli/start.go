@@ -19,6 +19,8 @@ type starter struct {
 	name, surface string
 	size          int
 	options       []string
+	// origin is the file that start read, if the game may be saved over it.
+	origin string
 }
 
 func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
@@ -42,7 +44,11 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 				return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)
 			}
 		}
-		return loadGame(s.cmd, s.catalogue, files[0])
+		g, err := loadGame(s.cmd, s.catalogue, files[0])
+		if g.canSaveOver() {
+			s.origin = files[0]
+		}
+		return g.replayed, err
 	}
 	options := game.Options{}
 	if flags.Changed("surface") {
