@@ -46,7 +46,9 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
       clockText(clock),
     ],
     Introduction: ({ options }) => <>{useImport(load).module?.grid.gluingText(surfaceOf(options))}</>,
-    Picture: ({ options, large }) => <ShapePicture surface={surfaceOf(options)} theme={theme.value} turning={large} />,
+    Picture: ({ options, large }) => (
+      <ShapePicture surface={surfaceOf(options)} ground={game.ground} theme={theme.value} turning={large} />
+    ),
     firstChoices: () => {
       const { surface, size } = slotFrom(game, query.value);
       const offered = game.sizes && (game.sizes.offered.find((known) => known === size) ?? game.sizes.usual);
