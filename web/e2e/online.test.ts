@@ -121,6 +121,16 @@ test("a guest has one table at a time, and closing it frees them", async (t) => 
   await status(invited, "This table was closed");
 });
 
+test("opening a table leads to it, even if the lobby hears of it before the answer comes", async (t) => {
+  const ada = await visit(t, "/en/lobby");
+  await ada.route("**/api/v1/matches", async (route) => {
+    const response = await route.fetch();
+    await ada.getByRole("link", { name: "Return to it" }).waitFor();
+    await route.fulfill({ response });
+  });
+  assert.match(await openTable(ada, "Ada"), /\/en\/room\//);
+});
+
 test("a room suits a phone, a Chinese reader and a screen reader", async (t) => {
   const ada = await visit(t, "/en/lobby", { script: axe.source });
   const link = await openTable(ada, "阿达");
