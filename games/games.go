@@ -3,6 +3,7 @@ package games
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
@@ -15,6 +16,7 @@ func All() game.Catalogue {
 		gomoku.Definition(),
 		shogi.Definition(),
 		chess.Definition(),
+		baduk.Definition(),
 		minpentai.Definition(),
 	}
 }

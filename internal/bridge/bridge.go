@@ -13,6 +13,7 @@ import (
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/notation"
+	"github.com/tabletope/tabletope/surface"
 )
 
 // Request is the argument of the methods for any game, but for "read", which takes a file's bytes.
@@ -34,6 +35,8 @@ type Snapshot struct {
 	View any `json:"view"`
 	// Tableau is set in a game whose men move.
 	Tableau *diagram.Tableau `json:"tableau,omitempty"`
+	// Goban is set in a game of Go.
+	Goban *diagram.Goban `json:"goban,omitempty"`
 }
 
 // Reply holds a method's result or its refusal.
@@ -76,7 +79,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	layout  a record, to its board's diagram.Layout
 //	compose a compose.Request, to its Composition
 //
-// Minpentai has methods of its own, whose names begin "minpentai.".
+// Minpentai and Go have methods of their own, whose names begin "minpentai." and "go.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
 	result, err := b.call(ctx, method, argument)
 	if err == nil {
@@ -92,6 +95,9 @@ func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byt
 func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
 	if name, ok := strings.CutPrefix(method, "minpentai."); ok {
 		return b.callMinpentai(ctx, name, argument)
+	}
+	if name, ok := strings.CutPrefix(method, "go."); ok {
+		return b.callGo(ctx, name, argument)
 	}
 	if method == "read" {
 		return b.read(ctx, argument)
@@ -153,10 +159,14 @@ func (b *Bridge) choose(ctx context.Context, key playerKey, view any) (string, e
 
 func snapshotOf(p *game.Playthrough) Snapshot {
 	s := Snapshot{Record: p.Record(), Turn: p.Turn(), View: moverView(p)}
-	if d, err := diagram.Of(s.View); err == nil && d.Tableau != nil {
-		if s.Tableau = d.Tableau; s.Turn.Result != nil { // a view knows nothing of a resignation
-			s.Tableau.Moves = []diagram.Move{}
-		}
+	d, _ := diagram.Of(s.View) // a game with no diagram has neither
+	s.Tableau, s.Goban = d.Tableau, d.Goban
+	// A view knows nothing of a resignation.
+	if s.Turn.Result != nil && s.Tableau != nil {
+		s.Tableau.Moves = []diagram.Move{}
+	}
+	if s.Turn.Result != nil && s.Goban != nil {
+		s.Goban.Legal = []surface.Cell{}
 	}
 	return s
 }

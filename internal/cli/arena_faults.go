@@ -99,7 +99,7 @@ func (t *tournament) announce(fault faultReport, stderr []byte) {
 func (t *tournament) repeatArguments(fixture arena.Fixture) child.Command {
 	words := child.Command{"arena", "--game", t.plan.Rules.Name}
 	for _, option := range t.plan.Rules.Options {
-		if value := t.plan.Options[option.Name]; value != option.Default {
+		if value := t.plan.Options[option.Name]; value != option.Under(t.plan.Options).Default {
 			words = append(words, "--option", fmt.Sprint(option.Name, "=", value))
 		}
 	}

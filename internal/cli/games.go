@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -43,16 +45,7 @@ type gameReport struct {
 func (r gameReport) String() string {
 	lines := []string{fmt.Sprintf("%s: %s, %s", r.Game, strings.Join(r.Seats, " and "), r.Style)}
 	for _, option := range r.Options {
-		values := strings.Join(option.Choices, ", ")
-		if _, numeric := option.Default.(int); numeric {
-			values = fmt.Sprintf("%d to %d", option.Min, option.Max)
-		}
-		if option.Default == "" {
-			values = "text (optional)"
-		} else {
-			values += fmt.Sprintf(" (default %v)", option.Default)
-		}
-		lines = append(lines, fmt.Sprintf("  %-8s %s", option.Name, values))
+		lines = append(lines, fmt.Sprintf("  %-8s %s", option.Name, describeOption(option)))
 	}
 	var levels []string
 	for i, name := range r.Levels {
@@ -60,4 +53,35 @@ func (r gameReport) String() string {
 	}
 	lines = append(lines, "  The computer's levels: "+strings.Join(levels, ", "))
 	return strings.Join(lines, "\n")
+}
+
+func describeOption(option game.Option) string {
+	if option.Ranges != nil {
+		return describeRanges(option)
+	}
+	values := fmt.Sprintf("%d to %d", option.Min, option.Max)
+	switch {
+	case option.Default == "":
+		return "text (optional)"
+	case option.Choices != nil:
+		values = strings.Join(option.Choices, ", ")
+	case option.Step != 0:
+		values += fmt.Sprint(" in steps of ", option.Step)
+	}
+	return fmt.Sprintf("%s (default %v)", values, option.Default)
+}
+
+// describeRanges gives a line to each range, with the values for which it holds.
+func describeRanges(option game.Option) string {
+	holdsFor := map[string][]string{}
+	for _, value := range slices.Sorted(maps.Keys(option.Ranges)) {
+		r := option.Ranges[value]
+		text := describeOption(game.Option{Default: r.Default, Min: r.Min, Max: r.Max})
+		holdsFor[text] = append(holdsFor[text], value)
+	}
+	var lines []string
+	for _, text := range slices.Sorted(maps.Keys(holdsFor)) {
+		lines = append(lines, text+" on "+strings.Join(holdsFor[text], ", "))
+	}
+	return strings.Join(lines, "\n           ")
 }

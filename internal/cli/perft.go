@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/shogi"
@@ -58,6 +59,8 @@ func countSequences(cmd *cobra.Command, p *game.Playthrough, depth int) (int64, 
 	case gomoku.View:
 		return countFromRoot(cmd, view.Position, depth)
 	case shogi.View:
+		return countFromRoot(cmd, view.Position, depth)
+	case baduk.View:
 		return countFromRoot(cmd, view.Position, depth)
 	case chess.View:
 		return countFromRoot(cmd, view.Position, depth)

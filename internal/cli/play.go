@@ -22,12 +22,13 @@ func newPlayCommand(catalogue game.Catalogue) *cobra.Command {
 		Long: `Play starts a game against the computer or another person, or goes on from the end
 of a record.
 
-` + ordersHelp + "\n\n" + gomokuHelp + "\n\n" + menHelp + "\n\n" + minpentaiHelp,
+` + ordersHelp + "\n\n" + gomokuHelp + "\n\n" + menHelp + "\n\n" + goHelp + "\n\n" + minpentaiHelp,
 		Example: `  tabletope play --surface klein --size 9
   tabletope play --side white --level 5 --save game.json
   tabletope play game.json --save game.json    go on with a saved game
   tabletope play --side both --surface torus   two people
   tabletope play --game chess --surface mobius --side black
+  tabletope play --game go --surface torus --handicap 3 --side black
   tabletope play --game minpentai --option build=one --side amber`,
 		Args: optionalFile,
 	}

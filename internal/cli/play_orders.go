@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
@@ -38,6 +39,11 @@ show which way a piece faces, and a drop names one: P*5e^.
 White's and Sente's men are capitals. Sides with like arrows are glued, and a
 diagonal ends at a point marked *.`
 
+const goHelp = `In Go, a move is a point, such as D4 or on a lattice x,y,z, or pass. Two passes end
+the game, and every stone left counts: capture the dead ones first. With --option
+scoring=agreed, answer two passes with dead and the points of the dead chains, with
+accept, or with resume.`
+
 // hintNodes is a moment's thought, and gives the same hint on every machine.
 const hintNodes = 300_000
 
@@ -48,6 +54,8 @@ func (t *table) guide() guide {
 	switch t.game.Definition().Name {
 	case minpentai.Name:
 		return guide{"a turn such as T4,3 G4,0:E, or: pass", minpentaiHelp}
+	case baduk.Name:
+		return guide{"a point such as D4 or 1,2,1, or: pass, undo", goHelp}
 	case chess.Name:
 		return guide{"a move such as e4, Nf3 or g1f3, or: undo", menHelp}
 	case shogi.Name:

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/diagram"
@@ -163,6 +164,9 @@ func (t *table) show() error {
 			t.say("%s", line)
 		}
 	}
+	if g := d.Goban; g != nil && (g.Passes > 0 || turn.Result != nil) {
+		t.say("Counted as it stands, Black has %d and White %d + %v.", g.Count.Black, g.Count.White, g.Count.Komi)
+	}
 	if d.Tableau != nil && len(d.Tableau.Checks) > 0 && turn.Result == nil {
 		t.say("Check.")
 	}
@@ -184,7 +188,7 @@ func (t *table) prompt() string {
 }
 
 func (t *table) seatName(seat game.Seat) string {
-	if t.game.Definition().Name != gomoku.Name {
+	if name := t.game.Definition().Name; name != gomoku.Name && name != baduk.Name {
 		return t.game.Seats()[seat] // only stones need a key
 	}
 	return fmt.Sprintf("%s (%s)", t.game.Seats()[seat], render.Mark(seat))

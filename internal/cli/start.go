@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -10,15 +11,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/internal/handicap"
 )
 
 // starter gives a command its game: that of a record file, or a new one chosen by flags.
 type starter struct {
-	catalogue     game.Catalogue
-	cmd           *cobra.Command
-	name, surface string
-	size          int
-	options       []string
+	catalogue      game.Catalogue
+	cmd            *cobra.Command
+	name, surface  string
+	size, handicap int
+	options        []string
 	// origin is the file that start read, if the game may be saved over it.
 	origin string
 }
@@ -28,6 +31,7 @@ func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
 	cmd.Flags().StringVar(&s.name, "game", catalogue[0].Name, "the `name` of the game")
 	cmd.Flags().StringVar(&s.surface, "surface", "", "the `name` of the surface, as 'tabletope games' lists them (default: the game's)")
 	cmd.Flags().IntVar(&s.size, "size", 0, "the width of the board in `points` (default: the game's)")
+	cmd.Flags().IntVar(&s.handicap, "handicap", 0, "in Go, give Black this many `stones`; komi is then 0.5 unless you set it")
 	cmd.Flags().StringArrayVar(&s.options, "option", nil, "set any of the game's options, as `name=value`; may be repeated")
 	return s
 }
@@ -39,7 +43,7 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 		if _, err := os.Stat(files[0]); err != nil && slices.ContainsFunc(s.catalogue, named) {
 			return nil, fmt.Errorf("there is no file %q; for a new game, give --game %s", files[0], strings.ToLower(files[0]))
 		}
-		for _, flag := range []string{"game", "surface", "size", "option"} {
+		for _, flag := range []string{"game", "surface", "size", "handicap", "option"} {
 			if flags.Changed(flag) {
 				return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)
 			}
@@ -63,11 +67,36 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 			return nil, fmt.Errorf("--option takes name=value, not %.40q; 'tabletope games' lists them", setting)
 		}
 		options[name] = text
-		if number, err := strconv.Atoi(text); err == nil {
+		if number, err := strconv.ParseFloat(text, 64); err == nil {
 			options[name] = number
 		}
 	}
-	return s.catalogue.Replay(game.Record{Game: s.name, Options: options, Seed: seed})
+	record := game.Record{Game: s.name, Options: options, Seed: seed}
+	p, err := s.catalogue.Replay(record)
+	if err != nil || s.handicap == 0 {
+		return p, err
+	}
+	if err := giveHandicap(p, options, s.handicap); err != nil {
+		return nil, err
+	}
+	return s.catalogue.Replay(record)
+}
+
+// giveHandicap changes the options from which p began into those of a handicap game.
+func giveHandicap(p *game.Playthrough, options game.Options, stones int) error {
+	view, ok := p.View(game.NoSeat).(baduk.View)
+	if !ok || view.Start != "" {
+		return errors.New("--handicap is for Go, on an empty board; other positions are given by --option start=...")
+	}
+	board, err := baduk.NewBoard(view.Surface, view.Size)
+	if err != nil {
+		return err
+	}
+	if options["komi"] == nil {
+		options["komi"] = 0.5
+	}
+	options["start"], err = handicap.Start(board, stones)
+	return err
 }
 
 // rewind returns the game as it stood after the given number of actions.

@@ -4,6 +4,7 @@ package diagram
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
@@ -13,7 +14,9 @@ import (
 
 // Diagram is a board and what stands on it.
 type Diagram struct {
-	Board *surface.Board
+	// Board is nil if Lattice is set.
+	Board   *surface.Board
+	Lattice *Lattice
 	// Surface names the gluing.
 	Surface string
 	// Ground is Points if it is empty, and ChartHeight the board's height if it is 0.
@@ -21,7 +24,8 @@ type Diagram struct {
 	ChartHeight int
 	// Columns and Rows label the margins, and Names the cells.
 	Columns, Rows, Names []string
-	// Stones are in the order played.
+	// Stars are the points that are marked on the empty board.
+	Stars  []surface.Cell
 	Stones []Stone
 	// Lines are the winning lines.
 	Lines [][]Visit
@@ -29,6 +33,8 @@ type Diagram struct {
 	Field *Field
 	// Tableau is set, in place of stones and lines, if men move from square to square.
 	Tableau *Tableau
+	// Goban is set, beside the stones, in a game of Go.
+	Goban *Goban
 }
 
 // Ground is the way in which an empty board is marked out.
@@ -45,6 +51,10 @@ const (
 type Stone struct {
 	Cell surface.Cell
 	Seat game.Seat
+	// Number is that of the move that played it, from 1, or 0 if it was there at the start.
+	Number int
+	// Last marks the stone just played, and Dead one that is taken off before the count.
+	Last, Dead bool
 }
 
 // Visit is a line passing straight through a cell.
@@ -62,6 +72,8 @@ func Of(view any) (Diagram, error) {
 		return ofShogi(v)
 	case chess.View:
 		return ofChess(v)
+	case baduk.View:
+		return ofGo(v)
 	case minpentai.View:
 		return ofMinpentai(v)
 	}

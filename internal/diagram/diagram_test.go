@@ -33,7 +33,7 @@ func TestDiagramOfAWinAcrossAReversedSeam(t *testing.T) {
 	if got := strings.Join(slices.Concat(d.Columns, d.Rows), ""); got != "abcde12345" || d.Names[8] != "d2" {
 		t.Errorf("the margins read %s, and cell 8 is %s", got, d.Names[8])
 	}
-	if len(d.Stones) != 9 || !slices.Equal(d.Stones[:2], []Stone{{8, 0}, {0, 1}}) {
+	if len(d.Stones) != 9 || !slices.Equal(d.Stones[:2], []Stone{{Cell: 8, Seat: 0, Number: 1}, {Cell: 0, Seat: 1, Number: 2}}) {
 		t.Errorf("stones = %v", d.Stones)
 	}
 	const east = surface.E

@@ -11,8 +11,8 @@ func ofGomoku(view gomoku.View) (Diagram, error) {
 	}
 	board := position.Board()
 	d := labelled(board.Board, view.Surface, board.Name)
-	for _, c := range position.Moves() {
-		d.Stones = append(d.Stones, Stone{Cell: c, Seat: position.At(c).Seat()})
+	for i, c := range position.Moves() {
+		d.Stones = append(d.Stones, Stone{Cell: c, Seat: position.At(c).Seat(), Number: i + 1, Last: i+1 == len(view.History)})
 	}
 	for _, line := range view.Lines {
 		visits := make([]Visit, len(line))

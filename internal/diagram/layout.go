@@ -26,6 +26,10 @@ type Layout struct {
 	Seams  []Seam `json:"seams"`
 	// Cones holds every place on the border where a cone point appears.
 	Cones []Point `json:"cones"`
+	// Stars holds the cells that are marked on the empty board.
+	Stars []surface.Cell `json:"stars,omitempty"`
+	// Lattice is set for a crystal, which has names but no rows, columns or steps.
+	Lattice *Lattice `json:"lattice,omitempty"`
 }
 
 // Point is a corner of cells, counted in cells from the top left of the diagram.
@@ -48,13 +52,16 @@ type Arrow struct {
 
 // Layout returns the board of the diagram.
 func (d Diagram) Layout() Layout {
-	b := d.Board
 	l := Layout{
-		Surface: d.Surface, Width: b.Width(), Height: b.Height(),
-		Ground: cmp.Or(d.Ground, Points), ChartHeight: cmp.Or(d.ChartHeight, b.Height()),
-		Columns: d.Columns, Rows: d.Rows, Names: d.Names,
-		Seams: []Seam{}, Cones: []Point{},
+		Surface: d.Surface, Ground: cmp.Or(d.Ground, Points), Names: d.Names, Stars: d.Stars, Lattice: d.Lattice,
+		Columns: append([]string{}, d.Columns...), Rows: append([]string{}, d.Rows...),
+		Next: []int{}, Twists: []int{}, Seams: []Seam{}, Cones: []Point{},
 	}
+	b := d.Board
+	if b == nil {
+		return l
+	}
+	l.Width, l.Height, l.ChartHeight = b.Width(), b.Height(), cmp.Or(d.ChartHeight, b.Height())
 	for c := range b.Cells() {
 		for dir := range surface.Dirs {
 			next, _ := b.Step(c, dir)

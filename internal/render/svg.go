@@ -7,6 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -32,7 +33,7 @@ type Picture struct {
 
 // SVG draws the diagram as a file that needs no other.
 func SVG(d diagram.Diagram, picture Picture) []byte {
-	c := canvas{Diagram: d, width: d.Board.Width() * cell, height: d.Board.Height() * cell}
+	c := newCanvas(d)
 	width, height := c.width+2*margin, c.height+2*margin+captionRoom
 	top, foot := -margin, c.height+margin
 	if d.Tableau != nil && len(d.Tableau.Hands) > 0 {
@@ -52,6 +53,8 @@ func SVG(d diagram.Diagram, picture Picture) []byte {
 		c.squares()
 		c.men()
 		c.hands()
+	case d.Lattice != nil:
+		c.lattice()
 	default:
 		c.board()
 	}
@@ -59,6 +62,9 @@ func SVG(d diagram.Diagram, picture Picture) []byte {
 	c.seams(layout.Seams)
 	c.cones(layout.Cones)
 	c.stones()
+	if d.Goban != nil && d.Goban.Phase != baduk.Playing {
+		c.territory()
+	}
 	c.winningLines()
 	c.lastMove(picture.Numbers)
 	if picture.Numbers {
@@ -73,12 +79,27 @@ func SVG(d diagram.Diagram, picture Picture) []byte {
 type canvas struct {
 	diagram.Diagram
 	width, height int
-	out           bytes.Buffer
+	// depth is a lattice's extent.
+	depth int
+	out   bytes.Buffer
+}
+
+func newCanvas(d diagram.Diagram) *canvas {
+	if d.Lattice == nil {
+		return &canvas{Diagram: d, width: d.Board.Width() * cell, height: d.Board.Height() * cell}
+	}
+	depth := extent(d.Lattice)
+	right, _ := obliquely(surface.Point{depth, 0, depth}, depth)
+	_, bottom := obliquely(surface.Point{0, depth, 0}, depth)
+	return &canvas{Diagram: d, width: right + half, height: bottom + half, depth: depth}
 }
 
 func (c *canvas) add(format string, args ...any) { fmt.Fprintf(&c.out, format+"\n", args...) }
 
 func (c *canvas) centre(at surface.Cell) (x, y int) {
+	if c.Lattice != nil {
+		return obliquely(c.Lattice.Places[at], c.depth)
+	}
 	x, y = c.Board.XY(at)
 	return x*cell + half, y*cell + half
 }

@@ -29,6 +29,10 @@ func (c *canvas) board() {
 		fmt.Fprintf(&grid, "M%sL%s", end(b.At(0, y), surface.W), end(b.At(b.Width()-1, y), surface.E))
 	}
 	c.add(`<path d="%s" stroke="%s" stroke-width="1.2" stroke-linecap="square" opacity=".8"/>`, &grid, jadeLine)
+	for _, star := range c.Stars {
+		x, y := c.centre(star)
+		c.add(`<circle cx="%d" cy="%d" r="4" fill="%s"/>`, x, y, jadeLine)
+	}
 }
 
 // seams draws each pair of glued stretches in a colour, and for those who cannot

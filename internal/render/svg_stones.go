@@ -2,18 +2,37 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/surface"
 )
 
 func (c *canvas) stones() {
 	for _, stone := range c.Stones {
 		x, y := c.centre(stone.Cell)
+		if stone.Dead {
+			c.add(`<circle class="dead" cx="%d" cy="%d" r="%d" fill="url(#stone%d)" opacity=".4"/>`, x, y, stoneRadius, stone.Seat%2)
+			continue
+		}
 		c.add(`<circle cx="%d" cy="%d" r="%d" fill="%s" opacity=".35"/>`, x+1, y+2, stoneRadius, sky)
 		c.add(`<circle class="stone" cx="%d" cy="%d" r="%d" fill="url(#stone%d)"/>`, x, y, stoneRadius, stone.Seat%2)
 		if onLine(c.Lines, stone.Cell) {
 			c.add(`<circle cx="%d" cy="%d" r="%d" fill="none" stroke="%s" stroke-width="2.5"/>`, x, y, stoneRadius+1, markPath)
+		}
+	}
+}
+
+// territory marks each point that counts for a side but holds no living stone.
+func (c *canvas) territory() {
+	const side = 12
+	for i, owner := range c.Goban.Count.Owners {
+		at := surface.Cell(i)
+		if owner != game.NoSeat && !slices.ContainsFunc(c.Stones, func(s diagram.Stone) bool { return s.Cell == at && !s.Dead }) {
+			x, y := c.centre(at)
+			c.add(`<rect class="territory" x="%d" y="%d" width="%d" height="%[3]d" fill="url(#stone%d)"/>`, x-side/2, y-side/2, side, owner)
 		}
 	}
 }
@@ -54,10 +73,11 @@ func (c *canvas) trace(line []diagram.Visit) string {
 
 // lastMove puts a dot on the last stone, or a ring round it if it bears a number.
 func (c *canvas) lastMove(numbered bool) {
-	if len(c.Stones) == 0 {
+	i := slices.IndexFunc(c.Stones, func(s diagram.Stone) bool { return s.Last })
+	if i < 0 {
 		return
 	}
-	x, y := c.centre(c.Stones[len(c.Stones)-1].Cell)
+	x, y := c.centre(c.Stones[i].Cell)
 	if numbered {
 		c.add(`<circle class="last" cx="%d" cy="%d" r="%d" fill="none" stroke="%s" stroke-width="3"/>`, x, y, stoneRadius-1, markLast)
 		return
@@ -69,13 +89,16 @@ func (c *canvas) numbers() {
 	const baseline = 5
 	colours := [...]string{stoneDark, stoneLight}
 	c.add(`<g font-size="14" font-weight="600" stroke-width="5" stroke-linejoin="round" paint-order="stroke">`)
-	for i, stone := range c.Stones {
+	for _, stone := range c.Stones {
+		if stone.Number == 0 {
+			continue
+		}
 		x, y := c.centre(stone.Cell)
 		outline := "none"
 		if onLine(c.Lines, stone.Cell) {
 			outline = colours[stone.Seat%2] // parts the number from the line beneath it
 		}
-		c.add(`<text class="number" x="%d" y="%d" fill="%s" stroke="%s">%d</text>`, x, y+baseline, colours[1-stone.Seat%2], outline, i+1)
+		c.add(`<text class="number" x="%d" y="%d" fill="%s" stroke="%s">%d</text>`, x, y+baseline, colours[1-stone.Seat%2], outline, stone.Number)
 	}
 	c.add(`</g>`)
 }

@@ -31,9 +31,12 @@ func Mark(seat game.Seat) string { return [...]string{"X", "O"}[seat%2] }
 
 // Text draws the diagram in ASCII, with terminal colours if asked. Sides with
 // like arrows are glued, * is a cone point, (X) is the last move and [X] is
-// part of a winning line. On a field, a blank cell is in the dark.
+// part of a winning line, and x is dead. On a field, a blank cell is in the dark.
 func Text(d diagram.Diagram, colour bool) string {
 	t := textBoard{Diagram: d, layout: d.Layout(), colour: colour}
+	if d.Lattice != nil {
+		return t.layers()
+	}
 	var out strings.Builder
 	out.WriteString(t.columns() + t.rim(surface.N, 0))
 	for y, label := range d.Rows {
@@ -142,11 +145,15 @@ func (t textBoard) cell(c surface.Cell) string {
 	if onLine(t.Lines, c) {
 		ground, format = styleWinning, "[%s]"
 	}
-	if i == len(t.Stones)-1 {
+	stone := t.Stones[i]
+	if stone.Last {
 		ground, format = styleLast, "(%s)"
 	}
-	seat := t.Stones[i].Seat
-	return t.paint(ground+";"+[...]string{styleDark, styleLight}[seat%2], fmt.Sprintf(format, Mark(seat)))
+	mark := Mark(stone.Seat)
+	if stone.Dead {
+		mark = strings.ToLower(mark)
+	}
+	return t.paint(ground+";"+[...]string{styleDark, styleLight}[stone.Seat%2], fmt.Sprintf(format, mark))
 }
 
 func onLine(lines [][]diagram.Visit, c surface.Cell) bool {

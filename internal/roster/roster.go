@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
@@ -43,6 +44,7 @@ var byGame = map[string]particulars{
 	gomoku.Name:    gomokuParticulars,
 	shogi.Name:     shogiParticulars,
 	chess.Name:     chessParticulars,
+	baduk.Name:     goParticulars,
 	minpentai.Name: minpentaiParticulars,
 }
 

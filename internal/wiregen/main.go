@@ -30,6 +30,7 @@ var roots = []any{
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	compose.Request{}, compose.Composition{},
+	bridge.GoRequest{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	minpentai.Preview{},
@@ -49,6 +50,11 @@ var special = map[reflect.Type]string{
 // narrowed holds the fields that take fewer values than their types allow.
 var narrowed = map[string]string{
 	"compose.Draft.toMove":      "0 | 1",
+	"diagram.Chain.seat":        "0 | 1",
+	"diagram.Count.owners":      "Array<0 | 1 | null>",
+	"diagram.Goban.firstSeat":   "0 | 1",
+	"diagram.Goban.toMove":      "0 | 1",
+	"diagram.Goban.phase":       `"playing" | "marking" | "scored"`,
 	"diagram.Man.seat":          "0 | 1",
 	"diagram.Tableau.firstSeat": "0 | 1",
 	"diagram.Tableau.toMove":    "0 | 1",

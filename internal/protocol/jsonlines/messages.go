@@ -45,6 +45,10 @@ type Board struct {
 	Name          func(surface.Cell) string
 	// Step is as [surface.Board.Step].
 	Step func(surface.Cell, surface.Dir) (surface.Cell, surface.Dir)
+	// Adjacent gives the neighbours of each of Points, in a game that is played on a
+	// graph. Such a board need not be a grid too.
+	Points   int
+	Adjacent func(surface.Cell) []surface.Cell
 }
 
 // Choices is what a bot may do in a turn.
@@ -86,10 +90,11 @@ type boardTable struct {
 	Cells  []string `json:"cells"`
 	// Neighbours gives, by cell and direction, the next cell and the direction there.
 	Neighbours map[string]map[string][2]string `json:"neighbours"`
+	Adjacent   map[string][]string             `json:"adjacent,omitempty"`
 }
 
 func (b Board) table() boardTable {
-	table := boardTable{Width: b.Width, Height: b.Height, Neighbours: map[string]map[string][2]string{}}
+	table := boardTable{Width: b.Width, Height: b.Height, Neighbours: map[string]map[string][2]string{}, Adjacent: map[string][]string{}}
 	for c := range surface.Cell(b.Width * b.Height) {
 		steps := map[string][2]string{}
 		for d := range surface.Dirs {
@@ -97,8 +102,15 @@ func (b Board) table() boardTable {
 				steps[d.String()] = [2]string{b.Name(next), heading.String()}
 			}
 		}
-		table.Cells = append(table.Cells, b.Name(c))
 		table.Neighbours[b.Name(c)] = steps
+	}
+	for c := range surface.Cell(b.Points) {
+		for _, next := range b.Adjacent(c) {
+			table.Adjacent[b.Name(c)] = append(table.Adjacent[b.Name(c)], b.Name(next))
+		}
+	}
+	for c := range surface.Cell(max(b.Width*b.Height, b.Points)) {
+		table.Cells = append(table.Cells, b.Name(c))
 	}
 	return table
 }

@@ -63,6 +63,18 @@ export interface Movement {
   routes: readonly Route[];
 }
 
+/** What a game adds to a scene if its stones form chains and its points are counted. */
+export interface Study {
+  /** By cell, the chain that stands there. The views light up that of the hovered or touched stone, and its liberties. */
+  chains: ReadonlyMap<Cell, { stones: readonly Cell[]; liberties: readonly Cell[] }>;
+  /** The stone that was last tapped, for where there is no pointer to hover. */
+  touched: Cell | null;
+  /** Stones that are taken to be dead. */
+  dead: ReadonlySet<Cell>;
+  /** Whom each point counts for, of those that hold no living stone. Empty while no count is shown. */
+  territory: ReadonlyMap<Cell, Owner>;
+}
+
 export interface Scene {
   pieces: ReadonlyMap<Cell, Piece>;
   /** The cells that may be picked now. */
@@ -74,6 +86,7 @@ export interface Scene {
   /** Lines to draw over the pieces, such as a winning five. */
   paths: readonly (readonly PathStep[])[];
   movement?: Movement;
+  study?: Study;
 }
 
 /** A drag is a "lift", and then a "drop" unless it ends off the board. */

@@ -59,7 +59,15 @@ test("no label is written outside the catalogs", () => {
 });
 
 test("every refusal that the rules can make has a translation", () => {
-  const codes = ["game", "games", "internal/bridge", "internal/compose", "internal/kifu", "internal/notation"]
+  const codes = [
+    "game",
+    "games",
+    "internal/bridge",
+    "internal/compose",
+    "internal/handicap",
+    "internal/kifu",
+    "internal/notation",
+  ]
     .flatMap((folder) => filesIn(join(ROOT, folder), /^(?!gametest).*(?<!_test)\.go$/))
     .flatMap(({ content }) => [...content.matchAll(/Refuse\(\s*"(\w+)"/g)].map(([, code]) => code ?? ""));
   assert.ok(codes.includes("occupied"));

@@ -1,6 +1,7 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
 import type { Frame } from "./minpentai";
 import type { GameRecord } from "./game";
+import type { Goban } from "./diagram";
 import type { Path } from "./minpentai";
 import type { Piece } from "./minpentai";
 import type { Point } from "./minpentai";
@@ -15,6 +16,12 @@ export interface Film {
   start: View;
   runs: Array<Array<Frame>>;
   result: Result | null;
+}
+
+export interface GoRequest {
+  record: GameRecord;
+  dead?: Array<number>;
+  stones?: number;
 }
 
 export interface Imported {
@@ -83,4 +90,5 @@ export interface Snapshot {
   turn: Turn;
   view: unknown;
   tableau?: Tableau;
+  goban?: Goban;
 }

@@ -6,15 +6,48 @@ export interface Arrow {
   side: number;
 }
 
+export interface Chain {
+  seat: 0 | 1;
+  stones: Array<number>;
+  liberties: Array<number>;
+}
+
+export interface Count {
+  dead: Array<number>;
+  proposal: string;
+  owners: Array<0 | 1 | null>;
+  black: number;
+  white: number;
+  komi: number;
+}
+
 export interface Figure {
   role: string;
   promoted?: boolean;
   facing?: number;
 }
 
+export interface Goban {
+  chains: Array<Chain>;
+  legal: Array<number>;
+  last: number;
+  phase: "playing" | "marking" | "scored";
+  firstSeat: 0 | 1;
+  toMove: 0 | 1;
+  passes: number;
+  prisoners: [number, number];
+  proposed: boolean;
+  count: Count;
+}
+
 export interface Held {
   role: string;
   count: number;
+}
+
+export interface Lattice {
+  places: Array<[number, number, number]>;
+  bonds: Array<[number, number]>;
 }
 
 export interface Layout {
@@ -30,6 +63,8 @@ export interface Layout {
   twists: Array<number>;
   seams: Array<Seam>;
   cones: Array<Point>;
+  stars?: Array<number>;
+  lattice?: Lattice;
 }
 
 export interface Man {

@@ -1,0 +1,49 @@
+package bridge
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/handicap"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// GoRequest is the argument of the methods of Go:
+//
+//	go.count     a record and dead stones, to the diagram.Count with their chains dead
+//	go.guess     a record, to the diagram.Count that the engine expects
+//	go.handicap  a record and a number of stones, to option "start" for its board
+type GoRequest struct {
+	Record game.Record    `json:"record"`
+	Dead   []surface.Cell `json:"dead,omitempty"`
+	Stones int            `json:"stones,omitempty"`
+}
+
+func (b *Bridge) callGo(ctx context.Context, method string, argument []byte) (any, error) {
+	var request GoRequest
+	if err := json.Unmarshal(argument, &request); err != nil {
+		return nil, err
+	}
+	played, err := b.games.Replay(request.Record)
+	if err != nil {
+		return nil, err
+	}
+	view, ok := played.View(game.NoSeat).(baduk.View)
+	if !ok {
+		return nil, errNoMethod("go." + method)
+	}
+	p, err := view.Position()
+	if err != nil {
+		return nil, err
+	}
+	switch method {
+	case "count":
+		return diagram.CountOf(p.Goban(), view.Komi, request.Dead), nil
+	case "handicap":
+		return handicap.Start(p.Board(), request.Stones)
+	}
+	return nil, errNoMethod("go." + method)
+}

@@ -1,0 +1,109 @@
+// Package handicap chooses where the handicap stones of Go stand.
+package handicap
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/surface"
+)
+
+const (
+	// Most is the largest handicap.
+	Most = 9
+	// pointsEach is the room that a stone needs.
+	pointsEach = 5
+)
+
+// Start returns option "start" for a game in which Black has from 2 to [Most] stones.
+func Start(b *baduk.Board, stones int) (string, error) {
+	if most := min(Most, b.Len()/pointsEach); stones < 2 || stones > most {
+		return "", game.Refuse("bad_handicap", "this board has no handicap of %d: it takes from 2 stones to %d", stones, most)
+	}
+	points := Traditional(b, stones)
+	if points == nil {
+		points = spread(b, stones)
+	}
+	slices.Sort(points)
+	names := make([]string, stones)
+	for i, c := range points {
+		names[i] = b.Name(c)
+	}
+	return strings.Join(names, " ") + ";;w", nil
+}
+
+// Traditional returns the points that custom gives a handicap on the plane, or
+// nil if it has none for that board and number.
+func Traditional(b *baduk.Board, stones int) []surface.Cell {
+	size, grid := b.Size(), b.Grid()
+	if b.Surface() != surface.Plane || size < 7 || stones < 2 || stones > Most || stones > 4 && (size == 7 || size%2 == 0) {
+		return nil
+	}
+	near := 2
+	if size >= 12 {
+		near = 3
+	}
+	far, middle := size-1-near, size/2
+	points := []surface.Cell{
+		grid.At(near, far), grid.At(far, near), grid.At(near, near), grid.At(far, far),
+		grid.At(near, middle), grid.At(far, middle), grid.At(middle, far), grid.At(middle, near),
+	}
+	if stones > 4 && stones%2 == 1 {
+		return append(points[:stones-1], grid.At(middle, middle))
+	}
+	return points[:stones]
+}
+
+// Stars returns the points that a board has marked on it.
+func Stars(b *baduk.Board) []surface.Cell {
+	for _, stones := range []int{9, 5, 4} {
+		if points := Traditional(b, stones); points != nil && (stones < 9 || b.Size() >= 15) {
+			return points
+		}
+	}
+	return nil
+}
+
+// spread puts each stone where it has most room. An edge counts as a stone a
+// little way beyond it, so that the stones keep off the first line.
+func spread(b *baduk.Board, stones int) (points []surface.Cell) {
+	fullest := 0
+	for c := range surface.Cell(b.Len()) {
+		fullest = max(fullest, len(b.Neighbours(c)))
+	}
+	var edge []surface.Cell
+	for c := range surface.Cell(b.Len()) {
+		if len(b.Neighbours(c)) < fullest {
+			edge = append(edge, c)
+		}
+	}
+	fromEdge := distances(b, edge)
+	for range stones {
+		best, bestRoom := surface.NoCell, 0
+		for c, apart := range distances(b, points) {
+			if room := min(apart, 2*fromEdge[c]+1); room > bestRoom {
+				best, bestRoom = surface.Cell(c), room
+			}
+		}
+		points = append(points, best)
+	}
+	return points
+}
+
+// distances gives each point's steps from the nearest of some, or the number of points if there are none.
+func distances(b *baduk.Board, from []surface.Cell) []int {
+	steps := slices.Repeat([]int{b.Len()}, b.Len())
+	for _, c := range from {
+		steps[c] = 0
+	}
+	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
+		for _, n := range b.Neighbours(queue[0]) {
+			if steps[n] == b.Len() {
+				steps[n], queue = steps[queue[0]]+1, append(queue, n)
+			}
+		}
+	}
+	return steps
+}
