@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"regexp"
@@ -24,7 +25,7 @@ const headBytes = 64 << 10
 type text struct {
 	io.Reader
 	format   Format
-	encoding encoding.Encoding
+	encoding string // its name, for messages
 }
 
 func open(r io.Reader, source Source) (text, error) {
@@ -33,7 +34,7 @@ func open(r io.Reader, source Source) (text, error) {
 	if err != nil {
 		return text{}, err
 	}
-	t := text{Reader: io.MultiReader(bytes.NewReader(head), in), format: format, encoding: source.Encoding}
+	t := text{Reader: io.MultiReader(bytes.NewReader(head), in), format: format, encoding: fmt.Sprint(source.Encoding)}
 	switch {
 	case format != "":
 	case len(head) < headBytes && len(bytes.TrimSpace(head)) == 0:
@@ -43,9 +44,8 @@ func open(r io.Reader, source Source) (text, error) {
 	default:
 		t.format = likelyFormat(head, source.Name)
 	}
-	if t.encoding == nil && t.format != Records {
-		t.encoding = detect(head, t.format)
-		t.Reader = t.encoding.NewDecoder().Reader(t.Reader)
+	if source.Encoding == nil && t.format != Records {
+		t.Reader, t.encoding, _ = decode(t.Reader, detect(head, t.format)) // every label in charsets is known
 	}
 	return t, nil
 }
