@@ -43,6 +43,14 @@ func FairyStockfish(t testing.TB, variant string) *Engine {
 
 func start(t testing.TB, program, notation string, greeting ...string) *Engine {
 	t.Helper()
+	e := &Engine{t: t, process: launch(t, program), notation: notation}
+	e.ask("readyok", append(greeting, "isready")...)
+	return e
+}
+
+// launch runs a program until the test ends.
+func launch(t testing.TB, program string, arguments ...string) *child.Process {
+	t.Helper()
 	path, err := exec.LookPath(program)
 	if err != nil { // Debian keeps games off root's PATH
 		path, err = exec.LookPath(filepath.Join("/usr/games", program))
@@ -54,14 +62,12 @@ func start(t testing.TB, program, notation string, greeting ...string) *Engine {
 	default:
 		t.Skipf("not compared with %s, which is not installed", program)
 	}
-	process, err := child.Start(child.Command{path}, nil)
+	process, err := child.Start(append(child.Command{path}, arguments...), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { process.Stop(t.Context()) })
-	e := &Engine{t: t, process: process, notation: notation}
-	e.ask("readyok", append(greeting, "isready")...)
-	return e
+	return process
 }
 
 // ask sends commands, and returns the lines of the answer up to the one that begins with last.
