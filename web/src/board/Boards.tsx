@@ -12,13 +12,14 @@ import { FlatPane } from "./flat/FlatPane";
 import messages from "./messages.json";
 import type { BoardProps, Cell } from "./scene";
 import type { SolidControls } from "./solid/SolidBoard";
+import { chainText } from "./study/wording";
 import { seeThrough, solidUnavailable, useShownViews } from "./views";
 import "./boards.css";
 
 const text = translator(messages);
 
 interface Props extends Omit<BoardProps, "hover"> {
-  /** What a screen reader says of a cell. */
+  /** What a screen reader says of a cell. The size and liberties of its chain are added here. */
   describe: (cell: Cell) => string;
   /** What lies beyond the board's far and near sides, such as the hands. */
   above?: ComponentChildren;
@@ -31,10 +32,11 @@ export function Boards({ describe, above, below, ...board }: Props): JSX.Element
   useLayoutEffect(() => {
     hover.value = null;
   }, [board.layout]);
+  const describeFully = (cell: Cell) => describe(cell) + chainText(board.scene, cell);
   return (
     <div class={`boards ${views} ${shapeOf(board.layout)}`}>
       {above && <div class="boards-above">{above}</div>}
-      {views !== "solid" && <FlatPane {...board} hover={hover} describe={describe} />}
+      {views !== "solid" && <FlatPane {...board} hover={hover} describe={describeFully} />}
       {below && <div class="boards-below">{below}</div>}
       {views !== "flat" && <SolidPane {...board} hover={hover} />}
     </div>
@@ -43,8 +45,8 @@ export function Boards({ describe, above, below, ...board }: Props): JSX.Element
 
 /** The classes by which the style sheet makes room for a board. */
 function shapeOf({ ground, width, height, chartHeight }: Layout): string {
-  if (ground === "points") return "";
-  return chartHeight < height ? "squared charted" : height > width ? "squared long" : "squared";
+  if (chartHeight < height) return "squared charted";
+  return ground === "points" ? "" : height > width ? "squared long" : "squared";
 }
 
 const loadSolid = () => import("./solid/SolidBoard");

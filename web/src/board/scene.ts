@@ -63,10 +63,15 @@ export interface Movement {
   routes: readonly Route[];
 }
 
+export interface Chain {
+  stones: readonly Cell[];
+  liberties: readonly Cell[];
+}
+
 /** What a game adds to a scene if its stones form chains and its points are counted. */
 export interface Study {
   /** By cell, the chain that stands there. The views light up that of the hovered or touched stone, and its liberties. */
-  chains: ReadonlyMap<Cell, { stones: readonly Cell[]; liberties: readonly Cell[] }>;
+  chains: ReadonlyMap<Cell, Chain>;
   /** The stone that was last tapped, for where there is no pointer to hover. */
   touched: Cell | null;
   /** Stones that are taken to be dead. */

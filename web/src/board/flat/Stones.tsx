@@ -2,8 +2,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../scene";
+import { cellSize } from "./frame";
 import { centreOf, gridOf } from "./outlines";
 import type { AimProps, LayerProps, Painter } from "./painter";
+import { Count, LitChain } from "./StudyMarks";
 
 const LABELS = 0.72;
 
@@ -11,14 +13,19 @@ export const STONES: Painter = {
   plan(layout, pane) {
     // On a phone a second row of ghosts would cost the real points too much room.
     const roomy = !pane || layout.width < 11 || matchMedia("(min-width: 36rem) and (min-height: 36rem)").matches;
-    const ghosts = roomy ? 2 : 1;
-    return {
+    const charts = layout.height / layout.chartHeight;
+    const ghosts = roomy && charts === 1 ? 2 : 1;
+    // On the smallest boards, labels in proportion to the points would be huge.
+    const type = layout.width < 5 ? layout.width / 7 : 1;
+    const column = {
       charts: 1,
       ghosts: { x: ghosts, y: ghosts },
-      labels: LABELS,
-      fontSize: 0.44,
-      spare: { x: LABELS, y: 0.2 },
+      labels: type * LABELS,
+      fontSize: type * 0.44,
+      spare: { x: type * LABELS, y: 0.2 },
     };
+    const row = { ...column, charts };
+    return pane && cellSize(layout, row, pane) > cellSize(layout, column, pane) ? row : column;
   },
   chevrons: {
     size: 0.24,
@@ -35,12 +42,15 @@ function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
   return (
     <>
       <path class="grid" d={grid} />
+      {marked(layout.stars ?? []).map((spot) => (
+        <circle key={`star ${spot.x},${spot.y}`} class="star" transform={centreOf(spot)} r="0.1" />
+      ))}
       {spots.map((spot) => {
         const piece = scene.pieces.get(spot.cell);
         return (
           piece && (
             <g key={`${spot.x},${spot.y}`} transform={centreOf(spot)}>
-              <use href={`#stone-${piece.owner}`} />
+              <use href={`#stone-${piece.owner}`} class={scene.study?.dead.has(spot.cell) ? "dead" : undefined} />
             </g>
           )
         );
@@ -51,6 +61,7 @@ function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
           <circle class="last" r="0.13" />
         </g>
       ))}
+      {scene.study && <Count spots={spots} scene={scene} />}
       {marked(scene.marks.hint).map((spot) => (
         <path key={`hint ${spot.x},${spot.y}`} class="hint" transform={centreOf(spot)} d="M0-.4.4 0 0 .4-.4 0z" />
       ))}
@@ -63,6 +74,7 @@ function Aim({ layout, spots, scene, hover }: AimProps): JSX.Element {
   const hovered = hover.value;
   return (
     <>
+      <LitChain spots={spots} scene={scene} hovered={hovered} />
       {spots.map((spot) => {
         const pending = scene.marks.pending.includes(spot.cell);
         if (!pending && spot.cell !== hovered) return null;

@@ -52,6 +52,12 @@ export function frameOf(layout: Layout, plan: Plan): Frame {
   return { plan, charts, width, height, viewBox: [-x - plan.labels, -y - plan.labels, width, height].join(" ") };
 }
 
+/** How many pixels across a plan makes a cell, in a pane of so many. */
+export function cellSize(layout: Layout, plan: Plan, pane: Size): number {
+  const { width, height } = frameOf(layout, plan);
+  return Math.min(pane.width / width, pane.height / height);
+}
+
 /** Whether a cell lies in a box, or at most `slack` cells outside it. */
 export function within(box: Box, { x, y }: Offset, slack = 0): boolean {
   return x >= box.x - slack && y >= box.y - slack && x < box.x + box.width + slack && y < box.y + box.height + slack;

@@ -20,29 +20,28 @@ interface Props {
   turning?: boolean;
 }
 
-/** A decorative picture of a surface, which fills its parent's box. With `turning` it sways. */
+/** A decorative picture of a surface or a lattice, which fills its parent's box. With `turning` it sways. */
 export function ShapePicture(props: Props): JSX.Element {
   const { surface, theme, ground = "points", turning } = props;
   const ref = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
     const canvas = ref.current;
-    const still = stillOf(surface, ground);
-    if (!canvas || !still) return;
+    if (!canvas) return;
     const leaving = new AbortController();
     let size = 0;
     let abandon: (() => void) | undefined;
-    const resize = (shape: Patch): void => {
+    const resize = (developer: Developer): void => {
       const wanted = Math.round(Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio);
       if (wanted === 0 || wanted === size) return;
       size = wanted;
       abandon?.();
-      abandon = enqueue(develop(canvas, size, shape, still, theme));
+      abandon = enqueue(developer(canvas, size));
     };
     let resizes: ResizeObserver | undefined;
-    void patchFor(surface, still).then((shape) => {
-      if (!shape || leaving.signal.aborted) return;
-      resizes = new ResizeObserver(() => resize(shape));
+    void developerOf(surface, ground, theme).then((developer) => {
+      if (!developer || leaving.signal.aborted) return;
+      resizes = new ResizeObserver(() => resize(developer));
       resizes.observe(canvas);
     });
     const sightings = new IntersectionObserver((entries) => {
@@ -59,6 +58,19 @@ export function ShapePicture(props: Props): JSX.Element {
 
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas with no tabindex takes no focus.
   return <canvas ref={ref} class={turning ? "shape-picture turning" : "shape-picture"} aria-hidden="true" />;
+}
+
+/** Paints a canvas so many pixels across, a step at a time. */
+type Developer = (canvas: HTMLCanvasElement, size: number) => Generator<void>;
+
+async function developerOf(surface: string, ground: Layout["ground"], theme: Theme): Promise<Developer | undefined> {
+  const still = stillOf(surface, ground);
+  if (still) {
+    const shape = await patchFor(surface, still);
+    return shape && ((canvas, size) => develop(canvas, size, shape, still, theme));
+  }
+  const lattices = await import("../lattice/picture").catch(() => undefined);
+  return lattices && ((canvas, size) => lattices.develop(canvas, size, surface, theme));
 }
 
 /** The two-holed shape has no formula, and its code loads only if it is pictured. A decoration may fail to load. */

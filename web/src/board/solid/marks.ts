@@ -1,10 +1,12 @@
 // Signs on a cell. Each kind has a shape of its own, so that colour is not all that tells them apart.
 import { GreaterDepth, Group, type InstancedMesh, LessEqualDepth, PlaneGeometry } from "three";
-import type { Cell, Scene } from "../scene";
+import type { Cell, Owner, Scene } from "../scene";
+import { crossedOut, litChain } from "../study/chains";
 import { type Frame, matrixOf } from "./frames";
 import { fill, instanced, type Look, ORDER, shaded } from "./look";
 
-type Kind = keyof Scene["marks"] | "hover" | "reach" | "prey" | "checked";
+type StudyKind = "chained" | "liberty" | "crossed" | "darkLand" | "lightLand";
+type Kind = keyof Scene["marks"] | "hover" | "reach" | "prey" | "checked" | StudyKind;
 
 interface Sign {
   kind: Kind;
@@ -16,6 +18,11 @@ interface Sign {
 }
 
 const SIGNS: readonly Sign[] = [
+  { kind: "darkLand", token: "stone-dark", distance: "max(p.x, p.y) - 0.38", many: true },
+  { kind: "lightLand", token: "stone-light", distance: "max(p.x, p.y) - 0.38", many: true },
+  { kind: "crossed", token: "mark-last", distance: "max(abs(p.x - p.y) - 0.14, p.x + p.y - 1.0)", many: true },
+  { kind: "chained", token: "mark-path", distance: "abs(length(p) - 1.04) - 0.09" },
+  { kind: "liberty", token: "mark-path", distance: "length(p) - 0.32" },
   { kind: "reach", token: "mark-reach", distance: "length(p) - 0.26", many: true },
   { kind: "prey", token: "mark-reach", distance: "max(abs(length(p) - 1.16) - 0.11, 0.3 - min(p.x, p.y))" },
   { kind: "hover", token: "mark-hover", distance: "abs(length(p) - 1.14) - 0.05" },
@@ -29,11 +36,20 @@ const SIGNS: readonly Sign[] = [
   { kind: "pending", token: "mark-hover", distance: "max(abs(max(p.x, p.y) - 1.12) - 0.11, 0.5 - min(p.x, p.y))" },
 ];
 
-function cellsOf({ marks, movement, pieces }: Scene, hovered: Cell | null): Record<Kind, readonly Cell[]> {
+function studiedIn(scene: Scene, hovered: Cell | null): Record<StudyKind, readonly Cell[]> {
+  const { stones, liberties } = litChain(scene, hovered);
+  const landOf = (owner: Owner) =>
+    [...(scene.study?.territory ?? [])].flatMap(([cell, of]) => (of === owner ? cell : []));
+  return { chained: stones, liberty: liberties, crossed: crossedOut(scene), darkLand: landOf(0), lightLand: landOf(1) };
+}
+
+function cellsOf(scene: Scene, hovered: Cell | null): Record<Kind, readonly Cell[]> {
+  const { marks, movement, pieces } = scene;
   const reach = [...(movement?.reach ?? [])];
   const checked = movement?.checked ?? null;
   return {
     ...marks,
+    ...studiedIn(scene, hovered),
     // Where men move, the board tints the last move's squares, and its route joins them.
     last: movement ? [] : marks.last,
     hover: hovered === null || marks.pending.includes(hovered) ? [] : [hovered],

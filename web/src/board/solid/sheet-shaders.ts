@@ -22,7 +22,7 @@ export const fragmentShader = /* glsl */ `
   uniform vec4 ruled;
   uniform vec2 hovered;
   uniform float lineWidth, opacity;
-  uniform highp sampler2D stones, tints;
+  uniform highp sampler2D stones, tints, stars;
   varying vec3 vPlace, vSeen, vNormal;
   varying vec2 vPoint, vGrain;
 
@@ -40,6 +40,10 @@ export const fragmentShader = /* glsl */ `
     vec2 width = min(vec2(lineWidth), 0.12 / pixel);
     vec2 lines = clamp(0.5 * width + 0.5 - abs(fract(vPoint + LINE_SHIFT) - 0.5) / pixel, vec2(0.0), min(width, 1.0));
     vec2 beyond = max(ruled.xy - vPoint, vPoint - ruled.zw) / pixel;
+    #ifdef STARRED
+      float star = texelFetch(stars, clamp(ivec2(vPoint), ivec2(0), textureSize(stars, 0) - 1), 0).a;
+      lines = max(lines, star * clamp(0.5 + (0.12 - length(fract(vPoint) - 0.5)) / pixel.x, 0.0, 1.0));
+    #endif
     return max(lines.x, lines.y) * clamp(0.5 * lineWidth + 0.5 - max(beyond.x, beyond.y), 0.0, 1.0);
   }
 

@@ -10,6 +10,7 @@ import {
   RGBAFormat,
   type ShaderMaterialParameters,
 } from "three";
+import type { Layout } from "../../wire/diagram";
 import type { Cell, Scene } from "../scene";
 import { freeEdgesOf } from "./curves";
 import type { Form } from "./form";
@@ -24,6 +25,13 @@ function tintsOf({ marks, movement }: Scene): [cells: Iterable<Cell | null>, tok
     [[movement.checked], "mark-check", 0.7],
     [[movement.selected], "square-selected", 0.9],
   ];
+}
+
+/** A texel is opaque if its cell is a star point. */
+function starMapOf({ width, height, stars = [] }: Layout): DataTexture {
+  const texels = new Uint8Array(4 * width * height);
+  for (const cell of stars) texels[4 * cell + 3] = 255;
+  return Object.assign(new DataTexture(texels, width, height), { needsUpdate: true });
 }
 
 /** A man covers less than a stone of his radius does. */
@@ -65,6 +73,7 @@ export class Sheet extends Group {
       highlight: { value: look.palette("mark-hover") },
       lightSquare: { value: look.palette("square-light") },
       darkSquare: { value: look.palette("square-dark") },
+      stars: { value: starMapOf(form.layout) },
       tints: { value: this.tintMap },
       ruled: { value: [margin(6), margin(0), width - margin(2), height - margin(4)] },
       stones: { value: this.shadowMap },
@@ -74,6 +83,7 @@ export class Sheet extends Group {
     };
     const marking = {
       SQUARES: squares,
+      STARRED: form.layout.stars !== undefined,
       CHEQUERED: ground === "chequered",
       LINE_SHIFT: squares ? "0.5" : "0.0",
       SHADOW: squares ? "0.4" : "0.62",

@@ -6,14 +6,14 @@ export interface Standing {
   piece: Piece;
   frame: Frame;
   scale: number;
-  /** Whether it is only the piece that a pick would place. */
+  /** Whether it is dead, or only the piece that a pick would place. */
   faint: boolean;
 }
 
 const SELECTED_SCALE = 1.15;
 
 export function standingIn(
-  { pieces, preview, targets, marks, movement }: Scene,
+  { pieces, preview, targets, marks, movement, study }: Scene,
   hovered: Cell | null,
   frames: readonly Frame[],
   scaleOf: (cell: Cell) => number,
@@ -27,7 +27,7 @@ export function standingIn(
     (cell) => targets.has(cell) && !pieces.has(cell),
   );
   return [
-    ...[...pieces].flatMap(([cell, piece]) => stand(cell, piece, false)),
+    ...[...pieces].flatMap(([cell, piece]) => stand(cell, piece, study?.dead.has(cell) ?? false)),
     ...offered.flatMap((cell) => (preview ? stand(cell, preview, true) : [])),
   ];
 }

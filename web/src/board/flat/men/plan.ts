@@ -1,5 +1,5 @@
 import type { Layout } from "../../../wire/diagram";
-import { frameOf, type Plan, type Size } from "../frame";
+import { cellSize, type Plan, type Size } from "../frame";
 
 const COLUMN: Plan = { charts: 1, ghosts: { x: 1, y: 1 }, labels: 0.46, fontSize: 0.31, spare: { x: 0.1, y: 0.1 } };
 
@@ -12,10 +12,7 @@ const LARGEST_FONT = 15;
  */
 export function planFor(layout: Layout, pane: Size | null): Plan {
   if (!pane) return COLUMN;
-  const square = (plan: Plan) => {
-    const { width, height } = frameOf(layout, plan);
-    return Math.min(pane.width / width, pane.height / height);
-  };
+  const square = (plan: Plan) => cellSize(layout, plan, pane);
   const plans = [1, layout.height / layout.chartHeight].flatMap((charts) =>
     [
       { x: 2, y: 1 },

@@ -1,0 +1,14 @@
+// What every view shows of a scene's chains.
+import type { Cell, Chain, Scene } from "../scene";
+
+const NO_CHAIN: Chain = { stones: [], liberties: [] };
+
+/** The chain to light up: that of the hovered stone, or else of the touched one. */
+export function litChain({ study }: Scene, hovered: Cell | null): Chain {
+  return study?.chains.get(hovered ?? -1) ?? study?.chains.get(study.touched ?? -1) ?? NO_CHAIN;
+}
+
+/** The dead stones to cross out. One that is counted as territory bears a square instead. */
+export function crossedOut({ study }: Scene): Cell[] {
+  return study ? [...study.dead].filter((cell) => !study.territory.has(cell)) : [];
+}
