@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
+	badukai "github.com/tabletope/tabletope/internal/ai/baduk"
 	chessai "github.com/tabletope/tabletope/internal/ai/chess"
 	gomokuai "github.com/tabletope/tabletope/internal/ai/gomoku"
 	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
@@ -31,6 +33,7 @@ var engines = []engine{
 	{gomoku.Name, grades, func(level int, seed uint64) game.Player { return gomokuai.New(level, seed) }},
 	{shogi.Name, grades, func(level int, seed uint64) game.Player { return shogiai.New(level, seed) }},
 	{chess.Name, grades, func(level int, seed uint64) game.Player { return chessai.New(level, seed) }},
+	{baduk.Name, grades, func(level int, seed uint64) game.Player { return badukai.New(level, seed) }},
 	{minpentai.Name, minpentaiai.Rungs, func(level int, seed uint64) game.Player {
 		return Orient(minpentaiai.New(level, seed))
 	}},
@@ -47,9 +50,9 @@ func Levels(gameName string) []string {
 // [Levels], or refuses with the code "unknown_game" or "bad_level".
 //
 // Given zero [game.Limits], a player does a fixed amount of work, and so plays
-// the same on every machine, except that the top level of gomoku, shogi and
-// chess thinks for about a second and a half. The lower levels of shogi and
-// chess also have a time limit, a second at most, which only a very slow or busy
+// the same on every machine, except that the top level of gomoku, shogi, chess
+// and Go thinks for about a second and a half. The lower levels of shogi, chess
+// and Go also have a time limit, a second at most, which only a very slow or busy
 // machine meets; Nodes with no Time lifts it. Other limits cap a lower level's
 // work and replace the top level's; to Minpentai's, Time is only a cap.
 //

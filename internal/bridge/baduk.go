@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
+	badukai "github.com/tabletope/tabletope/internal/ai/baduk"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/handicap"
 	"github.com/tabletope/tabletope/surface"
@@ -42,6 +43,13 @@ func (b *Bridge) callGo(ctx context.Context, method string, argument []byte) (an
 	switch method {
 	case "count":
 		return diagram.CountOf(p.Goban(), view.Komi, request.Dead), nil
+	case "guess":
+		guess := badukai.Guess(p)
+		count := diagram.CountOf(p.Goban(), view.Komi, guess.Dead)
+		if view.Phase == baduk.Playing { // until play stops, the borders are open
+			count.Award(guess.Owners)
+		}
+		return count, nil
 	case "handicap":
 		return handicap.Start(p.Board(), request.Stones)
 	}
