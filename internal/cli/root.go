@@ -82,6 +82,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		withEncoding(newRenderCommand(catalogue)),
 		newArenaCommand(catalogue),
 		newBotCommand(catalogue),
+		newTrainCommand(catalogue),
 		newEngineCommand(catalogue),
 		newVersionCommand(),
 	)

@@ -1,12 +1,21 @@
 // Builds the Go half of the app: the wire types, the WebAssembly, and the worker that runs it.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { type Output, ROOT, WEB } from "./output";
 
 function go(args: string[], env: NodeJS.ProcessEnv = {}): string {
   return execFileSync("go", args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: "utf8" }).trim();
+}
+
+/** Returns each learned policy's URL, by the name of its file. */
+function addPolicies(output: Output): Record<string, string> {
+  const folder = join(ROOT, "internal/ai/policy/files");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".policy"));
+  return Object.fromEntries(
+    names.sort().map((name) => [name, output.addAsset(name, readFileSync(join(folder, name)))]),
+  );
 }
 
 /** Returns the worker's URL. */
@@ -25,7 +34,10 @@ export function buildRules(output: Output): string {
     absWorkingDir: WEB,
     entryPoints: ["src/rules/worker.ts"],
     alias: { "go-runtime": join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") },
-    define: { WASM_URL: JSON.stringify(output.addAsset("rules.wasm", readFileSync(wasm))) },
+    define: {
+      WASM_URL: JSON.stringify(output.addAsset("rules.wasm", readFileSync(wasm))),
+      POLICY_URLS: JSON.stringify(addPolicies(output)),
+    },
     banner: { js: "/*! Includes Go's wasm_exec.js: Copyright The Go Authors, BSD-3-Clause. */" },
     bundle: true,
     minify: true,

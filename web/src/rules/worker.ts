@@ -1,11 +1,15 @@
 // Runs the Go rules and engine off the page's thread. See cmd/wasm for the other side.
 import "go-runtime";
+import { policyFetcher } from "./policies";
 import type { FromWorker, ToWorker } from "./protocol";
 
 declare const WASM_URL: string;
+declare const POLICY_URLS: Record<string, string>;
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 declare function tabletopeCall(id: number, method: string, argument: Uint8Array, reply: (json: string) => void): void;
 declare function tabletopeCancel(id: number): void;
+
+Object.assign(globalThis, { tabletopePolicy: policyFetcher(POLICY_URLS) });
 
 function send(message: FromWorker): void {
   postMessage(message);

@@ -1,0 +1,57 @@
+package train
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tabletope/tabletope/internal/ai/policy"
+)
+
+// Fixture is a position and what a policy must say of it.
+type Fixture struct {
+	// Actions lead to the position, and are parted by spaces.
+	Actions string `json:"actions"`
+	// Best is the move with the highest Score, among so many Moves.
+	Best  string `json:"best"`
+	Score int32  `json:"score"`
+	Moves int    `json:"moves"`
+	// Scores is a hash of every move and its score.
+	Scores string `json:"scores"`
+}
+
+// fixtures takes positions from an opening, and from two later stages of a game.
+func (b Board) fixtures(p *policy.Policy, examples []example) (fixtures []Fixture, err error) {
+	for _, plies := range []int{4, 25, 60} {
+		off := func(e example) int { return max(len(e.history)-plies, plies-len(e.history)) }
+		nearest := slices.MinFunc(examples, func(x, y example) int { return cmp.Compare(off(x), off(y)) })
+		fixture, err := b.fixture(p, strings.Join(nearest.history, " "))
+		if err != nil {
+			return nil, err
+		}
+		fixtures = append(fixtures, fixture)
+	}
+	return slices.Compact(fixtures), nil
+}
+
+func (b Board) fixture(p *policy.Policy, actions string) (Fixture, error) {
+	played, err := b.after(strings.Fields(actions))
+	if err != nil {
+		return Fixture{}, err
+	}
+	if played.Turn().Result != nil {
+		return Fixture{}, errors.New("the game is over")
+	}
+	moves, err := b.Subject.Describe(moverView(played))
+	if err != nil {
+		return Fixture{}, err
+	}
+	var scores []byte
+	for _, m := range moves {
+		scores = fmt.Appendln(scores, m.Action, p.Score(m.Features))
+	}
+	best := favourite(p, moves)
+	return Fixture{actions, best.Action, p.Score(best.Features), len(moves), shortDigest(scores)}, nil
+}
