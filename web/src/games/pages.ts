@@ -1,7 +1,14 @@
 import type { Page } from "../pages";
 import { CHESS_PAGES } from "./chess/pages";
+import { GO_PAGES } from "./go/pages";
 import { GOMOKU_PAGES } from "./gomoku/pages";
 import { MINPENTAI_PAGES } from "./minpentai/pages";
 import { SHOGI_PAGES } from "./shogi/pages";
 
-export const GAME_PAGES: readonly Page[] = [...GOMOKU_PAGES, ...SHOGI_PAGES, ...CHESS_PAGES, ...MINPENTAI_PAGES];
+export const GAME_PAGES: readonly Page[] = [
+  ...GOMOKU_PAGES,
+  ...GO_PAGES,
+  ...SHOGI_PAGES,
+  ...CHESS_PAGES,
+  ...MINPENTAI_PAGES,
+];

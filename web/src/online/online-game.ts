@@ -47,6 +47,8 @@ export interface OnlineGame {
   Introduction: ComponentType<{ options: Options }>;
   Picture: ComponentType<{ options: Options; large?: boolean }>;
   firstChoices: () => Choices;
+  /** Works out the options that the choices stand for, if they are not those themselves. */
+  settle?: (options: Options, signal: AbortSignal) => Promise<Options>;
   Fields: ComponentType<FieldsProps>;
   /** What only a private table may choose. */
   PrivateFields?: ComponentType<FieldsProps>;

@@ -2,14 +2,13 @@ import type { JSX } from "preact";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
 import messages from "./messages.json";
-import { seat } from "./preferences";
 import type { Table } from "./table";
 
 const text = translator(messages);
 
 /** The buttons for what can be done now. On a phone they are under the thumb. */
 export function Actions({ table }: { table: Table }): JSX.Element {
-  const { game, review } = table;
+  const { kind, game, review } = table;
   const reviewed = review.shown.value;
   if (reviewed) {
     const playable = reviewed.source.kind !== "demonstration" && !reviewed.snapshot.turn.result;
@@ -23,6 +22,9 @@ export function Actions({ table }: { table: Table }): JSX.Element {
   if (game.activity.value === "failed") {
     return <IconButton labelled primary icon="restart" label={text("retry")} onClick={() => table.reopen()} />;
   }
+  const snapshot = game.now.value?.snapshot;
+  const over = Boolean(snapshot?.turn.result);
+  const moving = game.awaitsPerson && !(snapshot && kind.interlude?.(snapshot));
   return (
     <>
       <IconButton labelled icon="undo" label={text("undo")} disabled={!game.canUndo} onClick={() => table.undo()} />
@@ -30,16 +32,13 @@ export function Actions({ table }: { table: Table }): JSX.Element {
         labelled
         icon="hint"
         label={text("hint")}
-        disabled={!game.awaitsPerson || game.activity.value === "changing"}
+        disabled={!moving || game.activity.value === "changing"}
         onClick={() => void game.suggest()}
       />
-      <IconButton
-        labelled
-        primary={Boolean(game.now.value?.snapshot.turn.result)}
-        icon="restart"
-        label={text("restart")}
-        onClick={() => table.restart(game.save?.seat ?? seat.value)}
-      />
+      <IconButton labelled primary={over} icon="restart" label={text("restart")} onClick={() => table.restart()} />
+      {kind.resigns && (
+        <IconButton icon="flag" label={text("resign")} disabled={over} onClick={() => void game.resign()} />
+      )}
     </>
   );
 }

@@ -58,7 +58,8 @@ export function LocalPage({ kind }: { kind: GridGame }): JSX.Element {
             flipped={flipped}
             hint={acceptsMoves ? game.hint.value?.record.actions.at(-1) : null}
             sent={game.sent.value}
-            onMove={(action) => table.play(action)}
+            together={game.slot.mode === "friend"}
+            onMove={(action, reply) => table.play(action, reply)}
           >
             <Actions table={table} />
           </kind.Board>

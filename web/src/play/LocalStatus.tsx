@@ -17,11 +17,12 @@ export function LocalStatus({ table, shown }: { table: Table; shown: Reviewed })
   const activity = reviewing ? "idle" : game.activity.value;
 
   function headline(): string {
-    if (turn.result) return resultText(kind, turn.result, you);
+    if (turn.result) return resultText(kind, turn.result, shown.snapshot, you);
     if (reviewing) return plyText(record.actions.length, shown.whole.record.actions.length);
     if (activity === "failed") return text("stopped");
-    if (you === null) return text("toMove", { side: kind.seatName(ownerOf(turn.seats[0] ?? 0)) });
-    return text(turn.seats.includes(you) ? "yourMove" : "thinking");
+    if (you !== null && !turn.seats.includes(you)) return text("thinking");
+    const side = kind.seatName(ownerOf(turn.seats[0] ?? 0));
+    return kind.interlude?.(shown.snapshot) ?? text(you === null ? "toMove" : "yourMove", { side });
   }
 
   function detail(): string {

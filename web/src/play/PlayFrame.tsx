@@ -42,7 +42,7 @@ export function PlayFrame({ game, surface, position, children, players, side, on
           {game.gluingText(surface)}{" "}
           <span class="play-links">
             <a href={href(`${game.name}/rules`)}>{text("rules")}</a>{" "}
-            {game.hasMen && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
+            {game.hasLessons && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
             {position && <a href={href(`${game.name}/editor`, { surface, position })}>{text("editor")}</a>}
           </span>
         </p>

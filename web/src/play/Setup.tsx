@@ -5,7 +5,9 @@ import { surfaceNamed } from "../surfaces/surfaces";
 import { Choice } from "../ui/Choice";
 import messages from "./messages.json";
 import { LEVELS, level, seat } from "./preferences";
+import { SizeChoice } from "./SizeChoice";
 import { MODES, type Slot } from "./saves";
+import { sizeOn } from "./slot-url";
 import type { Table } from "./table";
 
 const text = translator(messages);
@@ -16,14 +18,14 @@ export function Setup({ table }: { table: Table }): JSX.Element {
   const { slot } = game;
   const change = (part: Partial<Slot>) => table.switchTo({ ...slot, ...part });
   const { size } = slot;
-  const sizes = [...new Set(size ? [...(kind.sizes?.offered ?? []), size] : [])].sort((a, b) => a - b);
+  const sizes = kind.sizesOn?.(slot.surface);
   return (
     <section class="setup" aria-label={text("setup")}>
       <SurfaceChoice
         surfaces={kind.surfaces}
         ground={kind.ground}
         value={surfaceNamed(slot.surface)}
-        onChange={(surface) => change({ surface })}
+        onChange={(surface) => change({ surface, size: sizeOn(kind, surface, slot) })}
       />
       <Choice
         class={size || kind.Preferences ? undefined : "alone"}
@@ -32,11 +34,12 @@ export function Setup({ table }: { table: Table }): JSX.Element {
         options={MODES.map((value) => ({ value, label: text(value) }))}
         onChange={(mode) => change({ mode })}
       />
-      {size && (
-        <Choice
+      {size && sizes && (
+        <SizeChoice
+          sizes={sizes}
           label={text("size")}
           value={size}
-          options={sizes.map((value) => ({ value, label: text("sizeBy", { size: value }), content: value }))}
+          squareText={(size) => text("sizeBy", { size })}
           onChange={(size) => change({ size })}
         />
       )}
@@ -65,6 +68,7 @@ export function Setup({ table }: { table: Table }): JSX.Element {
           />
         </>
       )}
+      {kind.terms && <kind.terms.Fields draft={table.draft} onChange={(draft) => table.restart(draft)} />}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { rules } from "../rules/client";
+import { type Format, rules } from "../rules/client";
 import type { GameRecord } from "../wire/game";
 
 function download({ game, options }: GameRecord, extension: string, content: Blob): void {
@@ -14,6 +14,6 @@ export function downloadRecord(record: GameRecord): void {
 }
 
 /** Downloads a game in the format that other programs read. */
-export async function downloadAs(format: "pgn" | "kif", record: GameRecord, signal: AbortSignal): Promise<void> {
+export async function downloadAs(format: Format, record: GameRecord, signal: AbortSignal): Promise<void> {
   download(record, format, new Blob([await rules.write(record, format, signal)], { type: "application/octet-stream" }));
 }

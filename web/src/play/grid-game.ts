@@ -1,6 +1,7 @@
 // What a game on a grid tells the shared page. Everything else about it comes from its rules.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Owner } from "../board/scene";
+import type { Format } from "../rules/client";
 import type { Surface } from "../surfaces/surfaces";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
@@ -14,8 +15,31 @@ export interface Listing {
   surfaces: readonly Surface[];
   /** How its boards are marked out, if not as gomoku's are. */
   ground?: Layout["ground"];
-  /** The sizes that the menu offers, and the one that it starts on. A record may have another. */
-  sizes?: { offered: readonly number[]; usual: number };
+  /** Boards that are measured alike share one object. */
+  sizesOn?: (surface: string) => Sizes;
+  terms?: Terms;
+}
+
+/** The sizes that the menu offers, and the one that it starts on. A record may have another. */
+export interface Sizes {
+  offered: readonly number[];
+  usual: number;
+  /** Says how large a board is, if it is not that many by that many. */
+  measure?: (size: number) => { label: string; short: string };
+}
+
+export type Options = GameRecord["options"];
+
+/** What players choose beside the board, such as a handicap. A draft of them is not yet fit for a record. */
+export interface Terms {
+  /** Those of a first game. */
+  usual: Options;
+  /** The draft for a game like one with the given options, on any board. */
+  draftOf: (options: Options) => Options;
+  /** Turns a draft, with a surface and size, into a record's options. */
+  settle: (draft: Options, signal: AbortSignal) => Promise<Options>;
+  describe: (options: Options) => string[];
+  Fields: ComponentType<{ draft: Options; onChange: (draft: Options) => void }>;
 }
 
 /** What every game words for itself, whether it is played with stones or with men. */
@@ -24,11 +48,11 @@ export interface Described extends Listing {
   /** Where a line goes when it leaves the board. */
   gluingText: (surface: Surface) => string;
   /** Says how a game ended, for the reasons that its own rules give. */
-  explainEnd: (reason: string) => string | null;
+  explainEnd: (reason: string, end?: Snapshot) => string | null;
   /** A short game that shows what is special about a surface. */
   demonstration: (surface: Surface) => GameRecord;
   /** The format in which other programs keep its games. */
-  format?: "pgn" | "kif";
+  format?: Format;
   /** Choices of how it looks. */
   Preferences?: ComponentType;
 }
@@ -38,6 +62,13 @@ export type Phrase = "begin" | "played" | "typeMove" | "typeMoveLabel" | "demons
 export interface GridGame extends Described {
   /** Whether its men move. If so it is drawn from a snapshot's tableau, and may be seen from either side. */
   hasMen: boolean;
+  /** Whether it can be drawn from a server's view, with no replay. */
+  drawsView?: boolean;
+  hasLessons?: boolean;
+  /** Whether a game on this device may be resigned. */
+  resigns?: boolean;
+  /** What the players are doing, while that is something else than moving. */
+  interlude?: (snapshot: Snapshot) => string | null;
   /** `played` takes a `side` and an `action`. */
   say: (phrase: Phrase, values?: Record<string, string>) => string;
   movesOf: (snapshot: Snapshot) => WrittenMove[];
@@ -50,6 +81,8 @@ export interface WrittenMove {
   /** Empty for a reply that shares the number of the move before. */
   number: string;
   text: string;
+  /** The sentence that reports it, if it is no ordinary move. */
+  told?: string;
 }
 
 export interface GridBoardProps {
@@ -62,8 +95,10 @@ export interface GridBoardProps {
   hint?: string | null;
   /** An action that has been made, and that the snapshot does not show yet. */
   sent?: string | null;
-  /** The action may be illegal, so that the rules can say why. */
-  onMove: (action: string) => void;
+  /** Whether both players are at this device. */
+  together?: boolean;
+  /** The action may be illegal, so that the rules can say why. Players who are together may add the reply. */
+  onMove: (action: string, reply?: string) => void;
   /** The buttons under the board, which give way while a move awaits confirmation. */
   children: ComponentChildren;
 }
@@ -74,7 +109,7 @@ export interface GridView {
   legal: string[];
 }
 
-export function newRecord(game: string, options: GameRecord["options"], actions: string[] = [], seed = 0): GameRecord {
+export function newRecord(game: string, options: Options, actions: string[] = [], seed = 0): GameRecord {
   return { format: "tabletope/1", game, options, seed, actions };
 }
 

@@ -116,7 +116,7 @@ test("a person's refused move is taken off the board, and they may try another",
 
 test("the computer's opening move is not taken back when the second seat begins", async () => {
   const { game, searches, moves } = setUp();
-  void game.restart(0, "second to move");
+  void game.restart(0, { start: "second to move" });
   await tick(5);
   await searches[0]?.answer("e5");
   assert.deepEqual([moves(), game.canUndo], ["e5", false]);

@@ -4,7 +4,7 @@ import type { Rules } from "../rules/client";
 import { isBreakdown, Refused } from "../rules/refusal";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
-import { newRecord, upTo } from "./grid-game";
+import { newRecord, type Options, ownerOf, upTo } from "./grid-game";
 import { loadSave, type Save, type Slot, setAside, storeSave } from "./saves";
 import { pause, Task } from "./task";
 
@@ -27,6 +27,8 @@ interface Moment {
 export interface Surroundings {
   rules: Rules;
   level: () => number;
+  /** The options of a first game, beside its board. */
+  terms?: Options;
   /** The least time for which the computer seems to think, so that its stone is seen to follow yours. */
   replyMs: number;
   report: (trouble: Trouble) => void;
@@ -74,8 +76,9 @@ export class LocalGame {
   get canUndo(): boolean {
     const now = this.now.value;
     if (!now) return false;
-    const computerBegan = this.slot.mode === "computer" && now.seat !== (now.snapshot.tableau?.firstSeat ?? 0);
-    return now.snapshot.record.actions.length > (computerBegan ? 1 : 0);
+    const { record, tableau, goban } = now.snapshot;
+    const computerBegan = this.slot.mode === "computer" && now.seat !== ((tableau ?? goban)?.firstSeat ?? 0);
+    return Boolean(record.ending) || record.actions.length > (computerBegan ? 1 : 0);
   }
 
   /** Loads the slot's save, or starts a game with the person in `seat`. */
@@ -95,23 +98,34 @@ export class LocalGame {
     }, false);
   }
 
-  /** Does nothing unless a person is to act. The rules refuse what is illegal. */
-  async play(action: string): Promise<void> {
+  /** Does nothing unless a person is to act. The rules refuse what is illegal. A `reply` stands or falls with the action. */
+  async play(action: string, reply?: string): Promise<void> {
     const now = this.now.value;
     if (!now || !this.awaitsPerson || this.activity.value === "changing") return;
     this.sent.value = action;
-    await this.change(async (signal) => ({
-      ...now,
-      snapshot: await this.around.rules.play(now.snapshot.record, action, signal),
-    }));
+    await this.change(async (signal) => {
+      const after = await this.around.rules.play(now.snapshot.record, action, signal);
+      return { ...now, snapshot: reply ? await this.around.rules.play(after.record, reply, signal) : after };
+    });
   }
 
-  /** Takes back a move, or against the computer a whole round. */
+  /** Gives the game up for the person, or between friends for the one to move. */
+  async resign(): Promise<void> {
+    const now = this.now.value;
+    if (!now || now.snapshot.turn.result) return;
+    const loser = this.slot.mode === "friend" ? ownerOf(now.snapshot.turn.seats[0] ?? 0) : now.seat;
+    const ending = { reason: "resignation", winner: 1 - loser };
+    await this.replace({ record: { ...now.snapshot.record, ending }, seat: now.seat });
+  }
+
+  /** Takes back a resignation or a move, or against the computer a whole round. */
   async undo(): Promise<void> {
     const now = this.now.value;
     if (!now || !this.canUndo) return;
     await this.change(async (signal) => {
       let { snapshot } = now;
+      const { ending, ...unended } = snapshot.record;
+      if (ending) return { ...now, snapshot: await this.around.rules.replay(unended, signal) };
       do {
         snapshot = await this.around.rules.replay(upTo(snapshot.record, snapshot.record.actions.length - 1), signal);
       } while (snapshot.record.actions.length > 0 && !this.isPersonsTurn(snapshot, now.seat));
@@ -119,9 +133,9 @@ export class LocalGame {
     });
   }
 
-  /** Begins again, from the usual array unless `start` gives a position. */
-  restart(seat: Owner, start?: string): Promise<void> {
-    return this.replace(this.blank(seat, start));
+  /** Begins again, on the terms of a first game unless others are given. */
+  restart(seat: Owner, terms?: Options): Promise<void> {
+    return this.replace(this.blank(seat, terms));
   }
 
   replace(save: Save): Promise<void> {
@@ -206,9 +220,9 @@ export class LocalGame {
     return snapshot;
   }
 
-  private blank(seat: Owner, start?: string): Save {
+  private blank(seat: Owner, terms = this.around.terms): Save {
     const { game, surface, size } = this.slot;
-    const options = { surface, ...(size && { size }), ...(start && { start }) };
+    const options = { ...terms, surface, ...(size && { size }) };
     return { record: newRecord(game, options, [], newSeed()), seat };
   }
 }

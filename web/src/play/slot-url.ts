@@ -9,15 +9,27 @@ import { MODES, type Slot } from "./saves";
 const FIRST_SURFACE: Surface = "klein";
 
 export function slotFrom(game: Listing, query: URLSearchParams): Slot & { surface: Surface } {
-  const wanted = (name: string) => query.get(name)?.toLowerCase() ?? readStored(`preference/${game.name}/${name}`);
-  const size = Number(wanted("size"));
+  const stored = (name: string) => readStored(`preference/${game.name}/${name}`);
+  const wanted = (name: string) => query.get(name)?.toLowerCase() ?? stored(name);
+  const surface = game.surfaces.find((known) => known === wanted("surface")) ?? FIRST_SURFACE;
+  const measuredOn = query.has("size") ? surface : (stored("surface") ?? surface);
   return {
     game: game.name,
-    surface: game.surfaces.find((surface) => surface === wanted("surface")) ?? FIRST_SURFACE,
-    // The rules say which sizes exist.
-    size: game.sizes && (Number.isInteger(size) && size > 0 ? size : game.sizes.usual),
+    surface,
+    size: sizeOn(game, surface, { surface: measuredOn, size: Number(wanted("size")) }),
     mode: MODES.find((known) => known === query.get("mode")) ?? mode.peek(),
   };
+}
+
+/** A size carries over from one board to another that is measured alike. The rules say which sizes exist. */
+export function sizeOn(
+  { sizesOn }: Listing,
+  surface: string,
+  from: Pick<Slot, "surface" | "size">,
+): number | undefined {
+  const sizes = sizesOn?.(surface);
+  const { size = 0 } = from;
+  return sizes && (sizes === sizesOn?.(from.surface) && Number.isInteger(size) && size > 0 ? size : sizes.usual);
 }
 
 export function urlOf({ game, surface, size, mode }: Slot): string {

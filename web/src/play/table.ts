@@ -9,7 +9,7 @@ import { path, query, replaceUrl } from "../shell/router";
 import { onStoredElsewhere } from "../shell/storage";
 import type { Snapshot } from "../wire/bridge";
 import type { GameRecord } from "../wire/game";
-import { type GridGame, newRecord, ownerOf } from "./grid-game";
+import { type GridGame, newRecord, type Options, ownerOf } from "./grid-game";
 import { Importer } from "./importer";
 import { LocalGame, newSeed, type Trouble } from "./local-game";
 import messages from "./messages.json";
@@ -34,8 +34,8 @@ export function reportRefusal(error: unknown): void {
   report({ kind: "refused", error });
 }
 
-function newGame(slot: Slot): LocalGame {
-  return new LocalGame(slot, { rules, level: () => level.value, replyMs: REPLY_MS, report });
+function newGame({ terms }: GridGame, slot: Slot): LocalGame {
+  return new LocalGame(slot, { rules, level: () => level.value, terms: terms?.usual, replyMs: REPLY_MS, report });
 }
 
 export class Table {
@@ -47,8 +47,10 @@ export class Table {
     notice.value = { text: () => text("badStart", { cause: explain(error) }), detail, error: true };
   });
 
+  private readonly settling = new Task(reportRefusal);
+
   constructor(readonly kind: GridGame) {
-    this.current = signal(newGame(slotFrom(kind, query.value)));
+    this.current = signal(newGame(kind, slotFrom(kind, query.value)));
     this.importer = new Importer(kind.name, this.review);
   }
 
@@ -87,6 +89,7 @@ export class Table {
     return () => {
       for (const stop of stops) stop();
       this.starting.cancel();
+      this.settling.cancel();
       this.stopLooking();
       this.game.close();
     };
@@ -102,18 +105,19 @@ export class Table {
     if (moves || save) this.stopLooking();
     if (moves) {
       this.starting.cancel();
+      this.settling.cancel();
       this.game.close();
-      this.current.value = newGame(slot);
+      this.current.value = newGame(this.kind, slot);
     }
     if (save) void this.game.replace(save);
     else if (moves) this.reopen();
     if (location.pathname + location.search !== urlOf(slot)) replaceUrl(urlOf(slot));
   }
 
-  play(action: string): void {
+  play(action: string, reply?: string): void {
     if (!this.acceptsMoves) return;
     notice.value = null;
-    void this.game.play(action);
+    void this.game.play(action, reply);
   }
 
   /** Goes back to the game in play from a file, a demonstration or an earlier move. */
@@ -133,16 +137,24 @@ export class Table {
     void this.game.undo();
   }
 
-  restart(as: Owner, start?: string): void {
-    const { slot, save, canUndo } = this.game;
-    seat.value = as;
-    this.stopLooking();
-    if (canUndo || startOf(save) !== start) this.offerBack(slot, save, "restarted");
-    void this.game.restart(as, start);
+  /** The terms on which a new game would begin. */
+  get draft(): Options {
+    return this.kind.terms?.draftOf(this.game.save?.record.options ?? {}) ?? {};
+  }
+
+  /** Begins a new game on the same board. If the board has no room for its terms, the old one stays. */
+  restart(draft = this.draft): void {
+    const { terms } = this.kind;
+    const as = this.game.save?.seat ?? seat.value;
+    if (!terms) this.begin(as, draft);
+    else {
+      const { surface, size = 0 } = this.game.slot;
+      void this.settling.run(async (signal) => this.begin(as, await terms.settle({ ...draft, surface, size }, signal)));
+    }
   }
 
   changeSides(as: Owner): void {
-    this.restart(as, startOf(this.game.save));
+    this.begin(as, this.game.save?.record.options);
   }
 
   goTo(ply: number): void {
@@ -160,9 +172,21 @@ export class Table {
     this.takeUp({ ...this.game.slot, surface: shown.layout.surface, size }, shown.snapshot);
   }
 
+  private begin(as: Owner, terms?: Options): void {
+    const { slot, save, canUndo } = this.game;
+    seat.value = as;
+    this.stopLooking();
+    // A handicap is as soon chosen again as restored, but a position that was set up is not.
+    const losesPosition = !this.draft.handicap && startOf(save) !== (terms?.start || undefined);
+    if (canUndo || losesPosition) this.offerBack(slot, save, "restarted");
+    void this.game.restart(as, terms);
+  }
+
   private startFrom(slot: Slot, start: string): void {
     void this.starting.run(async (signal) => {
-      const record = newRecord(slot.game, { surface: slot.surface, start }, [], newSeed());
+      const { surface, size } = slot;
+      const options = { ...this.kind.terms?.usual, surface, ...(size && { size }), start };
+      const record = newRecord(slot.game, options, [], newSeed());
       this.takeUp(slot, await rules.replay(record, signal));
     });
   }

@@ -10,9 +10,9 @@ const text = translator(messages);
 const OUTSIDE_REASONS = ["resignation", "time", "agreement", "abandonment"] as const;
 
 /** `you` is the reader's seat, if they have one. */
-export function resultText(game: Described, { winner, reason }: Result, you: number | null): string {
+export function resultText(game: Described, { winner, reason }: Result, end: Snapshot, you: number | null): string {
   const outside = OUTSIDE_REASONS.find((known) => known === reason);
-  const how = game.explainEnd(reason) ?? (outside ? text(outside) : "");
+  const how = game.explainEnd(reason, end) ?? (outside ? text(outside) : "");
   if (winner === null) return text("draw", { how });
   return winner === you ? text("youWin", { how }) : text("wins", { side: game.seatName(ownerOf(winner)), how });
 }
@@ -21,7 +21,7 @@ export function resultText(game: Described, { winner, reason }: Result, you: num
 export function lastMoveText(game: GridGame, snapshot: Snapshot): string {
   const move = game.movesOf(snapshot).at(-1);
   const check = Boolean(snapshot.tableau?.checks.length) && !snapshot.turn.result;
-  const played = move && game.say("played", { side: game.seatName(move.seat), action: move.text });
+  const played = move && (move.told ?? game.say("played", { side: game.seatName(move.seat), action: move.text }));
   return [played, check && text("check")].filter(Boolean).join(" ");
 }
 

@@ -16,11 +16,14 @@ const MAX_FILE_BYTES = 16 << 20;
  */
 const DEADLINE_SECONDS = 15;
 
+/** The formats of other programs in which a game can be written. */
+export type Format = "pgn" | "kif" | "sgf";
+
 /** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
 export interface Rules {
   /** Opens the game at `index` of a file, and lists them all. A refused game resolves too, with its `error`. */
   read(file: File, index: number, signal: AbortSignal): Promise<Imported>;
-  write(record: GameRecord, format: "pgn" | "kif", signal: AbortSignal): Promise<string>;
+  write(record: GameRecord, format: Format, signal: AbortSignal): Promise<string>;
   replay(record: GameRecord, signal: AbortSignal): Promise<Snapshot>;
   play(record: GameRecord, action: string, signal: AbortSignal): Promise<Snapshot>;
   choose(record: GameRecord, level: number, signal: AbortSignal): Promise<string>;
@@ -41,7 +44,7 @@ export class WorkerRules implements Rules {
     return this.call("read", new Uint8Array(argument), signal);
   }
 
-  write(record: GameRecord, format: "pgn" | "kif", signal: AbortSignal): Promise<string> {
+  write(record: GameRecord, format: Format, signal: AbortSignal): Promise<string> {
     return this.callOn("write", { record, format }, signal);
   }
 

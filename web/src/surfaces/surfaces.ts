@@ -3,9 +3,26 @@ import messages from "./messages.json";
 
 const text = translator(messages);
 
-/** Every surface that some game is played on. Each game lists its own. */
-export const SURFACES = ["plane", "cylinder", "torus", "mobius", "klein", "projective", "sphere", "genus2"] as const;
+export const LATTICES = ["cubic", "diamond", "laves"] as const;
+export type Lattice = (typeof LATTICES)[number];
+
+/** Every board that some game is played on. Each game lists its own. */
+export const SURFACES = [
+  "plane",
+  "cylinder",
+  "torus",
+  "mobius",
+  "klein",
+  "projective",
+  "sphere",
+  "genus2",
+  ...LATTICES,
+] as const;
 export type Surface = (typeof SURFACES)[number];
+
+export function isLattice(surface: string): surface is Lattice {
+  return LATTICES.some((lattice) => lattice === surface);
+}
 
 export function surfaceNamed(name: string): Surface {
   return SURFACES.find((surface) => surface === name) ?? "plane";
@@ -15,17 +32,7 @@ export function surfaceText(surface: Surface): string {
   return text(surface);
 }
 
-/** The surface's Mid-Autumn name. */
+/** The surface's Mid-Autumn name, or for a lattice that of the game on it. */
 export function festivalText(surface: Surface): string {
-  return text(`${surface}Festival`);
-}
-
-/** A few words on what the surface is like to play on. */
-export function teaserText(surface: Surface): string {
-  return text(`${surface}Teaser`);
-}
-
-/** Where a line goes when it leaves the board. */
-export function gluingText(surface: Surface): string {
-  return text(`${surface}Gluing`);
+  return text(isLattice(surface) ? "crystal" : `${surface}Festival`);
 }

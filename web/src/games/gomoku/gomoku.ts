@@ -2,7 +2,8 @@ import { type Cell, type PathStep, reverse, type Scene } from "../../board/scene
 import { translator } from "../../i18n/translate";
 import { newRecord, ownerOf } from "../../play/grid-game";
 import type { StoneGame } from "../../play/stones/stone-game";
-import { gluingText, type Surface } from "../../surfaces/surfaces";
+import { gluingText } from "../../surfaces/descriptions/descriptions";
+import type { Surface } from "../../surfaces/surfaces";
 import type { Layout } from "../../wire/diagram";
 import type { View, Visit } from "../../wire/gomoku";
 import { gomokuListing } from "./listing";

@@ -1,11 +1,13 @@
 import { translate } from "../../i18n/translate";
-import type { Listing } from "../../play/grid-game";
+import type { Listing, Sizes } from "../../play/grid-game";
 import messages from "./messages.json";
 import { GOMOKU_SURFACES } from "./surfaces";
+
+const SIZES: Sizes = { offered: [9, 13, 15], usual: 15 };
 
 export const gomokuListing: Listing = {
   name: "gomoku",
   title: () => translate(messages.name),
   surfaces: GOMOKU_SURFACES,
-  sizes: { offered: [9, 13, 15], usual: 15 },
+  sizesOn: () => SIZES,
 };

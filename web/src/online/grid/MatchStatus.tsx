@@ -37,7 +37,7 @@ export function MatchStatus({ seen, game, latest, earlier }: Props): JSX.Element
 
   const words = tableNews(seen, {
     headline: result
-      ? resultText(game, result, match.seat)
+      ? resultText(game, result, latest, match.seat)
       : call || text("toMove", { name: nameAt(match, toMove[0]) }),
     detail: lastMoveText(game, latest) || (result ? "" : text("begun")),
   });

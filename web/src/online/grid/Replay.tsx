@@ -75,7 +75,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       <Status
         game={game}
         turn={snapshot.turn}
-        headline={result ? resultText(game, result, null) : plyText(actions.length, record.actions.length)}
+        headline={result ? resultText(game, result, snapshot, null) : plyText(actions.length, record.actions.length)}
         detail={lastMoveText(game, snapshot)}
       />
       <game.Board layout={layout} snapshot={snapshot} open={false} flipped={flipped} onMove={() => {}}>

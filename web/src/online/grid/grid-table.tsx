@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { ShapePicture } from "../../board/shapes/ShapePicture";
 import { translator } from "../../i18n/translate";
 import type { GridGame, Listing } from "../../play/grid-game";
-import { slotFrom } from "../../play/slot-url";
+import { SizeChoice } from "../../play/SizeChoice";
+import { sizeOn, slotFrom } from "../../play/slot-url";
 import { href, query } from "../../shell/router";
 import { theme } from "../../shell/theme";
 import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
@@ -34,6 +35,15 @@ export function surfaceOf(options: Options): Surface {
   return surfaceNamed(String(options.surface));
 }
 
+function squareText(size: number): string {
+  return `${size}×${size}`;
+}
+
+function sizeText(game: Listing, options: Options): string {
+  const size = Number(options.size);
+  return game.sizesOn?.(surfaceOf(options)).measure?.(size).label ?? squareText(size);
+}
+
 /** Offers a game on a grid online. `load` fetches the rest of it, art included, once a room needs it. */
 export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>): OnlineGame {
   return {
@@ -41,8 +51,9 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     title: game.title,
     describe: ({ options, clock }) => [
       surfaceText(surfaceOf(options)),
-      ...(options.size ? [`${options.size}×${options.size}`] : []),
-      ...(options.start ? [text("setPosition")] : []),
+      ...(options.size ? [sizeText(game, options)] : []),
+      ...(game.terms?.describe(options) ?? []),
+      ...(options.start && !game.terms?.draftOf(options).handicap ? [text("setPosition")] : []),
       clockText(clock),
     ],
     Introduction: ({ options }) => <>{useImport(load).module?.grid.gluingText(surfaceOf(options))}</>,
@@ -51,11 +62,13 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     ),
     firstChoices: () => {
       const { surface, size } = slotFrom(game, query.value);
-      const offered = game.sizes && (game.sizes.offered.find((known) => known === size) ?? game.sizes.usual);
+      const sizes = game.sizesOn?.(surface);
+      const offered = sizes && (sizes.offered.find((known) => known === size) ?? sizes.usual);
       // The editor's link gives a position, which is for its own game alone.
-      const start = query.value.get("game") === game.name && query.value.get("start");
-      return { options: { surface, ...(offered && { size: offered }), ...(start && { start }) } };
+      const start = !game.terms && query.value.get("game") === game.name && query.value.get("start");
+      return { options: { ...game.terms?.usual, surface, ...(offered && { size: offered }), ...(start && { start }) } };
     },
+    settle: game.terms?.settle,
     Fields: (props) => <Fields game={game} {...props} />,
     loadRoom: async () => {
       const [{ viewsOf }, { grid }] = await Promise.all([import("./views"), load()]);
@@ -66,23 +79,28 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
 
 function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & { game: Listing }): JSX.Element {
   const { start, ...usual } = options;
+  const board = { surface: surfaceOf(options), size: Number(options.size) };
+  const sizes = game.sizesOn?.(board.surface);
+
+  function moveTo(surface: Surface): void {
+    const size = sizeOn(game, surface, board);
+    onChange({ clock, options: { ...usual, surface, ...(size && { size }) } });
+  }
+
   return (
     <>
-      {game.sizes && (
-        <Choice
+      {sizes && (
+        <SizeChoice
+          sizes={sizes}
           class="beside-game"
           label={text("size")}
-          value={Number(options.size)}
-          options={game.sizes.offered.map((value) => ({ value, label: `${value}×${value}`, content: value }))}
+          value={board.size}
+          squareText={squareText}
           onChange={(size) => onChange({ clock, options: { ...options, size } })}
         />
       )}
-      <SurfaceChoice
-        surfaces={game.surfaces}
-        ground={game.ground}
-        value={surfaceOf(options)}
-        onChange={(surface) => onChange({ clock, options: { ...usual, surface } })}
-      />
+      <SurfaceChoice surfaces={game.surfaces} ground={game.ground} value={surfaceOf(options)} onChange={moveTo} />
+      {game.terms && <game.terms.Fields draft={options} onChange={(draft) => onChange({ clock, options: draft })} />}
       {start && (
         <p>
           {text("fromPosition")}{" "}

@@ -26,22 +26,24 @@ export function useOnlineBoard(game: GridGame, match: Match): OnlineBoard {
   const review = useMemo(() => new Review(rules, report), []);
   useEffect(() => () => review.close(), [review]);
 
-  // Stones are drawn from the server's view. Men need the tableau, which only a replay gives.
-  const wanted = game.hasMen ? record.actions.join(" ") : "";
+  // A tableau or a goban comes only from a replay.
+  const wanted = game.drawsView ? "" : record.actions.join(" ");
   const ready = answer === "failed" ? null : answer;
   useEffect(() => {
     const task = new Task(() => setAnswer("failed"));
     setAnswer(ready);
     void task.run(async (signal) => {
       const layout = ready?.layout ?? (await rules.layout(record, signal)); // a match never changes its board
-      setAnswer({ layout, replayed: game.hasMen ? await rules.replay(record, signal) : undefined, of: wanted });
+      setAnswer({ layout, replayed: game.drawsView ? undefined : await rules.replay(record, signal), of: wanted });
     });
     return () => task.cancel();
   }, [wanted, tries]);
 
   const served = { record, turn: { seats: match.toMove, result: match.result }, view: match.view };
+  // The history alone does not tell of a resignation or a fallen flag.
+  const replayed = ready?.replayed && (match.result ? { ...ready.replayed, turn: served.turn } : ready.replayed);
   return {
-    latest: ready && { layout: ready.layout, snapshot: ready.replayed ?? served },
+    latest: ready && { layout: ready.layout, snapshot: replayed ?? served },
     current: ready?.of === wanted,
     retry: answer === "failed" ? () => setTries(tries + 1) : null,
     review,

@@ -34,9 +34,11 @@ export function NewTable(): JSX.Element {
   const fields = { choices, onChange: (next: Choices) => setTable({ game, choices: next }) };
 
   async function create(signal: AbortSignal): Promise<void> {
+    const options = (await game.settle?.(choices.options, signal)) ?? choices.options;
     await signIn(signal);
     const { id } = await request<Snapshot>("/matches", signal, {
-      ...(isPrivate ? { ...choices, waitMs: WAITS[wait] } : { options: choices.options, clock: choices.clock }),
+      ...(isPrivate ? { ...choices, waitMs: WAITS[wait] } : { clock: choices.clock }),
+      options,
       id: newId(),
       game: game.name,
       visibility,

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Cell, PickedBy, Scene } from "../../board/scene";
-import type { Layout } from "../../wire/diagram";
+import type { GridBoardProps } from "../grid-game";
 
 export interface MoveInput {
   /** The scene as the views should draw it. */
@@ -13,13 +13,24 @@ export interface MoveInput {
 }
 
 /** Turns picks into actions. A finger covers several points, so its pick must be confirmed. */
-export function useMoveInput(scene: Scene, layout: Layout, open: boolean, play: (action: string) => void): MoveInput {
+export function useMoveInput(scene: Scene, board: GridBoardProps): MoveInput {
+  const { layout, open, onMove } = board;
   const [tap, setTap] = useState<{ cell: Cell; on: Scene["pieces"] } | null>(null);
   const pending = open && tap?.on === scene.pieces ? tap.cell : null;
+  const cellsNamed = (name: string | null | undefined) =>
+    [layout.names.indexOf(name ?? "")].filter((cell) => cell >= 0);
+
+  function shown(): Scene {
+    const marks = { ...scene.marks, hint: cellsNamed(board.hint) };
+    // A move shows faintly until it is confirmed.
+    const sent = cellsNamed(board.sent).filter((cell) => scene.targets.has(cell));
+    if (sent.length > 0) return { ...scene, targets: new Set(sent), marks: { ...marks, pending: sent } };
+    if (!open) return { ...scene, marks, targets: new Set(), preview: null };
+    return { ...scene, marks: { ...marks, pending: pending === null ? [] : [pending] } };
+  }
+
   return {
-    scene: open
-      ? { ...scene, marks: { ...scene.marks, pending: pending === null ? [] : [pending] } }
-      : { ...scene, targets: new Set(), preview: null },
+    scene: shown(),
     pending: pending === null ? null : (layout.names[pending] ?? null),
     confirm() {
       if (pending !== null) this.onPick(pending, "touch");
@@ -30,8 +41,9 @@ export function useMoveInput(scene: Scene, layout: Layout, open: boolean, play: 
       const target = scene.targets.has(cell);
       const needsConfirming = by === "touch" && cell !== pending;
       setTap(open && target && needsConfirming ? { cell, on: scene.pieces } : null);
-      // A keyboard's pick goes to the rules even on a taken point, so that its user hears why not.
-      if (open && name && !needsConfirming && (target || by === "keyboard")) play(name);
+      // The rules say why an empty point is forbidden, and to a keyboard's user also that a point is taken.
+      const asksWhyNot = !scene.pieces.has(cell) || by === "keyboard";
+      if (open && name && (target ? !needsConfirming : asksWhyNot)) onMove(name);
     },
   };
 }

@@ -10,6 +10,7 @@ export function withStones(game: StoneGame): GridGame {
   return {
     ...game,
     hasMen: false,
+    drawsView: true,
     say: translator(messages),
     movesOf: ({ record }) =>
       record.actions.map((text, ply) => ({ seat: ownerOf(ply % 2), number: String(ply + 1), text })),

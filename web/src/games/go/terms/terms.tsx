@@ -1,0 +1,69 @@
+// Handicap and komi. A draft has the number of stones, and a record the position that they make.
+import type { JSX } from "preact";
+import { translator } from "../../../i18n/translate";
+import { newRecord, type Options, type Terms } from "../../../play/grid-game";
+import { rules } from "../../../rules/client";
+import { Select } from "../../../ui/Select";
+import type { GoRequest } from "../../../wire/bridge";
+import messages from "./messages.json";
+import "./terms.css";
+
+const text = translator(messages);
+
+const EVEN_KOMI = 7.5;
+/** Enough to settle a tie. */
+const HANDICAP_KOMI = 0.5;
+const KOMIS = [0, HANDICAP_KOMI, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7, EVEN_KOMI, 8.5, 9.5];
+const HANDICAPS = [0, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const USUAL = { scoring: "agreed", komi: EVEN_KOMI };
+
+/** A start is a handicap if it has a few black stones and no others, with White to move. */
+function handicapOf({ start }: Options): number {
+  const stones = /^([^;]+);;w$/.exec(String(start))?.[1]?.split(" ").length ?? 0;
+  return HANDICAPS.includes(stones) ? stones : 0;
+}
+
+function Fields({ draft, onChange }: { draft: Options; onChange: (draft: Options) => void }): JSX.Element {
+  const handicap = Number(draft.handicap ?? 0);
+  const komi = Number(draft.komi);
+
+  function changeHandicap(stones: number): void {
+    const suggested = stones === 0 ? EVEN_KOMI : handicap === 0 ? HANDICAP_KOMI : komi;
+    onChange({ ...draft, handicap: stones, komi: suggested });
+  }
+
+  return (
+    <div class="go-terms">
+      <Select
+        labelled
+        label={text("handicap")}
+        value={handicap}
+        options={HANDICAPS.map((count) => ({ value: count, label: text(count ? "stones" : "even", { count }) }))}
+        onChange={changeHandicap}
+      />
+      <Select
+        labelled
+        label={text("komi")}
+        value={komi}
+        options={[...new Set([...KOMIS, komi])].sort((a, b) => a - b).map((value) => ({ value, label: String(value) }))}
+        onChange={(komi) => onChange({ ...draft, komi })}
+      />
+    </div>
+  );
+}
+
+export const terms: Terms = {
+  usual: USUAL,
+  draftOf: (options) => ({ ...USUAL, komi: options.komi ?? EVEN_KOMI, handicap: handicapOf(options) }),
+  async settle({ handicap, ...options }, signal) {
+    if (!handicap) return options;
+    const request: GoRequest = { record: newRecord("go", options), stones: Number(handicap) };
+    return { ...options, start: await rules.ask<string>("go.handicap", request, signal) };
+  },
+  describe(options) {
+    const count = handicapOf(options);
+    return [...(count ? [text("handicapOf", { count })] : []), text("komiOf", { komi: options.komi ?? EVEN_KOMI })];
+  },
+  Fields,
+};
