@@ -4,6 +4,13 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { type Output, ROOT, WEB } from "./output";
+import { joinDataSegments } from "./wasm";
+
+/** Inlining makes the WebAssembly larger, so it is kept for the runtime and the packages in which a search spends its time. */
+const INLINED = [
+  ...["runtime", "internal/...", "sync/...", "math/...", "hash/...", "cmp", "slices"],
+  ...["./surface", "./games/...", "./internal/ai/..."],
+];
 
 function go(args: string[], env: NodeJS.ProcessEnv = {}): string {
   return execFileSync("go", args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: "utf8" }).trim();
@@ -25,7 +32,8 @@ export function buildRules(output: Output): string {
   // These flags leave out every trace of the machine and the checkout, so that any build gives the same bytes.
   const wasm = join(WEB, ".build/rules.wasm");
   mkdirSync(join(WEB, ".build"), { recursive: true });
-  go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", wasm, "./cmd/wasm"], {
+  const inlining = ["-gcflags=all=-l", ...INLINED.map((pattern) => `-gcflags=${pattern}=`)];
+  go(["build", ...inlining, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", wasm, "./cmd/wasm"], {
     GOOS: "js",
     GOARCH: "wasm",
   });
@@ -35,7 +43,7 @@ export function buildRules(output: Output): string {
     entryPoints: ["src/rules/worker.ts"],
     alias: { "go-runtime": join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") },
     define: {
-      WASM_URL: JSON.stringify(output.addAsset("rules.wasm", readFileSync(wasm))),
+      WASM_URL: JSON.stringify(output.addAsset("rules.wasm", joinDataSegments(readFileSync(wasm)))),
       POLICY_URLS: JSON.stringify(addPolicies(output)),
     },
     banner: { js: "/*! Includes Go's wasm_exec.js: Copyright The Go Authors, BSD-3-Clause. */" },
