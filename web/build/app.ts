@@ -1,19 +1,20 @@
 // Builds the page's scripts and styles, and site.json, from which the server writes each page's HTML.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, buildSync, type Metafile } from "esbuild";
+import { type BuildOptions, build, buildSync, type Metafile } from "esbuild";
 import onlineText from "../src/online/titles/messages.json";
 import { NOT_FOUND, PAGES, type Page } from "../src/pages";
 import shellText from "../src/shell/messages.json";
 import surfaceText from "../src/surfaces/messages.json";
 import { SURFACES } from "../src/surfaces/surfaces";
 import { type Output, WEB } from "./output";
+import { shellAsOneChunk } from "./shell-chunk";
 
 const ENTRY = "src/main.tsx";
 const MINPENTAI_RULES = "src/games/minpentai/rules/rules.json";
 
 export async function buildApp(output: Output, workerUrl: string, readable: boolean): Promise<void> {
-  const { metafile, outputFiles } = await build({
+  const options = {
     absWorkingDir: WEB,
     entryPoints: [ENTRY],
     outdir: output.assets,
@@ -30,7 +31,8 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     sourcemap: readable,
     metafile: true,
     write: false,
-  });
+  } satisfies BuildOptions;
+  const { metafile, outputFiles } = await build({ ...options, plugins: [await shellAsOneChunk(ENTRY, options)] });
   const [script, { cssBundle = "" }] = chunkOf(metafile, ENTRY);
   for (const file of outputFiles) {
     // The entry's style sheet already holds those of the chunks that it loads later.
