@@ -2,11 +2,14 @@ package webui
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"mime"
 	"net/http"
 	"path"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -24,7 +27,7 @@ func assets(files fs.FS) http.HandlerFunc {
 		case extension == ".js":
 			// Go would ask Windows's registry, which some programs set to text/plain.
 			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
-		case extension == ".wasm" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip"):
+		case extension == ".wasm" && acceptsGzip(r):
 			if content, err := wasm.gzipped(files, name); err == nil {
 				w.Header().Set("Content-Encoding", "gzip")
 				http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
@@ -33,6 +36,17 @@ func assets(files fs.FS) http.HandlerFunc {
 		}
 		http.ServeFileFS(w, r, files, name)
 	}
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for item := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		// A coding and its weight have the shape of a media type.
+		if coding, parameters, err := mime.ParseMediaType(item); err == nil && coding == "gzip" {
+			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return err == nil && weight > 0
+		}
+	}
+	return false
 }
 
 // packed keeps files that are too large to compress well for every visitor.

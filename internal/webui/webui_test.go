@@ -168,6 +168,28 @@ func sentSize(t *testing.T, url, wantType string) int {
 	return size
 }
 
+func wasmURL(t *testing.T) string {
+	t.Helper()
+	wasm, err := filepath.Glob("dist/assets/*.wasm")
+	if err != nil || len(wasm) != 1 {
+		t.Fatalf("the WebAssembly files are %v: %v", wasm, err)
+	}
+	return "/assets/" + filepath.Base(wasm[0])
+}
+
+func TestWebAssemblyIsCompressedOnlyIfWanted(t *testing.T) {
+	for accept, want := range map[string]string{
+		"br, GZIP;q=0.5":        "gzip",
+		"gzip;q=0":              "",
+		"identity, gzip; q=0.0": "",
+		"not-gzip":              "",
+	} {
+		if got := get(t, "", wasmURL(t), "Accept-Encoding", accept).Header().Get("Content-Encoding"); got != want {
+			t.Errorf("Accept-Encoding %q gets %q, want %q", accept, got, want)
+		}
+	}
+}
+
 func TestDownloadBudgets(t *testing.T) {
 	preloaded := regexp.MustCompile(`modulepreload" href="([^"]+)"`)
 	var site struct{ Pages map[string]any }
@@ -186,11 +208,7 @@ func TestDownloadBudgets(t *testing.T) {
 			t.Errorf("%s is outside its budget of 60 KB", page)
 		}
 	}
-	wasm, err := filepath.Glob("dist/assets/*.wasm")
-	if err != nil || len(wasm) != 1 {
-		t.Fatalf("the WebAssembly files are %v: %v", wasm, err)
-	}
-	size := sentSize(t, "/assets/"+filepath.Base(wasm[0]), "application/wasm")
+	size := sentSize(t, wasmURL(t), "application/wasm")
 	t.Logf("%d bytes of WebAssembly", size)
 	if size > 2_000_000 {
 		t.Error("the WebAssembly is over its budget of 2 MB")
