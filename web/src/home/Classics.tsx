@@ -10,8 +10,10 @@ import "./classics.css";
 const text = translator(messages);
 
 const CLASSICS = [
-  { game: "chess", surface: "mobius", ground: "chequered" },
-  { game: "shogi", surface: "genus2", ground: "squares" },
+  { name: "go", game: "go", surface: "torus", ground: "points" },
+  { name: "crystal", game: "go", surface: "diamond", ground: "points" },
+  { name: "chess", game: "chess", surface: "mobius", ground: "chequered" },
+  { name: "shogi", game: "shogi", surface: "genus2", ground: "squares" },
 ] as const;
 
 const loadMen = () => import("./men");
@@ -21,20 +23,22 @@ export function Parade({ game, alone = false }: { game: "chess" | "shogi"; alone
   return module && <module.Men game={game} alone={alone} />;
 }
 
-/** A card each for chess and shogi. */
+/** A card each for Go, CrystalGo, chess and shogi. */
 export function Classics(): JSX.Element {
   return (
     <section class="classics">
-      {CLASSICS.map(({ game, surface, ground }) => (
-        <a key={game} class="panel" href={href(game)}>
+      {CLASSICS.map(({ name, game, surface, ground }) => (
+        <a key={name} class="panel" href={href(game, game === "go" ? { surface } : {})}>
           <div class="classic-picture">
             <ShapePicture surface={surface} ground={ground} theme={theme.value} />
-            <span>
-              <Parade game={game} />
-            </span>
+            {game !== "go" && (
+              <span>
+                <Parade game={game} />
+              </span>
+            )}
           </div>
-          <h2>{text(`${game}Heading`)}</h2>
-          <p>{text(`${game}Teaser`)}</p>
+          <h2>{text(`${name}Heading`)}</h2>
+          <p>{text(`${name}Teaser`)}</p>
         </a>
       ))}
     </section>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { StoneIcon } from "../board/flat/StoneArt";
 import { ShapePicture } from "../board/shapes/ShapePicture";
 import { GOMOKU_SURFACES } from "../games/gomoku/surfaces";
 import { PieceIcon } from "../games/minpentai/board/art";
@@ -20,14 +21,16 @@ const text = translator(messages);
 function Door({
   name,
   to,
+  query,
   children,
 }: {
-  name: "chess" | "shogi" | "minpentai" | "online";
+  name: "go" | "crystal" | "chess" | "shogi" | "minpentai" | "online";
   to: string;
+  query?: Record<string, string>;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <a class="panel" href={href(to)}>
+    <a class="panel" href={href(to, query)}>
       <span class="hero-door-art">{children}</span>
       <strong>{text(name)}</strong> <small>{text(`${name}Text`)}</small>
     </a>
@@ -54,6 +57,12 @@ export default function HomePage(): JSX.Element {
             </a>
           </div>
           <div class="hero-doors">
+            <Door name="go" to="go">
+              <StoneIcon owner={1} />
+            </Door>
+            <Door name="crystal" to="go" query={{ surface: "diamond" }}>
+              <Icon name="crystal" />
+            </Door>
             <Door name="chess" to="chess">
               <Parade game="chess" alone />
             </Door>

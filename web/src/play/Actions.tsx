@@ -35,9 +35,10 @@ export function Actions({ table }: { table: Table }): JSX.Element {
         disabled={!moving || game.activity.value === "changing"}
         onClick={() => void game.suggest()}
       />
-      <IconButton labelled primary={over} icon="restart" label={text("restart")} onClick={() => table.restart()} />
-      {kind.resigns && (
-        <IconButton icon="flag" label={text("resign")} disabled={over} onClick={() => void game.resign()} />
+      {kind.resigns && game.canUndo && !over ? (
+        <IconButton labelled icon="flag" label={text("resign")} onClick={() => void game.resign()} />
+      ) : (
+        <IconButton labelled primary={over} icon="restart" label={text("restart")} onClick={() => table.restart()} />
       )}
     </>
   );

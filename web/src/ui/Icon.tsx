@@ -30,6 +30,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   blocks: "M4 13h7v7H4zM13 13h7v7h-7zM8.5 4h7v7h-7z",
+  crystal: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
   book: "M12 6.5C10 5 7 4.5 3 5v13.5c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5V5c-4-.5-7 0-9 1.5V20",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

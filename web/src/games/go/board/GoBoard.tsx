@@ -82,11 +82,13 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
         describe={(cell) => pointText(go, layout, scene, cell, studyText(study, cell))}
       />
       <div class="go-controls">
-        <Tally goban={goban} count={count} />
-        {goban.phase !== "scored" && <div class="play-actions">{buttons()}</div>}
-        <p class="go-advice" role="status">
-          {adviceOn(props, counting, estimate)}
-        </p>
+        <div class="go-bar">
+          <Tally goban={goban} count={count} />
+          {goban.phase !== "scored" && <div class="play-actions">{buttons()}</div>}
+          <p class="go-advice" role="status">
+            {adviceOn(props, counting, estimate)}
+          </p>
+        </div>
         <div class="play-actions">{children}</div>
       </div>
     </>
