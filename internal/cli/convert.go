@@ -18,19 +18,20 @@ import (
 func newConvertCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert FILE...",
-		Short: "Write games as records, PGN or KIF",
+		Short: "Write games as records, PGN, KIF or SGF",
 		Long: `Convert plays every game in the files through the rules and writes them all in one
-format, in UTF-8. It reads records, PGN, KIF and CSA; - is standard input. It keeps
-the main line, the players, the date and the ending, but no comment or variation.
+format, in UTF-8. It reads records, PGN, KIF, CSA and SGF; - is standard input. It
+keeps the main line, the players, the date and the ending, but no comment or variation.
 
 A game that cannot be converted is reported, the others are still written, and the
 exit status is 1. An existing file is replaced only if every game is converted.`,
 		Example: `  tabletope convert games.pgn -o games.jsonl
   tabletope convert title.csa -o title.kifu
+  tabletope convert go.json -o go.sgf
   tabletope convert klein.json --to pgn`,
 		Args: manyFiles,
 	}
-	to := cmd.Flags().String("to", "", "the `format`: record, pgn or kif (default: by the output's extension, or record)")
+	to := cmd.Flags().String("to", "", "the `format`: record, pgn, kif or sgf (default: by the output's extension, or record)")
 	output := cmd.Flags().StringP("output", "o", "-", "write to this `file`; - is standard output")
 	out := newReporter(cmd)
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
@@ -50,12 +51,12 @@ exit status is 1. An existing file is replaced only if every game is converted.`
 func outputFormat(to, output string) (kifu.Format, error) {
 	format := cmp.Or(kifu.FormatOf("."+to), kifu.Format(strings.ToLower(to)), kifu.FormatOf(output))
 	switch {
-	case format == kifu.Records || format == kifu.PGN || format == kifu.KIF:
+	case slices.Contains([]kifu.Format{kifu.Records, kifu.PGN, kifu.KIF, kifu.SGF}, format):
 		return format, nil
 	case format != "":
-		return "", fmt.Errorf("convert writes record, pgn or kif, not %.40q", format)
+		return "", fmt.Errorf("convert writes record, pgn, kif or sgf, not %.40q", format)
 	case output != "-":
-		return "", fmt.Errorf("%v: name it .json, .jsonl, .pgn, .kif or .kifu, or choose a format with --to", place{file: output})
+		return "", fmt.Errorf("%v: name it .json, .jsonl, .pgn, .kif, .kifu or .sgf, or choose a format with --to", place{file: output})
 	}
 	return kifu.Records, nil
 }

@@ -18,7 +18,7 @@ type encodingFlag struct {
 
 // otherNames holds names that iconv or Python has for an encoding, and the web does not.
 var otherNames = map[string]string{
-	"cp932": "shift_jis", "shiftjis": "shift_jis", "euc_jp": "euc-jp", "eucjp": "euc-jp", "cp936": "gbk",
+	"cp932": "shift_jis", "shiftjis": "shift_jis", "euc_jp": "euc-jp", "eucjp": "euc-jp", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5",
 	"latin-1": "latin1", "utf16": "utf-16", "utf-8-sig": "utf-8", "utf-8-bom": "utf-8",
 }
 
@@ -35,7 +35,7 @@ func (f *encodingFlag) Type() string   { return "name" }
 
 // withEncoding gives --encoding to a command that reads games from files.
 func withEncoding(cmd *cobra.Command) *cobra.Command {
-	cmd.Flags().Var(&encodingFlag{}, "encoding", "read files in this encoding, such as shift_jis or latin1 (default: detected)")
+	cmd.Flags().Var(&encodingFlag{}, "encoding", "read files in this encoding, such as shift_jis or latin1 (default: declared or detected)")
 	return cmd
 }
 

@@ -42,7 +42,7 @@ func Traditional(b *baduk.Board, stones int) []surface.Cell {
 		return nil
 	}
 	near := 2
-	if size >= 12 {
+	if size >= 13 {
 		near = 3
 	}
 	far, middle := size-1-near, size/2

@@ -1,7 +1,10 @@
 package kifu
 
 import (
+	"io"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/gogs/chardet"
 
@@ -30,6 +33,20 @@ func detect(head []byte, format Format) string {
 		confidence[guess.Charset] = guess.Confidence
 	}
 	return slices.MaxFunc(charsets[format], func(a, b charset) int { return confidence[a.name] - confidence[b.name] }).label
+}
+
+var sgfCharset = regexp.MustCompile(`(?i)(?:^|[\s(;\]])CA\s*\[([\w .:-]+)\]`)
+
+// decodeAsDeclared believes the first CA property of an SGF file, before any "\" or "]" is looked for.
+// With none that is known it takes UTF-8, as today's programs do, and not the standard's Latin-1, which would never fail.
+func decodeAsDeclared(r io.Reader, head []byte) (decoded io.Reader, name string) {
+	if declared := sgfCharset.FindSubmatch(head); declared != nil {
+		// A file in which that could be found is not UTF-16, whatever it says.
+		if decoded, name, ok := decode(r, string(declared[1])); ok && !strings.HasPrefix(strings.ToLower(name), "utf-") {
+			return decoded, name
+		}
+	}
+	return r, "UTF-8"
 }
 
 func (t text) errEncoding(what string) error {

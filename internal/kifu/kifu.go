@@ -1,8 +1,9 @@
 // Package kifu reads and writes the files in which games are kept: records,
-// PGN, KIF and CSA. A parser only finds what a file says; the rules judge every move.
+// PGN, KIF, CSA and SGF. A parser only finds what a file says; the rules judge every move.
 //
 // The parsers are our own: Go's PGN libraries play the moves on their own
-// 8 by 8 board as they read, and no well-kept one was found for KIF or CSA.
+// 8 by 8 board as they read, and no well-kept one was found for KIF or CSA. SGF is
+// read as a stream with no tree, so that neither its length nor its depth costs memory.
 //
 // To add a format, give it a [signature], a list of [charsets] and a [parser].
 package kifu
@@ -25,13 +26,14 @@ const (
 	PGN     Format = "pgn"
 	KIF     Format = "kif"
 	CSA     Format = "csa"
+	SGF     Format = "sgf"
 )
 
 // Source is what is known of a file besides its bytes.
 type Source struct {
 	// Name may be empty. Its extension tells the format only if the content does not.
 	Name string
-	// Encoding is detected if nil. A byte order mark outranks it.
+	// Encoding is detected if nil, or for SGF is the one declared. A byte order mark outranks it.
 	Encoding encoding.Encoding
 }
 
@@ -45,7 +47,7 @@ type Game struct {
 	Notes []string
 }
 
-// MoveError is the refusal of a move of a PGN, KIF or CSA file.
+// MoveError is the refusal of a move of a PGN, KIF, CSA or SGF file.
 type MoveError struct {
 	// Number is the move's as that format counts, such as "12...", and Written is its text.
 	Number, Written string

@@ -18,7 +18,7 @@ import (
 )
 
 // summary puts a game on a line, with its refusal or whatever it has of these:
-// names, date, surface, start, actions, ending and notes.
+// names, date, surface, size, komi, scoring, start, actions, ending and notes.
 func summary(g kifu.Game, err error) string {
 	if err != nil {
 		return game.AsRefusal(err).Code + ": " + err.Error()
@@ -28,13 +28,13 @@ func summary(g kifu.Game, err error) string {
 	if r.Meta != nil {
 		parts = append(parts, strings.Join(r.Meta.Names, " v "), r.Meta.Date)
 	}
-	parts = append(parts, r.Options["surface"], r.Options["start"], strings.Join(r.Actions, " "))
+	parts = append(parts, r.Options["surface"], r.Options["size"], r.Options["komi"], r.Options["scoring"], r.Options["start"], strings.Join(r.Actions, " "))
 	if r.Ending != nil {
 		parts = append(parts, fmt.Sprint(r.Ending.Reason, " ", r.Ending.Winner))
 	}
 	var shown []string
 	for _, part := range parts {
-		if part != nil && part != "" && part != "plane" {
+		if part != nil && part != "" && part != "plane" && part != "board" {
 			shown = append(shown, fmt.Sprint(part))
 		}
 	}
@@ -85,6 +85,7 @@ func TestCopiesReadTheSame(t *testing.T) {
 		{pgnExamples[0], []encoding.Encoding{charmap.Windows1252}},
 		{kifExamples[0], []encoding.Encoding{japanese.ShiftJIS, japanese.EUCJP}},
 		{csaExamples[0], []encoding.Encoding{japanese.ShiftJIS, japanese.EUCJP}},
+		{sgfExamples[0], nil},
 	} {
 		copies := map[string]string{
 			"BOM":         "\ufeff" + tt.file,
@@ -128,7 +129,7 @@ func TestWhatHoldsNoGame(t *testing.T) {
 		{"nothing", "", "no_record: the file is empty"},
 		{"blank lines", "\ufeff\r\n \r\n", "no_record: the file is empty"},
 		{"a picture", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "no_record: this is not text…"},
-		{"a list", "1. milk\n2. eggs\n", "no_record: there is no record, PGN, KIF or CSA here…"},
+		{"a list", "1. milk\n2. eggs\n", "no_record: there is no record, PGN, KIF, CSA or SGF here…"},
 	})
 }
 
@@ -144,7 +145,7 @@ func TestLimitsCostOnlyTheirGame(t *testing.T) {
 }
 
 func TestGamesAreYieldedBeforeTheFileEnds(t *testing.T) {
-	for _, e := range []example{pgnExamples[0], kifExamples[0], csaExamples[0]} {
+	for _, e := range []example{pgnExamples[0], kifExamples[0], csaExamples[0], sgfExamples[0]} {
 		const copies = 1000
 		file := strings.NewReader(strings.Repeat(e.file, copies))
 		for range kifu.List(file, kifu.Source{}) {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -29,7 +30,9 @@ type text struct {
 }
 
 func open(r io.Reader, source Source) (text, error) {
-	in := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(cmp.Or(source.Encoding, encoding.Nop).NewDecoder())))
+	raw := bufio.NewReader(r)
+	marked := hasBOM(raw)
+	in := bufio.NewReader(transform.NewReader(raw, unicode.BOMOverride(cmp.Or(source.Encoding, encoding.Nop).NewDecoder())))
 	head, format, err := readHead(in)
 	if err != nil {
 		return text{}, err
@@ -44,10 +47,21 @@ func open(r io.Reader, source Source) (text, error) {
 	default:
 		t.format = likelyFormat(head, source.Name)
 	}
-	if source.Encoding == nil && t.format != Records {
+	switch {
+	case source.Encoding != nil || t.format == Records:
+	case t.format != SGF:
 		t.Reader, t.encoding, _ = decode(t.Reader, detect(head, t.format)) // every label in charsets is known
+	case marked:
+		t.encoding = "Unicode"
+	default:
+		t.Reader, t.encoding = decodeAsDeclared(t.Reader, head)
 	}
 	return t, nil
+}
+
+func hasBOM(in *bufio.Reader) bool {
+	first, _ := in.Peek(2) // the next read meets the same error
+	return slices.Contains([]string{"\xef\xbb", "\xff\xfe", "\xfe\xff"}, string(first))
 }
 
 // signature finds the first line that only one format has, in a group of that
@@ -56,6 +70,7 @@ var signature = regexp.MustCompile(`(?:^|\r)[ \t]*(?:` +
 	`(?P<record>\[?\s*\{\s*")|` +
 	`(?P<pgn>` + pgnTagOpening + `|` + pgnMoveOpening + `)|` +
 	`(?P<kif>#KIF|` + kifColumnsShape + `|` + kifMoveShape + `|\+-{27}\+)|` +
+	`(?P<sgf>` + sgfShape + `)|` +
 	`(?P<csa>N[+-]|PI\s*(?:$|[,\r\d])|P1\s*[-+*]|P[+-]\d\d|[+-]\d{4}[A-Z]{2}|V[23][.\d]*,))`)
 
 // readHead waits for no more than a line of records, which may be coming down a pipe.
@@ -92,6 +107,6 @@ func likelyFormat(head []byte, name string) Format {
 // FormatOf returns the format that a file's extension stands for, or "".
 func FormatOf(name string) Format {
 	return map[string]Format{
-		".json": Records, ".jsonl": Records, ".pgn": PGN, ".kif": KIF, ".kifu": KIF, ".csa": CSA,
+		".json": Records, ".jsonl": Records, ".pgn": PGN, ".kif": KIF, ".kifu": KIF, ".csa": CSA, ".sgf": SGF,
 	}[strings.ToLower(path.Ext(name))]
 }

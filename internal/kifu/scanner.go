@@ -29,25 +29,35 @@ type parser interface {
 }
 
 func scan(t text, yield func(Entry) bool) {
-	s := &scanner{text: t, yield: yield}
-	p := map[Format]parser{PGN: &pgnParser{scanner: s}, KIF: &kifParser{scanner: s}, CSA: &csaParser{scanner: s}}[t.format]
-	lines := lineReader{in: bufio.NewReader(t)}
-	for s.line = 1; !s.stopped; s.line++ {
+	s, read := &scanner{text: t, line: 1, yield: yield}, readLines
+	if t.format == SGF {
+		read = readSGF
+	}
+	if err := read(s); err != nil {
+		s.emit(failed(err))
+	} else if !s.found {
+		s.emit(failed(game.Refuse("no_record", "there is no record, PGN, KIF, CSA or SGF here: it is in another format, or its encoding is not %v (see --encoding)", t.encoding)))
+	}
+}
+
+// readLines returns the failure, if any, of the reader under s.
+func readLines(s *scanner) error {
+	p := map[Format]parser{PGN: &pgnParser{scanner: s}, KIF: &kifParser{scanner: s}, CSA: &csaParser{scanner: s}}[s.format]
+	lines := lineReader{in: bufio.NewReader(s.text)}
+	for ; !s.stopped; s.line++ {
 		line, cut, err := lines.next()
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			s.emit(failed(err))
-			return
+			return err
 		}
 		// Files that were joined keep their byte order marks.
 		if p.read(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))); cut {
 			s.damaged("is longer than %d MiB", maxLineBytes>>20)
 		}
 	}
-	if p.finish(); !s.found {
-		s.emit(failed(game.Refuse("no_record", "there is no record, PGN, KIF or CSA here: it is in another format, or its encoding is not %v (see --encoding)", t.encoding)))
-	}
+	p.finish()
+	return nil
 }
 
 func (s *scanner) emit(entry Entry) {
@@ -73,10 +83,12 @@ func (s *scanner) damaged(format string, args ...any) {
 	s.current().fail(game.Refuse("bad_file", "line %d %s", s.line, fmt.Sprintf(format, args...)))
 }
 
-// name keeps a player's name. One that is garbled costs only itself, since the moves may be sound.
-func (s *scanner) name(seat game.Seat, name string) {
+func (s *scanner) name(seat game.Seat, name string) { s.nameOn(s.line, seat, name) }
+
+// nameOn keeps a player's name. One that is garbled costs only itself, since the moves may be sound.
+func (s *scanner) nameOn(line int, seat game.Seat, name string) {
 	if d := s.current(); strings.ContainsRune(name, '\ufffd') {
-		d.nameNote = s.errEncoding(fmt.Sprintf("the name on line %d is left out, as it", s.line)).Error()
+		d.nameNote = s.errEncoding(fmt.Sprintf("the name on line %d is left out, as it", line)).Error()
 	} else {
 		d.names[seat] = clip(strings.TrimSpace(name), maxNameRunes)
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/shogi"
 )
@@ -18,7 +19,7 @@ func Write(w io.Writer, format Format, p *game.Playthrough) error {
 		return json.NewEncoder(w).Encode(p.Record())
 	}
 	var out strings.Builder
-	err := game.Refuse("wrong_format", "a game of %s cannot be written as %.20s: PGN holds chess, and KIF shogi", p.Definition().Name, strings.ToUpper(string(format)))
+	err := game.Refuse("wrong_format", "a game of %s cannot be written as %.20s: PGN holds chess, KIF shogi, and SGF Go", p.Definition().Name, strings.ToUpper(string(format)))
 	switch v := p.View(game.NoSeat).(type) {
 	case chess.View:
 		if format == PGN {
@@ -27,6 +28,10 @@ func Write(w io.Writer, format Format, p *game.Playthrough) error {
 	case shogi.View:
 		if format == KIF {
 			err = writeKIF(&out, p, v)
+		}
+	case baduk.View:
+		if format == SGF {
+			err = writeSGF(&out, p, v)
 		}
 	}
 	if err == nil {

@@ -9,12 +9,13 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/kifu"
 )
 
-var formats = map[string]kifu.Format{chess.Name: kifu.PGN, shogi.Name: kifu.KIF}
+var formats = map[string]kifu.Format{chess.Name: kifu.PGN, shogi.Name: kifu.KIF, baduk.Name: kifu.SGF}
 
 func replay(t testing.TB, record game.Record) *game.Playthrough {
 	t.Helper()
@@ -118,7 +119,7 @@ func TestSeededGamesSurviveExportOnEveryBoard(t *testing.T) {
 }
 
 func TestEveryEndingSurvivesExport(t *testing.T) {
-	for _, r := range []game.Record{record(chess.Name, "plane", "", "e2e4"), record(shogi.Name, "plane", "", "7g7f")} {
+	for _, r := range []game.Record{record(chess.Name, "plane", "", "e2e4"), record(shogi.Name, "plane", "", "7g7f"), record(baduk.Name, "plane", "", "D4")} {
 		for reason, winners := range map[string][]game.Seat{
 			game.Resignation: {0, 1}, game.Time: {0, 1, game.NoSeat}, game.Abandonment: {0, 1, game.NoSeat}, game.Agreement: {game.NoSeat},
 		} {

@@ -1,0 +1,119 @@
+package kifu
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/surface"
+)
+
+var sgfEscape = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+
+// writeSGF keeps the stones of any board but the plane in private properties.
+// Other programs ignore what they do not know, even GM, and would capture wrongly.
+func writeSGF(out *strings.Builder, p *game.Playthrough, v baduk.View) error {
+	start, err := baduk.View{Terms: v.Terms}.Position()
+	if err != nil {
+		return err
+	}
+	board, plain := start.Board(), v.Surface == surface.Plane
+	// The komi has its point always, since a reader takes 650 for 6.5.
+	words := []string{fmt.Sprintf("(;FF[4]GM[1]CA[UTF-8]SZ[%d]KM[%.1f]RU[Chinese]", v.Size, v.Komi)}
+	put := func(name, value string) {
+		if value != "" {
+			words = append(words, name+"["+sgfEscape.Replace(value)+"]")
+		}
+	}
+	names, date := credits(p)
+	put("PB", names[0])
+	put("PW", names[1])
+	put("DT", date)
+	put("RE", sgfResult(p))
+	if ending := p.Record().Ending; ending != nil && ending.Winner == game.NoSeat && ending.Reason != game.Agreement {
+		put(sgfEnding, ending.Reason)
+	}
+	if v.Scoring != baduk.ScoreBoard {
+		put(sgfScoring, v.Scoring)
+	}
+	if !plain {
+		put(sgfSurface, v.Surface)
+		put(sgfStart, v.Start)
+		put("C", fmt.Sprintf("The board of this game is not a plane (%s), so only Tabletope can show its stones.", v.Surface))
+	} else if v.Start != "" {
+		words = append(words, sgfSetup(start)...)
+	}
+	wrap(out, words)
+
+	words = nil
+	mover := start.ToMove()
+	for _, action := range v.History {
+		switch c, err := board.Parse(action); {
+		case plain && err == nil:
+			words = append(words, ";"+sgfColour(mover)+sgfValue(board, c))
+		case plain && action == baduk.PassAction:
+			words = append(words, ";"+sgfColour(mover)+"[]")
+		default:
+			put(";"+sgfAction, action)
+		}
+		mover = mover.Other()
+	}
+	wrap(out, append(words, ")"))
+	return nil
+}
+
+func sgfColour(s baduk.Stone) string { return strings.ToUpper(s.String()[:1]) }
+
+func sgfValue(b *baduk.Board, c surface.Cell) string {
+	x, y := b.Grid().XY(c)
+	return fmt.Sprintf("[%c%c]", 'a'+x, 'a'+y)
+}
+
+func sgfSetup(start *baduk.Position) (words []string) {
+	var points [baduk.White + 1][]string
+	for c := range surface.Cell(start.Board().Len()) {
+		stone := start.Goban().At(c)
+		points[stone] = append(points[stone], sgfValue(start.Board(), c))
+	}
+	if stones := len(points[baduk.Black]); stones >= 2 && points[baduk.White] == nil && start.ToMove() == baduk.White {
+		words = append(words, "HA["+strconv.Itoa(stones)+"]")
+	}
+	for _, stone := range []baduk.Stone{baduk.Black, baduk.White} {
+		if points[stone] != nil {
+			words = append(words, "A"+sgfColour(stone)+strings.Join(points[stone], ""))
+		}
+	}
+	return append(words, "PL["+sgfColour(start.ToMove())+"]")
+}
+
+// sgfResult returns the value of RE for a game of Go, which is empty if it is unfinished.
+func sgfResult(p *game.Playthrough) string {
+	switch ending := p.Record().Ending; {
+	case p.Turn().Result == nil:
+		return ""
+	case ending == nil:
+		v := p.View(game.NoSeat).(baduk.View)
+		last, _ := baduk.View{Terms: baduk.Terms{Surface: v.Surface, Size: v.Size, Start: v.Text}}.Position() // the rules wrote it
+		return Score(last.Goban().Count(nil), v.Komi)
+	case ending.Reason == game.Agreement:
+		return "0"
+	case ending.Winner == game.NoSeat:
+		return "Void"
+	default:
+		return [...]string{"B+", "W+"}[ending.Winner] + cmp.Or(map[string]string{game.Resignation: "R", game.Time: "T"}[ending.Reason], "F")
+	}
+}
+
+// Score writes a count as SGF and GTP do: "B+2.5", "W+7" or "0".
+func Score(count baduk.Count, komi float64) string {
+	switch lead := float64(count.Black-count.White) - komi; {
+	case lead > 0:
+		return fmt.Sprint("B+", lead)
+	case lead < 0:
+		return fmt.Sprint("W+", -lead)
+	}
+	return "0"
+}
