@@ -1,19 +1,18 @@
 // The flat and the 3D view of one position, in step, each with its own tools.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { notice } from "../shell/notice";
-import { theme } from "../shell/theme";
-import { IconButton } from "../ui/IconButton";
 import { useImport } from "../ui/useImport";
 import type { Layout } from "../wire/diagram";
 import { FlatPane } from "./flat/FlatPane";
+import type { LatticePanesProps } from "./lattice/LatticePanes";
 import messages from "./messages.json";
+import { SolidPane } from "./SolidPane";
 import type { BoardProps, Cell } from "./scene";
-import type { SolidControls } from "./solid/SolidBoard";
 import { chainText } from "./study/wording";
-import { seeThrough, solidUnavailable, useShownViews } from "./views";
+import { useShownViews } from "./views";
 import "./boards.css";
 
 const text = translator(messages);
@@ -32,72 +31,34 @@ export function Boards({ describe, above, below, ...board }: Props): JSX.Element
   useLayoutEffect(() => {
     hover.value = null;
   }, [board.layout]);
+  const { lattice } = board.layout;
   const describeFully = (cell: Cell) => describe(cell) + chainText(board.scene, cell);
   return (
     <div class={`boards ${views} ${shapeOf(board.layout)}`}>
       {above && <div class="boards-above">{above}</div>}
-      {views !== "solid" && <FlatPane {...board} hover={hover} describe={describeFully} />}
+      {lattice && (
+        <LazyLatticePanes {...board} lattice={lattice} views={views} hover={hover} describe={describeFully} />
+      )}
+      {!lattice && views !== "solid" && <FlatPane {...board} hover={hover} describe={describeFully} />}
       {below && <div class="boards-below">{below}</div>}
-      {views !== "flat" && <SolidPane {...board} hover={hover} />}
+      {!lattice && views !== "flat" && <SolidPane {...board} hover={hover} />}
     </div>
   );
 }
 
 /** The classes by which the style sheet makes room for a board. */
-function shapeOf({ ground, width, height, chartHeight }: Layout): string {
+function shapeOf({ ground, width, height, chartHeight, lattice }: Layout): string {
+  if (lattice) return "lattice";
   if (chartHeight < height) return "squared charted";
   return ground === "points" ? "" : height > width ? "squared long" : "squared";
 }
 
-const loadSolid = () => import("./solid/SolidBoard");
-const ZOOM_STEP = 1.25;
+const loadLattice = () => import("./lattice/LatticePanes");
 
-function giveUpSolid(): void {
-  solidUnavailable.value = true;
-  notice.value = { text: () => text("noSolid") };
-}
-
-function SolidPane(props: BoardProps): JSX.Element {
-  const { module, failed } = useImport(loadSolid);
-  const controls = useRef<SolidControls | null>(null);
+function LazyLatticePanes(props: LatticePanesProps): JSX.Element | null {
+  const { module, failed } = useImport(loadLattice);
   useLayoutEffect(() => {
-    if (failed) giveUpSolid();
+    if (failed) notice.value = { text: () => text("noMen"), error: true };
   }, [failed]);
-  // A line may run behind the shape or inside it, so the shape turns clear for as long as there is one.
-  const hasLine = props.scene.paths.length > 0 && props.layout.seams.length > 0;
-  const [keptSolid, setKeptSolid] = useState(false);
-  useLayoutEffect(() => setKeptSolid(false), [hasLine]);
-  const clear = seeThrough.value === "on" || (hasLine && !keptSolid);
-
-  return (
-    <div class="pane solid-pane">
-      <div class="pane-view">
-        {module && (
-          <module.SolidBoard
-            {...props}
-            theme={theme.value}
-            seeThrough={clear}
-            controls={controls}
-            label={text("solidLabel")}
-            onUnavailable={giveUpSolid}
-          />
-        )}
-      </div>
-      <div class="pane-tools">
-        <span>{text("turn")}</span>
-        <IconButton icon="minus" label={text("zoomOut")} onClick={() => controls.current?.zoom(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label={text("zoomIn")} onClick={() => controls.current?.zoom(ZOOM_STEP)} />
-        <IconButton icon="centre" label={text("homeView")} onClick={() => controls.current?.home()} />
-        <IconButton
-          icon="eye"
-          label={text("seeThrough")}
-          pressed={clear}
-          onClick={() => {
-            seeThrough.value = clear ? "off" : "on";
-            setKeptSolid(clear);
-          }}
-        />
-      </div>
-    </div>
-  );
+  return module && <module.LatticePanes {...props} />;
 }

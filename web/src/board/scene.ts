@@ -108,6 +108,11 @@ export interface BoardProps {
   onPick: (cell: Cell, by: PickedBy) => void;
 }
 
+/** Only diagonals end at cone points. A game of chains has none, so its views leave those points unmarked. */
+export function hasDiagonals(scene: Scene): boolean {
+  return !scene.study;
+}
+
 const OFFSETS = [
   [0, -1],
   [1, -1],

@@ -10,7 +10,7 @@ import messages from "./messages.json";
 const text = translator(messages);
 
 const VIEWS = ["flat", "solid", "both"] as const;
-type Views = (typeof VIEWS)[number];
+export type Views = (typeof VIEWS)[number];
 
 const ROOM_FOR_BOTH = "(min-width: 72rem)";
 

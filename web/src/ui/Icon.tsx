@@ -26,6 +26,7 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  layers: "M12 4l9 5-9 5-9-5zM3 15l9 5 9-5",
   play: "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",

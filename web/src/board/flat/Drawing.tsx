@@ -2,7 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import type { Cell } from "../scene";
+import { type Cell, hasDiagonals } from "../scene";
 import type { Offset } from "./cover";
 import { type Box, type Chart, type Frame, spotsOn } from "./frame";
 import { Jade } from "./Jade";
@@ -76,9 +76,8 @@ function ChartDrawing(props: Props & { chart: Chart }): JSX.Element {
           })}
           {painter.Marks && <painter.Marks {...layer} />}
           {hover && <painter.Aim {...layer} hover={hover} />}
-          {cones.map(({ x, y }) => (
-            <circle key={`${x},${y}`} class="cone" cx={x} cy={y} r="0.17" />
-          ))}
+          {hasDiagonals(scene) &&
+            cones.map(({ x, y }) => <circle key={`${x},${y}`} class="cone" cx={x} cy={y} r="0.17" />)}
         </g>
       </g>
       <Labels layout={layout} plan={frame.plan} chart={chart} spots={spots} />

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import type { BoardProps, Cell, PickedBy } from "../scene";
-import { type Offset, onScreen, type Spot, slide, slidingAxes, unroll } from "./cover";
+import { ARROWS, type Offset, onScreen, type Spot, slide, slidingAxes, unroll } from "./cover";
 import { Drawing } from "./Drawing";
 import { depthOf, type Frame } from "./frame";
 import type { Painter } from "./painter";
@@ -21,13 +21,6 @@ interface Props extends BoardProps {
   /** What a screen reader says of a cell. */
   describe: (cell: Cell) => string;
 }
-
-const ARROWS: Record<string, Offset> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 /** The playable flat view. To a screen reader it is a grid with one tab stop. */
 export function FlatBoard(props: Props): JSX.Element {

@@ -7,7 +7,7 @@ import { IconButton } from "../../ui/IconButton";
 import { useSize } from "../../ui/useSize";
 import type { Layout } from "../../wire/diagram";
 import messages from "../messages.json";
-import type { BoardProps, Cell } from "../scene";
+import { type BoardProps, type Cell, hasDiagonals } from "../scene";
 import { HOME, type Offset, slide, slidingAxes } from "./cover";
 import { FlatBoard } from "./FlatBoard";
 import { frameOf } from "./frame";
@@ -46,12 +46,12 @@ export function FlatPane(props: BoardProps & { describe: (cell: Cell) => string 
       <p id={keysId} hidden>
         {text(layout.ground === "points" ? "keys" : "menKeys")}
       </p>
-      <Tools layout={layout} origin={origin} />
+      <Tools layout={layout} origin={origin} cones={hasDiagonals(props.scene) && layout.cones.length > 0} />
     </div>
   );
 }
 
-function Tools({ layout, origin }: { layout: Layout; origin: Signal<Offset> }): JSX.Element {
+function Tools({ layout, origin, cones }: { layout: Layout; origin: Signal<Offset>; cones: boolean }): JSX.Element {
   const axes = slidingAxes(layout);
   const slides = axes.x || axes.y;
   const slider = (icon: "left" | "right" | "up" | "down", x: number, y: number) => (
@@ -65,7 +65,7 @@ function Tools({ layout, origin }: { layout: Layout; origin: Signal<Offset> }): 
   );
   return (
     <div class="pane-tools">
-      {layout.cones.length > 0 ? <span>{text("cones")}</span> : slides && <span>{text("slide")}</span>}
+      {cones ? <span>{text("cones")}</span> : slides && <span>{text("slide")}</span>}
       {axes.x && slider("left", 1, 0)}
       {axes.y && slider("up", 0, 1)}
       {axes.y && slider("down", 0, -1)}

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Cell } from "../scene";
 import { cellSize } from "./frame";
 import { centreOf, gridOf } from "./outlines";
-import type { AimProps, LayerProps, Painter } from "./painter";
+import type { AimProps, LayerProps, Painter, PointsProps } from "./painter";
 import { Count, LitChain } from "./StudyMarks";
 
 const LABELS = 0.72;
@@ -25,7 +25,8 @@ export const STONES: Painter = {
       spare: { x: type * LABELS, y: 0.2 },
     };
     const row = { ...column, charts };
-    return pane && cellSize(layout, row, pane) > cellSize(layout, column, pane) ? row : column;
+    // Charts are clearer apart, which is worth slightly smaller points.
+    return pane && cellSize(layout, row, pane) > 0.85 * cellSize(layout, column, pane) ? row : column;
   },
   chevrons: {
     size: 0.24,
@@ -36,15 +37,32 @@ export const STONES: Painter = {
   Aim,
 };
 
+/** A board of two charts has many short seams, with room for one small group of arrowheads each. */
+export const CHARTED_STONES: Painter = {
+  ...STONES,
+  chevrons: { size: 0.11, stations: (cells) => [cells.length / 2] },
+};
+
 function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
   const grid = useMemo(() => gridOf(layout, spots), [layout, spots]);
-  const marked = (cells: readonly Cell[]) => spots.filter((spot) => cells.includes(spot.cell));
   return (
     <>
       <path class="grid" d={grid} />
-      {marked(layout.stars ?? []).map((spot) => (
-        <circle key={`star ${spot.x},${spot.y}`} class="star" transform={centreOf(spot)} r="0.1" />
-      ))}
+      {spots
+        .filter((spot) => layout.stars?.includes(spot.cell))
+        .map((spot) => (
+          <circle key={`${spot.x},${spot.y}`} class="star" transform={centreOf(spot)} r="0.1" />
+        ))}
+      <StonesAndMarks spots={spots} scene={scene} />
+    </>
+  );
+}
+
+/** All that stands on the points, however they are joined. */
+export function StonesAndMarks({ spots, scene }: PointsProps): JSX.Element {
+  const marked = (cells: readonly Cell[]) => spots.filter((spot) => cells.includes(spot.cell));
+  return (
+    <>
       {spots.map((spot) => {
         const piece = scene.pieces.get(spot.cell);
         return (
@@ -69,8 +87,20 @@ function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
   );
 }
 
-/** The hovered and the pending cell, at every spot where they appear. */
 function Aim({ layout, spots, scene, hover }: AimProps): JSX.Element {
+  const pending = spots.filter((spot) => !spot.ghost && scene.marks.pending.includes(spot.cell));
+  return (
+    <>
+      {pending.map(({ x, y }) => (
+        <path key={`${x},${y}`} class="crosshair" d={`M0 ${y + 0.5}h${layout.width}M${x + 0.5} 0v${layout.height}`} />
+      ))}
+      <AimedPoints spots={spots} scene={scene} hover={hover} />
+    </>
+  );
+}
+
+/** The hovered and the pending cell, and the lit chain, at every spot where they appear. */
+export function AimedPoints({ spots, scene, hover }: PointsProps & Pick<AimProps, "hover">): JSX.Element {
   const hovered = hover.value;
   return (
     <>
@@ -80,9 +110,6 @@ function Aim({ layout, spots, scene, hover }: AimProps): JSX.Element {
         if (!pending && spot.cell !== hovered) return null;
         return (
           <g key={`${spot.x},${spot.y}`} transform={centreOf(spot)} class={pending ? "aim pending" : "aim"}>
-            {pending && !spot.ghost && (
-              <path d={`M${-spot.x - 0.5} 0h${layout.width}M0 ${-spot.y - 0.5}v${layout.height}`} />
-            )}
             {scene.preview && scene.targets.has(spot.cell) && <use href={`#stone-${scene.preview.owner}`} />}
             <circle r="0.5" />
           </g>

@@ -1,19 +1,14 @@
 // Chains and the count, on any flat picture of stones. Each mark fits a cell one unit across.
 import type { JSX } from "preact";
-import type { Cell, Scene } from "../scene";
+import type { Cell } from "../scene";
 import { crossedOut, litChain } from "../study/chains";
-import type { Offset } from "./cover";
 import { centreOf } from "./outlines";
-
-interface Props {
-  spots: readonly (Offset & { cell: Cell })[];
-  scene: Scene;
-}
+import type { PointsProps } from "./painter";
 
 const CROSS = "M-.2-.2.2.2M-.2.2.2-.2";
 
 /** Territory, and the crosses on dead stones. */
-export function Count({ spots, scene }: Props): JSX.Element {
+export function Count({ spots, scene }: PointsProps): JSX.Element {
   const crossed = new Set(crossedOut(scene));
   return (
     <>
@@ -28,7 +23,7 @@ export function Count({ spots, scene }: Props): JSX.Element {
 }
 
 /** Rings the stones of the lit chain, and dots its liberties. */
-export function LitChain({ spots, scene, hovered }: Props & { hovered: Cell | null }): JSX.Element {
+export function LitChain({ spots, scene, hovered }: PointsProps & { hovered: Cell | null }): JSX.Element {
   const { stones, liberties } = litChain(scene, hovered);
   const circles = (cells: readonly Cell[], kind: string, radius: number) =>
     spots

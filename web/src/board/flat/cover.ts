@@ -12,6 +12,14 @@ export interface Offset {
   y: number;
 }
 
+/** The step on the screen that each arrow key means. */
+export const ARROWS: Record<string, Offset> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
 /** The origin of a window that has not slid. */
 export const HOME: Offset = { x: 0, y: 0 };
 

@@ -13,6 +13,12 @@ export interface LayerProps {
   scene: Scene;
 }
 
+/** What is needed to draw on points, which a layer of a lattice also has. */
+export interface PointsProps {
+  spots: readonly Pick<Spot, "cell" | "x" | "y">[];
+  scene: Scene;
+}
+
 export interface AimProps extends LayerProps {
   hover: Signal<Cell | null>;
 }

@@ -94,7 +94,7 @@ function paintBall(brush: Brush, { x, y, nearness, owner }: Ball): void {
   const { context, theme } = brush;
   const radius = brush.radius * (owner === undefined ? 0.5 : 1);
   const token = owner === undefined ? "board" : owner === 0 ? "stone-dark" : "stone-light";
-  const [near, gain] = [owner === undefined ? nearness : 1, owner === 0 ? 2.1 : 1];
+  const [near, gain] = [owner === undefined ? nearness : 1, owner === 0 ? 1.55 : 1];
   const gloss = context.createRadialGradient(x - 0.35 * radius, y - 0.4 * radius, 0, x, y, radius);
   gloss.addColorStop(0, shade(brush, token, near, 1.45 * gain));
   gloss.addColorStop(1, shade(brush, token, near, 0.7 * gain));

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { BoardProps, Cell } from "../scene";
+import type { CameraControls } from "../SolidPane";
+import type { BoardProps } from "../scene";
 import type { Theme } from "../shapes/palette";
 import { ShapePicture } from "../shapes/ShapePicture";
 import { lookAt } from "./look";
@@ -8,19 +9,11 @@ import { useForm } from "./useForm";
 import { Viewer } from "./viewer";
 import "./solid-board.css";
 
-export interface SolidControls {
-  /** A factor above 1 is closer. */
-  zoom(factor: number): void;
-  home(): void;
-  /** Turns so that the cell is in view. */
-  face(cell: Cell): void;
-}
-
 export interface SolidBoardProps extends BoardProps {
   theme: Theme;
   seeThrough: boolean;
   /** Holds the camera's controls while the view is mounted. */
-  controls: { current: SolidControls | null };
+  controls: { current: CameraControls | null };
   /** The accessible name. */
   label: string;
   /** Called when there is no WebGL, when it is lost for good, or when the surface has no known shape. */

@@ -63,7 +63,7 @@ export function between(from: Pose, to: Pose, share: number): Pose {
 }
 
 /** The camera whose uncropped picture just holds the shape. */
-export function cameraFor(chart: Chart, pose: Pose, { width, height }: Box): PerspectiveCamera {
+export function cameraFor(chart: Pick<Chart, "outline">, pose: Pose, { width, height }: Box): PerspectiveCamera {
   const aspect = width / height;
   const toView = pose.turn.clone().invert();
   const seen = new Vector3();

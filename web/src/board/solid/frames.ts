@@ -27,6 +27,8 @@ export const STONE_THICKNESS = 0.5;
 const MAN_HEIGHT = 0.3;
 
 const MAX_RADIUS = 0.12;
+/** On a board under five points wide, stones of the usual size would be lost. */
+const MAX_RADIUS_IF_TINY = 0.2;
 
 /** The frame of every cell, by its number. */
 export function framesOf(chart: Chart): Frame[] {
@@ -42,7 +44,7 @@ export function framesOf(chart: Chart): Frame[] {
   // Stones follow the room that they have, but stay alike enough to read as one set.
   return frames.map((frame, cell) => {
     const gap = Math.min(Math.max(gaps[cell] ?? usual, 0.4 * usual), 1.4 * usual);
-    const sized = { ...frame, radius: Math.min(0.45 * gap, MAX_RADIUS) };
+    const sized = { ...frame, radius: Math.min(0.45 * gap, width < 5 ? MAX_RADIUS_IF_TINY : MAX_RADIUS) };
     return { ...sized, rise: riseAround(chart, cell, sized) };
   });
 }
