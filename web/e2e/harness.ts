@@ -14,6 +14,13 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1100, height: 720 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
+/** A visit's script for a browser that has none. */
+export const WITHOUT_WEBGL = `
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+  };`;
+
 export function launchBrowser(): Promise<Browser> {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)

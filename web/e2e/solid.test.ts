@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { homePose } from "../src/board/solid/camera";
 import { formFor, type Surface } from "../src/board/solid/fixtures";
 import { pixelOf } from "../src/board/solid/form";
-import { button, choose, DESKTOP, moves, PHONE, play, point, site, status } from "./harness";
+import { button, choose, DESKTOP, moves, PHONE, play, point, site, status, WITHOUT_WEBGL } from "./harness";
 
 declare const contexts: WebGL2RenderingContext[];
 
@@ -120,12 +120,7 @@ test("3D loads only when it is asked for, and gives back its contexts", async (t
 });
 
 test("without WebGL the flat view still plays", async (t) => {
-  const script = `
-    const getContext = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
-    };`;
-  const page = await visit(t, friends("klein"), { ...DESKTOP, script });
+  const page = await visit(t, friends("klein"), { ...DESKTOP, script: WITHOUT_WEBGL });
   await page.getByText("The 3D view could not start").waitFor();
   await play(page, "a1 b2");
   assert.ok(await page.getByRole("radio", { name: "Flat" }).isChecked());
