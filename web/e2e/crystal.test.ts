@@ -60,6 +60,11 @@ test("without WebGL the layers are played by keyboard and by finger", async (t) 
   await says(page, /^2,6,4, White/);
   await press(page, "ArrowDown PageUp Enter");
   await says(page, /^5,5,5, Black.*, chain of 2, 6 liberties$/);
+  await press(page, "ArrowLeft Enter");
+  await says(page, /^1,5,5, White/);
+  await page.getByRole("textbox").first().fill("8,4,4");
+  await page.keyboard.press("Enter");
+  await says(page, /^8,4,4, Black/);
 
   await choose(page, "x");
   await button(page, "Layer x = 2").tap();

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What has its own use for the arrow keys. */
-const TAKES_ARROWS = "input, select, dialog, .flat-board, .solid-board";
+const TAKES_ARROWS = "input, select, dialog, .flat-board, .layer-boards, .solid-board";
 
 export function MoveList({ game, moves, ply, onGoTo, onFlip }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);

@@ -40,7 +40,7 @@ export const STONES: Painter = {
 /** A board of two charts has many short seams, with room for one small group of arrowheads each. */
 export const CHARTED_STONES: Painter = {
   ...STONES,
-  chevrons: { size: 0.11, stations: (cells) => [cells.length / 2] },
+  chevrons: { size: 0.16, stations: (cells) => [cells.length / 2] },
 };
 
 function Stones({ layout, spots, scene }: LayerProps): JSX.Element {

@@ -1,6 +1,6 @@
 // A lattice layer by layer. To a screen reader it is a grid with one tab stop.
 import type { JSX } from "preact";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useMedia } from "../../../ui/useMedia";
 import { useSize } from "../../../ui/useSize";
 import { ARROWS } from "../../flat/cover";
@@ -33,6 +33,12 @@ export function LayersPane(props: LatticeProps & { describe: (cell: Cell) => str
   // The cursor is the layer's nearest point to this one, so it comes back after a visit to another layer.
   const [anchor, setAnchor] = useState<Cell | null>(null);
   const cursor = cursorIn(stack, level, anchor);
+  const grid = useRef<HTMLDivElement>(null);
+  function showCursor(): void {
+    if (grid.current?.matches(":focus-visible")) hover.value = cursor;
+  }
+  // The opponent's move may change the layer, and Enter must still play the point that is lit.
+  useLayoutEffect(showCursor, [cursor]);
 
   function pick(cell: Cell, by: PickedBy): void {
     setAnchor(cell);
@@ -70,6 +76,7 @@ export function LayersPane(props: LatticeProps & { describe: (cell: Cell) => str
             }}
           >
             <div
+              ref={grid}
               class="layer-boards"
               role="grid"
               tabIndex={0}
@@ -77,9 +84,7 @@ export function LayersPane(props: LatticeProps & { describe: (cell: Cell) => str
               aria-describedby={`${id}-keys`}
               aria-activedescendant={`${id}-${cursor}`}
               onKeyDown={onKeyDown}
-              onFocus={({ currentTarget }) => {
-                if (currentTarget.matches(":focus-visible")) hover.value = cursor;
-              }}
+              onFocus={showCursor}
               onBlur={() => {
                 if (hover.value === cursor) hover.value = null;
               }}

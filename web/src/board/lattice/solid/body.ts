@@ -4,13 +4,13 @@ import type { Cell, Scene } from "../../scene";
 import { type Pose, turnToward } from "../../solid/camera";
 import { type Axis, axesAcross, type Crystal, layersFrom, type Slice } from "../crystal";
 
-/** It is centred on the origin, and its outline has a radius of 1. */
+/** It is centred on the origin, and the corners of its box are 1 away. */
 export interface Body {
   crystal: Crystal;
   centres: readonly Vector3[];
-  /** The corners of a box that holds every stone. */
+  /** What the camera must hold. */
   outline: readonly Vector3[];
-  /** Half that box's sides. */
+  /** Half the sides of a box round every stone. */
   half: Vector3;
   /** The length here of one of the lattice's own. */
   scale: number;
@@ -33,7 +33,8 @@ export function bodyOf(crystal: Crystal): Body {
   const half = high.sub(middle).addScalar(1.2 * STONE * crystal.bondLength);
   const scale = 1 / half.length();
   half.normalize();
-  const signs = [-1, 1];
+  // The camera leaves a margin of its own.
+  const signs = [-0.94, 0.94];
   return {
     crystal,
     centres: crystal.places.map((place) => new Vector3(...place).sub(middle).multiplyScalar(scale)),

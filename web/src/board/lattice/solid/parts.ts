@@ -45,7 +45,7 @@ const TOKENS = {
 const STICKS = { bond: 0.075, lit: 0.16, chain: 0.27 };
 
 /** The opacity of a sliced lattice: in the layer, next to it, and beyond. */
-const SLICED = { stone: [1, 0.36, 0.14], point: [1, 0.36, 0.06] };
+const SLICED = { stone: [1, 0.36, 0.18], point: [1, 0.36, 0.11] };
 const FADE = { stone: 0.48, point: 0.88 };
 const FAINT = 0.55;
 

@@ -62,7 +62,7 @@ function partsIn(showing: Partial<Showing>) {
 test("a slice dims other layers, but not the neighbours of a hovered point", () => {
   const parts = partsIn({ sliced: true, hovered: cellOf(CUBIC, "2,2,2") });
   const opacityAt = (name: string) => parts.find(({ from }) => from === centreOf(name))?.opacity;
-  assert.deepEqual(["0,0,2", "2,2,3", "0,0,3", "0,0,4"].map(opacityAt), [1, 1, 0.36, 0.06]);
+  assert.deepEqual(["0,0,2", "2,2,3", "0,0,3", "0,0,4"].map(opacityAt), [1, 1, 0.36, 0.11]);
   assert.equal(parts.filter(({ shape }) => shape === "ring").length, 6);
 });
 
