@@ -9,6 +9,7 @@ const { visit } = await site();
 const PAGES = [
   ["", ".gallery"],
   ["gomoku", "[role=grid]"],
+  ["go", ".go-tally"],
   ["lobby", ".match-list p"],
   ["gomoku/rules", ".rules-surface:last-child .flat-board"],
 ] as const;

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ROOT, WEB } from "../build/output";
 
-const BINARY = join(WEB, ".build/tabletope");
+export const BINARY = join(WEB, ".build/tabletope");
 
 export interface Server {
   url: string;

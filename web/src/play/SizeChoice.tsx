@@ -19,7 +19,7 @@ export function SizeChoice({ sizes: { offered, measure }, squareText, ...choice 
     .map((value) => ({
       value,
       label: measure?.(value).label ?? squareText(value),
-      content: measure?.(value).short ?? value,
+      content: measure ? <small>{measure(value).short}</small> : value,
     }));
   return <Choice {...choice} note={measure?.(choice.value).label} options={options} />;
 }

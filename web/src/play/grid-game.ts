@@ -39,7 +39,14 @@ export interface Terms {
   /** Turns a draft, with a surface and size, into a record's options. */
   settle: (draft: Options, signal: AbortSignal) => Promise<Options>;
   describe: (options: Options) => string[];
-  Fields: ComponentType<{ draft: Options; onChange: (draft: Options) => void }>;
+  Fields: ComponentType<TermsProps>;
+}
+
+export interface TermsProps {
+  draft: Options;
+  onChange: (draft: Options) => void;
+  /** Whether it is for a table, where the seats are drawn by lot. */
+  online?: boolean;
 }
 
 /** What every game words for itself, whether it is played with stones or with men. */

@@ -46,8 +46,9 @@ export class Table {
     const detail = error instanceof Refused ? error.message : undefined;
     notice.value = { text: () => text("badStart", { cause: explain(error) }), detail, error: true };
   });
-
   private readonly settling = new Task(reportRefusal);
+  /** The terms of a game that is about to begin. */
+  private readonly chosen = signal<Options | null>(null);
 
   constructor(readonly kind: GridGame) {
     this.current = signal(newGame(kind, slotFrom(kind, query.value)));
@@ -139,22 +140,25 @@ export class Table {
 
   /** The terms on which a new game would begin. */
   get draft(): Options {
-    return this.kind.terms?.draftOf(this.game.save?.record.options ?? {}) ?? {};
+    return this.chosen.value ?? this.kind.terms?.draftOf(this.game.save?.record.options ?? {}) ?? {};
   }
 
   /** Begins a new game on the same board. If the board has no room for its terms, the old one stays. */
-  restart(draft = this.draft): void {
+  restart(draft = this.draft, as = this.game.save?.seat ?? seat.value): void {
     const { terms } = this.kind;
-    const as = this.game.save?.seat ?? seat.value;
-    if (!terms) this.begin(as, draft);
-    else {
-      const { surface, size = 0 } = this.game.slot;
-      void this.settling.run(async (signal) => this.begin(as, await terms.settle({ ...draft, surface, size }, signal)));
-    }
+    const { surface, size = 0 } = this.game.slot;
+    const { start: _, ...chosen } = draft;
+    this.chosen.value = chosen;
+    void this.settling
+      .run(async (signal) => this.begin(as, terms ? await terms.settle({ ...draft, surface, size }, signal) : draft))
+      .then(() => {
+        if (this.chosen.value === chosen) this.chosen.value = null;
+      });
   }
 
   changeSides(as: Owner): void {
-    this.begin(as, this.game.save?.record.options);
+    const start = startOf(this.game.save);
+    this.restart({ ...this.draft, ...(start && { start }) }, as);
   }
 
   goTo(ply: number): void {
@@ -172,14 +176,12 @@ export class Table {
     this.takeUp({ ...this.game.slot, surface: shown.layout.surface, size }, shown.snapshot);
   }
 
-  private begin(as: Owner, terms?: Options): void {
+  private begin(as: Owner, terms: Options): Promise<void> {
     const { slot, save, canUndo } = this.game;
     seat.value = as;
     this.stopLooking();
-    // A handicap is as soon chosen again as restored, but a position that was set up is not.
-    const losesPosition = !this.draft.handicap && startOf(save) !== (terms?.start || undefined);
-    if (canUndo || losesPosition) this.offerBack(slot, save, "restarted");
-    void this.game.restart(as, terms);
+    if (!save || canUndo || startOf(save) !== terms.start) this.offerBack(slot, save ?? savedGame(slot), "restarted");
+    return this.game.restart(as, terms);
   }
 
   private startFrom(slot: Slot, start: string): void {

@@ -13,7 +13,8 @@ export const go: Described = {
   seatName: (seat) => text(seat === 0 ? "black" : "white"),
   gluingText,
   explainEnd(reason, end) {
-    if (reason !== "score" || !end?.goban) return null;
+    // A file may claim a score for a game that was never counted here.
+    if (reason !== "score" || end?.goban?.phase !== "scored") return null;
     const lead = leadOf(end.goban.count);
     return lead ? text("by", { margin: lead.margin }) : text("jigo");
   },

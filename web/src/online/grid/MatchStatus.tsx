@@ -38,7 +38,7 @@ export function MatchStatus({ seen, game, latest, earlier }: Props): JSX.Element
   const words = tableNews(seen, {
     headline: result
       ? resultText(game, result, latest, match.seat)
-      : call || text("toMove", { name: nameAt(match, toMove[0]) }),
+      : (call && game.interlude?.(latest)) || call || text("toMove", { name: nameAt(match, toMove[0]) }),
     detail: lastMoveText(game, latest) || (result ? "" : text("begun")),
   });
   return <Status game={game} turn={{ seats: toMove, result }} {...words} busy={live.link.value === "lost"} />;

@@ -52,8 +52,7 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     describe: ({ options, clock }) => [
       surfaceText(surfaceOf(options)),
       ...(options.size ? [sizeText(game, options)] : []),
-      ...(game.terms?.describe(options) ?? []),
-      ...(options.start && !game.terms?.draftOf(options).handicap ? [text("setPosition")] : []),
+      ...(game.terms?.describe(options) ?? (options.start ? [text("setPosition")] : [])),
       clockText(clock),
     ],
     Introduction: ({ options }) => <>{useImport(load).module?.grid.gluingText(surfaceOf(options))}</>,
@@ -100,7 +99,9 @@ function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & {
         />
       )}
       <SurfaceChoice surfaces={game.surfaces} ground={game.ground} value={surfaceOf(options)} onChange={moveTo} />
-      {game.terms && <game.terms.Fields draft={options} onChange={(draft) => onChange({ clock, options: draft })} />}
+      {game.terms && (
+        <game.terms.Fields online draft={options} onChange={(draft) => onChange({ clock, options: draft })} />
+      )}
       {start && (
         <p>
           {text("fromPosition")}{" "}

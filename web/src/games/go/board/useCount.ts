@@ -1,9 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../../board/scene";
+import { pause } from "../../../play/task";
 import { rules } from "../../../rules/client";
 import { useAnswer } from "../../../ui/useAnswer";
 import type { GoRequest, Snapshot } from "../../../wire/bridge";
 import type { Count, Goban, Layout } from "../../../wire/diagram";
+
+/** A guess cannot be stopped once begun, so none is asked for a position that is only stepped through. */
+const SETTLE_MS = 150;
 
 export interface Counting {
   /** What to show, if anything. While a count is on its way, the one before stands in. */
@@ -30,7 +34,14 @@ export function useCount(snapshot: Snapshot, goban: Goban, layout: Layout, estim
   const marking = goban.phase === "marking" && !turn.result;
   const ruled = goban.phase === "scored" || (marking && goban.proposed) || isLastCall(snapshot, goban);
   const guessing = !ruled && (marking || estimate);
-  const guess = useAnswer(async (signal) => (guessing ? ask("go.guess", { record }, signal) : null), [goban, guessing]);
+  const guess = useAnswer(
+    async (signal) => {
+      if (!guessing) return null;
+      await pause(SETTLE_MS, signal);
+      return ask("go.guess", { record }, signal);
+    },
+    [goban, guessing],
+  );
   const first = ruled || (marking && guess.failure) ? goban.count : guess.value;
 
   const [marks, setMarks] = useState<{ on: Goban; dead: Cell[] } | null>(null);

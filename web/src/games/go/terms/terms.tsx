@@ -1,7 +1,7 @@
 // Handicap and komi. A draft has the number of stones, and a record the position that they make.
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
-import { newRecord, type Options, type Terms } from "../../../play/grid-game";
+import { newRecord, type Options, type Terms, type TermsProps } from "../../../play/grid-game";
 import { rules } from "../../../rules/client";
 import { Select } from "../../../ui/Select";
 import type { GoRequest } from "../../../wire/bridge";
@@ -24,7 +24,7 @@ function handicapOf({ start }: Options): number {
   return HANDICAPS.includes(stones) ? stones : 0;
 }
 
-function Fields({ draft, onChange }: { draft: Options; onChange: (draft: Options) => void }): JSX.Element {
+function Fields({ draft, onChange, online }: TermsProps): JSX.Element {
   const handicap = Number(draft.handicap ?? 0);
   const komi = Number(draft.komi);
 
@@ -49,6 +49,7 @@ function Fields({ draft, onChange }: { draft: Options; onChange: (draft: Options
         options={[...new Set([...KOMIS, komi])].sort((a, b) => a - b).map((value) => ({ value, label: String(value) }))}
         onChange={(komi) => onChange({ ...draft, komi })}
       />
+      {online && handicap > 0 && <p>{text("byLot")}</p>}
     </div>
   );
 }
@@ -63,7 +64,8 @@ export const terms: Terms = {
   },
   describe(options) {
     const count = handicapOf(options);
-    return [...(count ? [text("handicapOf", { count })] : []), text("komiOf", { komi: options.komi ?? EVEN_KOMI })];
+    const start = options.start ? [text(count ? "handicapOf" : "setPosition", { count })] : [];
+    return [...start, text("komiOf", { komi: options.komi ?? EVEN_KOMI })];
   },
   Fields,
 };
