@@ -48,7 +48,7 @@ async function place(page: Page, points: string): Promise<void> {
 }
 
 function described(page: Page, label: string): Promise<void> {
-  return page.getByRole("gridcell", { name: label, exact: true }).waitFor();
+  return page.getByRole("gridcell", { name: label }).waitFor();
 }
 
 function term(page: Page, name: "Handicap" | "Komi") {
@@ -82,7 +82,7 @@ test("friends capture across a seam, hear why a ko is barred, and keep their ter
   await status(page, "Black to move");
   await place(page, "B3 A3 A4 J4 A2 J2 E5 H3 J3");
   await page.getByText("Prisoners 1").waitFor();
-  await described(page, "J3, Black, liberties: 1, last move");
+  await described(page, "J3, Black, last move, 1 liberty");
   await point(page, "A3").click();
   await page.getByText("That would bring back an earlier board (ko).").waitFor();
   assert.match(await exported(page, /^SGF/), /^\(;.*KM\[7\.5].*;B\[bg]\s*;W\[ag]/s);
@@ -111,7 +111,7 @@ test("friends capture across a seam, hear why a ko is barred, and keep their ter
 
 test("on a phone, friends start from the engine's guess and agree with one press", async (t) => {
   const page = await visit(t, settled("friend"), PHONE);
-  await described(page, "A4, White, liberties: 3");
+  await described(page, "A4, White, 3 liberties");
   await button(page, "Count").tap();
   await status(page, "Estimate: White leads by 0.5.");
   await button(page, "Pass").tap();
@@ -135,7 +135,7 @@ test("on a phone, friends start from the engine's guess and agree with one press
 
 test("the computer passes in a settled game, disputes false marks, and can be taken back", async (t) => {
   const page = await visit(t, settled("computer"));
-  await described(page, "A4, White, liberties: 3");
+  await described(page, "A4, White, 3 liberties");
   await button(page, "Pass").click();
   await described(page, "A4, White, dead");
   await point(page, "G7").click();

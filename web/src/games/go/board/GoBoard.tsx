@@ -82,7 +82,7 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
         describe={(cell) => pointText(go, layout, scene, cell, studyText(study, cell))}
       />
       <div class="go-controls">
-        <div class="go-bar">
+        <div class={marking ? "go-bar marking" : "go-bar"}>
           <Tally goban={goban} count={count} />
           {goban.phase !== "scored" && <div class="play-actions">{buttons()}</div>}
           <p class="go-advice" role="status">
@@ -95,10 +95,8 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
   );
 }
 
-function studyText({ chains, dead, territory }: Study, cell: Cell): string[] {
-  const chain = chains.get(cell);
+function studyText({ dead, territory }: Study, cell: Cell): string[] {
   const owner = territory.get(cell);
   if (dead.has(cell)) return [text("dead")];
-  if (chain) return [text("liberties", { count: chain.liberties.length })];
   return owner === undefined ? [] : [text("territory", { side: go.seatName(owner) })];
 }
