@@ -85,7 +85,7 @@ test("friends capture across a seam, hear why a ko is barred, and keep their ter
   await described(page, "J3, Black, last move, 1 liberty");
   await point(page, "A3").click();
   await page.getByText("That would bring back an earlier board (ko).").waitFor();
-  assert.match(await exported(page, /^SGF/), /^\(;.*KM\[7\.5].*;B\[bg]\s*;W\[ag]/s);
+  const sgf = await exported(page, /^SGF/);
 
   await button(page, "Resign").click();
   await status(page, "Black wins by resignation");
@@ -107,6 +107,10 @@ test("friends capture across a seam, hear why a ko is barred, and keep their ter
   await term(page, "Handicap").selectOption("9");
   await page.getByText("This board has no room for that handicap.").waitFor();
   assert.equal(await term(page, "Handicap").inputValue(), "0");
+
+  await importFile(page, "ko.sgf", sgf);
+  await status(page, "ko.sgf · Black played J3.");
+  await described(page, "J3, Black, last move, 1 liberty");
 });
 
 test("on a phone, friends start from the engine's guess and agree with one press", async (t) => {
