@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"runtime"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -31,6 +33,8 @@ type tournament struct {
 	faults faultKeeper
 	title  string
 	save   string
+	// turns replaces the game's own cap on its length, unless it is 0.
+	turns int
 }
 
 func newArenaCommand(catalogue game.Catalogue) *cobra.Command {
@@ -42,6 +46,7 @@ or with none the levels against each other. The players take the seats in turn, 
 the same seed gives the same table. Ctrl-C prints the games finished so far.
 
 ` + playerHelp + `
+In shogi, chess and Go, "unaided" is the top level without its learned policy.
 
 A crash, a timeout or a refused turn loses the game, and leaves its record, the
 program's standard error and a command that repeats it. In a run of one game,
@@ -56,6 +61,8 @@ standard error is shown as it comes.`,
 	flags.IntVar(&t.plan.Games, "games", 40, "how many games each pairing plays")
 	flags.Uint64Var(&t.plan.Seed, "seed", 0, "chooses the games (default: a random one, which is printed)")
 	flags.IntVar(&t.plan.Parallel, "parallel", min(runtime.GOMAXPROCS(0), maxParallel), "how many games to play at once")
+	flags.DurationVar(&t.flags.settings.Time, "time", 0, "limit the levels by this time for an action, not by work; the table then varies")
+	flags.IntVar(&t.turns, "turns", 0, "call a game drawn after this many turns (default: the game's own limit)")
 	flags.StringVar(&t.faults.folder, "faults", "arena-faults", "the `folder` for what each crash, timeout and refused turn leaves")
 	flags.StringVar(&t.save, "save", "", "write every game's record to this new `file`, one a line")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -76,6 +83,12 @@ func (t *tournament) prepare(players []string) error {
 	if err := errors.Join(checkRange("games", t.plan.Games, maxGames), checkRange("parallel", t.plan.Parallel, maxParallel)); err != nil {
 		return err
 	}
+	if err := checkRange("turns", t.turns, game.MaxActions); err != nil && t.cmd.Flags().Changed("turns") {
+		return err
+	}
+	if thought := t.flags.settings.Time; t.cmd.Flags().Changed("time") && (thought < time.Millisecond || thought > maxTimeout) {
+		return fmt.Errorf("--time must be from 1ms to 1h, not %v", thought)
+	}
 	if len(players) > maxPlayers {
 		return fmt.Errorf("arena takes at most %d players, not %d", maxPlayers, len(players))
 	}
@@ -91,6 +104,7 @@ func (t *tournament) prepare(players []string) error {
 		return err
 	}
 	t.title, t.plan.Rules, t.plan.Options = title(start), roster.Rules(), start.Record().Options
+	t.plan.Rules.MaxTurns = cmp.Or(t.turns, t.plan.Rules.MaxTurns)
 	for _, player := range players {
 		found, err := roster.Find(player)
 		if err != nil {

@@ -103,7 +103,7 @@ func (t *tournament) repeatArguments(fixture arena.Fixture) child.Command {
 			words = append(words, "--option", fmt.Sprint(option.Name, "=", value))
 		}
 	}
-	for _, name := range []string{"timeout", "nodes", "faults"} {
+	for _, name := range []string{"timeout", "nodes", "time", "turns", "faults"} {
 		if flag := t.cmd.Flags().Lookup(name); flag.Changed {
 			words = append(words, "--"+name, flag.Value.String())
 		}

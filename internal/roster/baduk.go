@@ -1,14 +1,17 @@
 package roster
 
 import (
+	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
+	badukai "github.com/tabletope/tabletope/internal/ai/baduk"
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/protocol/jsonlines"
 )
 
 var goParticulars = particulars{
 	dialect: jsonlines.Dialect{Board: goBoard}, decodeView: decodeAs[baduk.View], nodes: 5000,
-	rules: arena.Rules{MaxTurns: 4000},
+	rules:   arena.Rules{MaxTurns: 4000},
+	unaided: func(level int, seed uint64) game.Player { return badukai.NewUnaided(level, seed) },
 }
 
 func goBoard(view any) (jsonlines.Board, error) {

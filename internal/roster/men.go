@@ -1,17 +1,24 @@
 package roster
 
 import (
+	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/shogi"
+	chessai "github.com/tabletope/tabletope/internal/ai/chess"
+	shogiai "github.com/tabletope/tabletope/internal/ai/shogi"
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/protocol/jsonlines"
 )
 
 var (
-	chessParticulars = particulars{dialect: jsonlines.Dialect{Board: chessBoard}, decodeView: decodeAs[chess.View], nodes: 100_000}
+	chessParticulars = particulars{
+		dialect: jsonlines.Dialect{Board: chessBoard}, decodeView: decodeAs[chess.View], nodes: 100_000,
+		unaided: func(level int, seed uint64) game.Player { return chessai.New(level, seed).Unaided() },
+	}
 	shogiParticulars = particulars{
 		dialect: jsonlines.Dialect{Board: shogiBoard}, decodeView: decodeAs[shogi.View], nodes: 100_000,
-		rules: arena.Rules{MaxTurns: 1000},
+		rules:   arena.Rules{MaxTurns: 1000},
+		unaided: func(level int, seed uint64) game.Player { return shogiai.New(level, seed).Unaided() },
 	}
 )
 

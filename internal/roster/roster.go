@@ -38,6 +38,8 @@ type particulars struct {
 	shownSeat func(game.Seat) game.Seat
 	// check refuses an action in the terms of the view that a program was shown.
 	check func(view any, action string) error
+	// unaided makes a level that does without its learned policy, if the game has those.
+	unaided func(level int, seed uint64) game.Player
 }
 
 var byGame = map[string]particulars{
@@ -58,6 +60,8 @@ func decodeAs[View any](data json.RawMessage) (any, error) {
 type Settings struct {
 	// Nodes bounds a level's work on an action. At 0 each does its own fixed amount.
 	Nodes int64
+	// Time, if set, bounds a level's thought instead, or as well as Nodes. A seed then no longer decides a game.
+	Time time.Duration
 	// Timeout is a program's time for an answer, and Startup what its first has besides.
 	Timeout, Startup time.Duration
 	// Echo, if set, is given each line of a program's standard error, from any goroutine.
@@ -106,20 +110,32 @@ func (r *Roster) Levels() (levels []entrant.Entrant) {
 	for i, name := range players.Levels(r.definition.Name) {
 		levels = append(levels, entrant.Entrant{Name: name, Sit: func(at entrant.Seating) (entrant.Sitter, error) {
 			player, err := players.New(r.definition.Name, i+1, players.SeatSeed(at.Seed, at.Seat))
-			return entrant.InProcess(metered{player, cmp.Or(r.settings.Nodes, r.nodes)}), err
+			return r.seat(player), err
 		}})
 	}
 	return levels
 }
 
-// metered limits a level by work alone, whatever time there is.
+// unaidedName names the top level without its learned policy.
+const unaidedName = "unaided"
+
+func (r *Roster) sitUnaided(at entrant.Seating) (entrant.Sitter, error) {
+	return r.seat(r.unaided(len(players.Levels(r.definition.Name)), players.SeatSeed(at.Seed, at.Seat))), nil
+}
+
+func (r *Roster) seat(player game.Player) entrant.Sitter {
+	limits := game.Limits{Time: r.settings.Time, Nodes: r.settings.Nodes}
+	return entrant.InProcess(metered{player, cmp.Or(limits, game.Limits{Nodes: r.nodes})})
+}
+
+// metered holds a level to the roster's limits, whatever time there is.
 type metered struct {
 	player game.Player
-	nodes  int64
+	limits game.Limits
 }
 
 func (m metered) Act(ctx context.Context, view any, _ game.Limits) (string, error) {
-	return m.player.Act(ctx, view, game.Limits{Nodes: m.nodes})
+	return m.player.Act(ctx, view, m.limits)
 }
 
 // Level returns the level with a name, or with a number from 1.
@@ -146,6 +162,9 @@ func LevelNumber(gameName, text string) (int, error) {
 
 // Find returns the level that a text names, or else the program that it runs.
 func (r *Roster) Find(text string) (entrant.Entrant, error) {
+	if r.unaided != nil && strings.EqualFold(text, unaidedName) {
+		return entrant.Entrant{Name: unaidedName, Sit: r.sitUnaided}, nil
+	}
 	level, noLevel := r.Level(text)
 	if noLevel == nil {
 		return level, nil

@@ -12,9 +12,9 @@ import (
 const (
 	epochs = 8
 	// rate bounds a step, in the units of a score.
-	rate = 0.3 * policy.Unit
+	rate = 0.12 * policy.Unit
 	// caution is added to the sum of a weight's squared gradients, so that one example cannot settle a rare feature.
-	caution = 4.0
+	caution = 6.0
 )
 
 // fitter lowers the cross-entropy between the teacher's shares and the softmax of the scores, by AdaGrad.

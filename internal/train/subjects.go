@@ -1,8 +1,12 @@
 package train
 
-import "github.com/tabletope/tabletope/internal/ai/policy"
+import (
+	"github.com/tabletope/tabletope/internal/ai/chess"
+	"github.com/tabletope/tabletope/internal/ai/policy"
+	"github.com/tabletope/tabletope/internal/ai/shogi"
+)
 
 // Subjects lists the games that have policies.
 func Subjects() []*policy.Subject {
-	return []*policy.Subject{}
+	return []*policy.Subject{shogi.Subject(), chess.Subject()}
 }

@@ -21,7 +21,7 @@ func OnlyAcrossSeams(p Position, m Move) bool { return (&searcher{Position: p}).
 // Rehearsal returns a function that makes the same search each time, in the same buffers, and counts its nodes.
 func (p *Player) Rehearsal(root Position, depth int) func() int64 {
 	p.table.prepare(1 << 16)
-	s := p.newSearcher(root, search.NewBudget(game.Limits{}, time.Time{}).Meter(context.Background()), Request{})
+	s := p.newSearcher(root, p.policyFor(context.Background(), root), search.NewBudget(game.Limits{}, time.Time{}).Meter(context.Background()), Request{})
 	ordered := s.rootMoves(0)
 	moves := make([]Move, len(ordered))
 	return func() int64 {

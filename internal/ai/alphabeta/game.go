@@ -4,11 +4,16 @@ package alphabeta
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/glance"
+	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/surface"
 )
 
 // Game is what the search must know of a game as a whole.
 type Game struct {
+	Name string
+	// Features is the number of weights in its policies.
+	Features int
 	// Open returns a position of the search's own for what a player is shown.
 	Open func(view any) (Position, error)
 	// StalemateLoses is whether a side with no move loses even when it is not in check.
@@ -35,11 +40,19 @@ type Position interface {
 	// FearsZugzwang reports whether the mover might well prefer to pass.
 	FearsZugzwang() bool
 
+	// Look readies the position for AppendFeatures, given the last two moves. A pass or no move is 0.
+	Look(earlier, reply uint32)
+	// AppendFeatures appends what a policy sees in m.
+	AppendFeatures(dst []policy.Feature, m Move) []policy.Feature
+
 	// The rest are not called at every node, and may allocate.
 
 	Action(code uint32) string
 	Routes(code uint32) []surface.Route
 	Surface() *surface.Board
+	SurfaceName() string
+	// Recent returns the last two moves, as Look takes them.
+	Recent() [2]uint32
 	// Plies returns the number of moves that Unmake can take back.
 	Plies() int
 	Fork() Position
@@ -79,6 +92,19 @@ type Move struct {
 	Outdone bool
 
 	rank int32
+}
+
+// Glance returns the move as package glance takes it.
+func (m Move) Glance(step glance.Step, was, is glance.Man) glance.Move {
+	return glance.Move{Code: m.Code, Step: step, Was: was, Is: is, Gain: int(m.Gain), Promise: int(m.Promise), Checks: m.Checks, Outdone: m.Outdone}
+}
+
+// LastTwo is [Position.Recent] for a list of the rules' moves.
+func LastTwo[M ~uint32](moves []M) (recent [2]uint32) {
+	for _, m := range moves[max(len(moves)-2, 0):] {
+		recent = [2]uint32{recent[1], uint32(m)}
+	}
+	return recent
 }
 
 // Replay is the start of a [Game.Open]. It returns the position after a view of

@@ -17,14 +17,16 @@ type level struct {
 	// How far below the best a move may score and still be played, in the opening and after it.
 	openingWhim, whim int
 	oversight
+	// guesses is whether it plays by the policy alone, and searches only when it has none.
+	guesses bool
 }
 
 var levels = [Levels]level{
-	{1, 1_000, 250 * time.Millisecond, 90, 90, oversight{anywhere: 55, acrossSeams: 85}},
-	{2, 1_500, 500 * time.Millisecond, 40, 30, oversight{anywhere: 12, acrossSeams: 45}},
-	{3, 2_000, 750 * time.Millisecond, 20, 8, oversight{}},
-	{7, 30_000, time.Second, 16, 4, oversight{}},
-	{MaxDepth, 0, 1500 * time.Millisecond, 14, 0, oversight{}},
+	{1, 1_000, 250 * time.Millisecond, 90, 90, oversight{anywhere: 55, acrossSeams: 85}, true},
+	{2, 1_500, 500 * time.Millisecond, 40, 30, oversight{anywhere: 12, acrossSeams: 45}, false},
+	{3, 2_000, 750 * time.Millisecond, 20, 8, oversight{}, false},
+	{7, 30_000, time.Second, 16, 4, oversight{}, false},
+	{MaxDepth, 0, 1500 * time.Millisecond, 14, 0, oversight{}, false},
 }
 
 // openingPlies is the length of the opening, in which seeds should part ways.

@@ -14,16 +14,18 @@ const (
 type picker struct {
 	moves      []Move // those not yet handed out
 	quietsOwed bool   // whether the quiet moves have yet to be listed
+	advised    bool   // whether the policy is to rank them
 	killers    [2]uint32
 	// The slots of the first quiet moves that did not refute the position.
 	failures [24]uint16
 	nFailed  int
 }
 
-// startPicking begins on the captures, and if asked on the quiet moves too.
+// startPicking begins on the captures, and if asked on the quiet moves too, for a search to depth.
 // A hint is only ever matched against legal moves, so a false one does no harm.
-func (s *searcher) startPicking(ply int, hint uint32, quiets bool) {
+func (s *searcher) startPicking(ply, depth int, hint uint32, quiets bool) {
 	f := &s.frames[ply]
+	f.advised = s.policy != nil && depth >= policyDepth
 	f.moves, f.quietsOwed, f.nFailed = s.AppendCaptures(f.moves[:0]), quiets, 0
 	for i := range f.moves {
 		m := &f.moves[i]
@@ -62,6 +64,9 @@ func (s *searcher) listQuiets(ply int) {
 		default:
 			m.rank = s.history.merit(after, m.Slot) + int32(m.Promise)*meritOfPromise
 		}
+	}
+	if f.advised && len(f.moves) > listed {
+		s.advise(f.moves[listed:], ply)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/search"
 )
 
@@ -19,6 +20,7 @@ type Player struct {
 	seed       uint64
 	table      table
 	tableBytes int64 // 0 to suit each search
+	unaided    bool
 }
 
 var _ game.Analyser = (*Player)(nil)
@@ -96,6 +98,9 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	if !root.HasMove() {
 		return game.Analysis{}, errGameOver()
 	}
+	asked := time.Now()
+	advice := p.policyFor(ctx, root)
+	began = began.Add(time.Since(asked)) // a browser may have had to fetch it
 	r = p.level.fit(r)
 	p.table.prepare(cmp.Or(p.tableBytes, tableBytes(r.Limits)))
 	budget, echo := search.NewBudget(r.Limits, began), echoOf(root)
@@ -105,14 +110,17 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	var running sync.WaitGroup
 	var helped atomic.Int64
 	for i := 1; i < search.Threads(r.Limits); i++ {
-		s := p.newSearcher(root.Fork(), budget.Meter(context.Background()), r)
+		s := p.newSearcher(root.Fork(), advice, budget.Meter(context.Background()), r)
 		running.Go(func() {
 			s.deepen(s.only(s.rootMoves(echo), r.Only), 1+i%2, r.Depth, func(finding) bool { return true }) // out of step, so that they part ways
 			helped.Add(s.Nodes)
 		})
 	}
-	s := p.newSearcher(root, budget.Meter(ctx), r)
+	s := p.newSearcher(root, advice, budget.Meter(ctx), r)
 	moves := s.only(s.rootMoves(echo), r.Only)
+	if r.InPlay && p.level.guesses && advice != nil {
+		return s.analysis(s.guess(moves), 0), nil
+	}
 	best := s.deepen(moves, 1, r.Depth, func(f finding) bool {
 		if r.Report != nil {
 			r.Report(s.analysis(f, s.AllNodes()))
@@ -124,8 +132,8 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	return s.analysis(best, s.Nodes+helped.Load()), nil
 }
 
-func (p *Player) newSearcher(root Position, meter search.Meter, r Request) *searcher {
-	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, exhaustive: r.exhaustive}
+func (p *Player) newSearcher(root Position, advice *policy.Policy, meter search.Meter, r Request) *searcher {
+	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, policy: advice, exhaustive: r.exhaustive}
 	s.manner = manner{seed: scramble(p.seed) ^ root.Key(), oversight: p.level.oversight}
 	if r.InPlay {
 		s.manner.whim = p.level.whimAt(root.Plies())

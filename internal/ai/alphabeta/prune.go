@@ -48,7 +48,7 @@ func (s *searcher) shortcut(beta, depth, ply int) (score int, settled bool) {
 		return 0, false
 	}
 	s.Pass()
-	s.arrive(ply+1, 0, 0)
+	s.arrive(ply+1, Move{}, 0)
 	next.passed = true
 	score = -s.search(-beta, 1-beta, depth-4-depth/4-min(lead/s.margin(200), 2), ply+1)
 	s.Unmake()

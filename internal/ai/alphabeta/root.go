@@ -17,23 +17,35 @@ type finding struct {
 func (s *searcher) rootMoves(echo uint64) (moves []Move) {
 	f := &s.frames[0]
 	f.echo, f.key, f.inCheck = echo, s.Key()^echo, s.InCheck()
+	f.recent = s.Recent()
 	known := s.table.probe(f.key)
 	f.guess = s.guessAt(f, known)
-	s.startPicking(0, known.move(), true)
+	s.startPicking(0, MaxDepth, known.move(), true)
 	for m, ok := s.pick(0); ok; m, ok = s.pick(0) {
 		moves = append(moves, m)
 	}
+	if s.policy != nil && moves[0].rank == hintRank {
+		s.sortByPolicy(moves[1:])
+	} else if s.policy != nil {
+		s.sortByPolicy(moves)
+	}
 	return moves
+}
+
+// unsearched returns a root move as a finding of depth 0.
+func (s *searcher) unsearched(m Move) finding {
+	found := finding{line: []uint32{m.Code}}
+	if f := &s.frames[0]; !f.inCheck {
+		found.score = f.guess
+	}
+	return found
 }
 
 // deepen searches the given moves ever deeper, for as long as it is not stopped
 // and goOn approves of what an iteration found. It returns the last that was
 // finished; failing that, a move of depth 0.
 func (s *searcher) deepen(moves []Move, from, to int, goOn func(finding) bool) finding {
-	best := finding{line: []uint32{moves[0].Code}}
-	if f := &s.frames[0]; !f.inCheck {
-		best.score = f.guess
-	}
+	best := s.unsearched(moves[0])
 	for depth := from; depth <= to && !s.Stopped; depth++ {
 		s.abandoned = false
 		score := s.aspire(moves, best, depth)

@@ -39,7 +39,7 @@ func (s *searcher) search(alpha, beta, depth, ply int) int {
 // expand searches the moves of a position, the hint first.
 func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 	f := &s.frames[ply]
-	s.startPicking(ply, hint, true)
+	s.startPicking(ply, depth, hint, true)
 	o := outcome{alpha: alpha, beta: beta, score: -search.Infinity, move: hint, bound: search.AtMost}
 	for turn := 0; ; turn++ {
 		m, ok := s.pick(ply)
@@ -112,7 +112,7 @@ func (s *searcher) quiesce(alpha, beta, ply int) int {
 	}
 
 	o := outcome{alpha: max(alpha, f.guess), beta: beta, score: f.guess, move: known.move(), bound: search.AtMost}
-	s.startPicking(ply, known.move(), f.inCheck)
+	s.startPicking(ply, 0, known.move(), f.inCheck)
 	for turn := 0; ; turn++ {
 		m, ok := s.pick(ply)
 		if !ok {

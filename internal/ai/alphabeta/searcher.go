@@ -2,6 +2,7 @@ package alphabeta
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/search"
 )
 
@@ -25,20 +26,25 @@ type searcher struct {
 	game   *Game
 	table  table
 	manner manner
+	policy *policy.Policy // nil for none
 	// exhaustive turns off all that could make the result differ from minimax.
 	exhaustive bool
 	// abandoned is set when a chain of checks outruns maxAdded, and voids the iteration.
 	abandoned bool
 	history   history
 	frames    [maxPly + 1]frame
+	// Buffers for the policy.
+	features []policy.Feature
+	opinions []int32
 }
 
 // frame is the search's knowledge of the position at one ply of the present line.
 type frame struct {
 	picker
-	via     uint16 // the slot of the move that led here
-	passed  bool   // whether a pass did
-	added   int    // plies of the line that the depth did not pay for
+	via     uint16    // the slot of the move that led here
+	passed  bool      // whether a pass did
+	recent  [2]uint32 // the last two moves
+	added   int       // plies of the line that the depth did not pay for
 	inCheck bool
 	guess   int // the evaluation; noGuess in check
 	// echo is a hash of the repetitions so far. It is part of the key in the table,
@@ -63,14 +69,15 @@ func (s *searcher) play(m Move, ply, added int) bool {
 		return false
 	}
 	s.Make(m.Code)
-	s.arrive(ply+1, m.Slot, added)
+	s.arrive(ply+1, m, added)
 	return true
 }
 
-// arrive fills in the frame of a position that has just been reached.
-func (s *searcher) arrive(ply int, via uint16, added int) {
+// arrive fills in the frame of a position that has just been reached, by the zero Move after a pass.
+func (s *searcher) arrive(ply int, via Move, added int) {
 	from, f := &s.frames[ply-1], &s.frames[ply]
-	f.via, f.passed, f.added, f.inCheck = via, false, from.added+added, s.InCheck()
+	f.via, f.passed, f.added, f.inCheck = via.Slot, false, from.added+added, s.InCheck()
+	f.recent = [2]uint32{from.recent[1], via.Code}
 	f.key, f.echo, f.repeats = s.Key(), from.echo, from.repeats
 	if s.Repeats() > 0 {
 		f.echo += scramble(f.key)

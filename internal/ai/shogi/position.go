@@ -6,10 +6,13 @@ import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/surface"
 )
 
 var shogi = alphabeta.Game{
+	Name:     rules.Name,
+	Features: layout.Features,
 	Open: func(view any) (alphabeta.Position, error) {
 		p, err := alphabeta.Replay[rules.View](view)
 		if err != nil {
@@ -28,7 +31,8 @@ func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&shogi
 type position struct {
 	*rules.Position
 	*tables
-	legal []rules.Move
+	legal  []rules.Move
+	glance glance.Glance[rules.Set]
 }
 
 func (p *position) Fork() alphabeta.Position           { return &position{Position: p.Clone(), tables: p.tables} }
@@ -36,6 +40,8 @@ func (p *position) Make(code uint32)                   { p.Position.Make(rules.M
 func (p *position) Action(code uint32) string          { return p.board.Action(rules.Move(code)) }
 func (p *position) Routes(code uint32) []surface.Route { return p.Position.Routes(rules.Move(code)) }
 func (p *position) Surface() *surface.Board            { return p.board.Board }
+func (p *position) SurfaceName() string                { return p.board.Surface() }
+func (p *position) Recent() [2]uint32                  { return alphabeta.LastTwo(p.Moves()) }
 func (p *position) Plies() int                         { return len(p.Moves()) }
 
 // FearsZugzwang reports whether the mover has little but its king on the board.
