@@ -28,7 +28,8 @@ const { visit } = await site();
 
 async function ask<Result>(worker: Worker, method: string, request: object): Promise<Result> {
   const json = await worker.evaluate(
-    ({ method, text }) => new Promise<string>((reply) => tabletopeCall(0, method, new TextEncoder().encode(text), reply)),
+    ({ method, text }) =>
+      new Promise<string>((reply) => tabletopeCall(0, method, new TextEncoder().encode(text), reply)),
     { method, text: JSON.stringify(request) },
   );
   const { result, error } = JSON.parse(json);
@@ -37,9 +38,15 @@ async function ask<Result>(worker: Worker, method: string, request: object): Pro
 }
 
 function nativeChoices(game: string, views: unknown[]): string[] {
-  const messages = [{ type: "start", protocol: 1, game, seed: SEED.bot }, ...views.map((view) => ({ type: "turn", view }))];
+  const messages = [
+    { type: "start", protocol: 1, game, seed: SEED.bot },
+    ...views.map((view) => ({ type: "turn", view })),
+  ];
   const input = messages.map((message) => `${JSON.stringify(message)}\n`).join("");
-  const answers = execFileSync(BINARY, ["engine", "--protocol", "jsonlines", "--level", "1"], { input, encoding: "utf8" });
+  const answers = execFileSync(BINARY, ["engine", "--protocol", "jsonlines", "--level", "1"], {
+    input,
+    encoding: "utf8",
+  });
   return answers
     .trim()
     .split("\n")

@@ -74,6 +74,8 @@ type corridor struct {
 	from, checks       int
 }
 
+func (c *corridor) Recent() [2]uint32             { return [2]uint32{} }
+func (c *corridor) SurfaceName() string           { return "corridor" }
 func (c *corridor) InCheck() bool                 { return c.ply >= c.from && c.ply < c.from+c.checks }
 func (c *corridor) ToMove() game.Seat             { return game.Seat(c.ply % 2) }
 func (c *corridor) HasMove() bool                 { return true }

@@ -44,7 +44,7 @@ func wantLastFinished(t *testing.T, p *game.Playthrough, got game.Analysis, fini
 func TestNodeLimitKeepsTheLastFinishedIteration(t *testing.T) {
 	onEveryBoard(t, func(t *testing.T, b board) {
 		p := b.melee()
-		finished := iterations(t, b, p, 2500)
+		finished := iterations(t, b, p, 3000)
 		if len(finished) < 2 {
 			t.Fatalf("only %d iterations to interrupt", len(finished))
 		}

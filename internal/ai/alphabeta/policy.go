@@ -1,7 +1,6 @@
 package alphabeta
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -32,49 +31,43 @@ func (p *Player) policyFor(ctx context.Context, root Position) *policy.Policy {
 	return nil
 }
 
-// look readies the position at ply for opinion.
-func (s *searcher) look(ply int) { s.Look(s.frames[ply].recent[0], s.frames[ply].recent[1]) }
-
-func (s *searcher) opinion(m Move) int32 {
-	s.features = s.AppendFeatures(s.features[:0], m)
-	return s.policy.Score(s.features)
+// opine returns the policy's scores for some moves at ply, until the next call.
+func (s *searcher) opine(moves []Move, ply int) []int {
+	recent := s.frames[ply].recent
+	s.Look(recent[0], recent[1])
+	s.opinions = s.opinions[:0]
+	for _, m := range moves {
+		s.features = s.AppendFeatures(s.features[:0], m)
+		s.opinions = append(s.opinions, int(s.policy.Score(s.features)))
+	}
+	return s.opinions
 }
 
-// advise adds the policy's opinion to the ranks of a position's quiet moves. It
+// advise ranks quiet moves by the policy's opinion, in place of their promise. It
 // counts from their mean, since a rank also says how deep to search a move.
 func (s *searcher) advise(quiets []Move, ply int) {
-	s.look(ply)
-	s.opinions = s.opinions[:0]
-	var sum int32
-	for _, m := range quiets {
-		opinion := s.opinion(m)
-		s.opinions, sum = append(s.opinions, opinion), sum+opinion
+	opinions, sum := s.opine(quiets, ply), 0
+	for _, opinion := range opinions {
+		sum += opinion
 	}
-	mean := sum / int32(len(quiets))
-	for i, opinion := range s.opinions {
+	mean := sum / len(quiets)
+	for i, opinion := range opinions {
 		if m := &quiets[i]; m.rank < killerRank {
-			m.rank += max(-2*maxMerit, min((opinion-mean)*meritOfScore, 2*maxMerit)) - int32(m.Promise)*meritOfPromise
+			merit := max(-2*maxMerit, min((opinion-mean)*meritOfScore, 2*maxMerit))
+			m.rank += int32(merit) - int32(m.Promise)*meritOfPromise
 		}
 	}
 }
 
-// sortByPolicy puts the root's moves in the policy's order.
-func (s *searcher) sortByPolicy(moves []Move) {
-	s.look(0)
-	opinions := make(map[uint32]int32, len(moves))
-	for _, m := range moves {
-		opinions[m.Code] = s.opinion(m)
-	}
-	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(opinions[b.Code], opinions[a.Code]) })
+// favourite returns the index of the root move that the policy scores highest.
+func (s *searcher) favourite(moves []Move) int {
+	opinions := s.opine(moves, 0)
+	return slices.Index(opinions, slices.Max(opinions))
 }
 
 // guess draws one of the root's moves by the policy's odds, with no search.
 func (s *searcher) guess(moves []Move) finding {
-	s.look(0)
-	odds := make([]int, len(moves))
-	for i, m := range moves {
-		odds[i] = int(s.opinion(m))
-	}
+	odds := s.opine(moves, 0)
 	best := slices.Max(odds)
 	for i, score := range odds {
 		odds[i] = policy.Odds(best - score)

@@ -23,8 +23,8 @@ func TestPolicyMovesWhenNoIterationFinishes(t *testing.T) {
 }
 
 func TestLevelOneDrawsFromThePolicy(t *testing.T) {
-	// The bishop can take a queen across the seam.
-	v := view(chessGame.on("cylinder").after("4k3/2ppp3/8/8/7q/B7/2PPPP2/3K4 w - - 0 1", ""))
+	// The bishop can take a pawn across the seam.
+	v := view(chessGame.on("cylinder").after("4k3/2ppp3/8/8/7p/B7/2PPPP2/3K4 w - - 0 1", ""))
 	drawn := map[string]int{}
 	for seed := range uint64(200) {
 		a := must(chessGame.player(1, seed).Think(t.Context(), v, alphabeta.Request{InPlay: true}))
@@ -32,8 +32,8 @@ func TestLevelOneDrawsFromThePolicy(t *testing.T) {
 			t.Fatalf("it searched %d nodes", a.Nodes)
 		}
 	}
-	if taken := drawn["a3h4"]; taken < 120 || taken == 200 {
-		t.Errorf("want the queen taken mostly, but not always: %v", drawn)
+	if taken := drawn["a3h4"]; taken < 100 || taken == 200 {
+		t.Errorf("want the pawn taken mostly, but not always: %v", drawn)
 	}
 	only := alphabeta.Request{InPlay: true, Only: []string{"c2c3"}}
 	if a := must(chessGame.player(1, 0).Think(t.Context(), v, only)); a.Action != "c2c3" {

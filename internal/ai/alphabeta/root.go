@@ -24,12 +24,16 @@ func (s *searcher) rootMoves(echo uint64) (moves []Move) {
 	for m, ok := s.pick(0); ok; m, ok = s.pick(0) {
 		moves = append(moves, m)
 	}
-	if s.policy != nil && moves[0].rank == hintRank {
-		s.sortByPolicy(moves[1:])
-	} else if s.policy != nil {
-		s.sortByPolicy(moves)
+	if s.policy != nil && moves[0].rank != hintRank {
+		toFront(moves, s.favourite(moves))
 	}
 	return moves
+}
+
+func toFront(moves []Move, i int) {
+	m := moves[i]
+	copy(moves[1:], moves[:i])
+	moves[0] = m
 }
 
 // unsearched returns a root move as a finding of depth 0.
@@ -112,8 +116,7 @@ func (s *searcher) searchRoot(moves []Move, alpha, beta, depth int) int {
 			return 0
 		}
 		if score > o.alpha {
-			copy(moves[1:], moves[:turn])
-			moves[0] = m
+			toFront(moves, turn)
 		}
 		if s.weigh(&o, m.Code, score, 0) {
 			break

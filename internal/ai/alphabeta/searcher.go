@@ -35,7 +35,7 @@ type searcher struct {
 	frames    [maxPly + 1]frame
 	// Buffers for the policy.
 	features []policy.Feature
-	opinions []int32
+	opinions []int
 }
 
 // frame is the search's knowledge of the position at one ply of the present line.
