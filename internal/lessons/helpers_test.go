@@ -1,5 +1,5 @@
 // Package lessons_test proves the web app's lessons, diagrams and demonstrations
-// of chess and shogi by playing them through the rules.
+// of chess, shogi and Go by playing them through the rules.
 package lessons_test
 
 import (
@@ -50,6 +50,18 @@ func needWords(t *testing.T, gameName, folder string, keys []string) {
 		if words[key] == nil {
 			t.Errorf("%s has no words for %s", folder, key)
 		}
+	}
+}
+
+// lessonKeys are the keys of a lesson's words.
+func lessonKeys(name string) []string {
+	return []string{name, name + "Text", name + "Miss", name + "Hint", name + "Moral"}
+}
+
+func sameSet(t *testing.T, what string, got []string, want string) {
+	t.Helper()
+	if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(strings.FieldsSeq(want))) {
+		t.Errorf("%s are %v, want %s", what, got, want)
 	}
 }
 

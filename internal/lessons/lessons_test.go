@@ -130,7 +130,7 @@ func TestEveryBoardHasLessonsThatEndInMate(t *testing.T) {
 				t.Errorf("two lessons are named %s", l.Name)
 			}
 			bySurface[l.Surface] = append(bySurface[l.Surface], l)
-			keys = append(keys, l.Name, l.Name+"Text", l.Name+"Miss", l.Name+"Hint", l.Name+"Moral")
+			keys = append(keys, lessonKeys(l.Name)...)
 		}
 		needWords(t, gameName, "learn", keys)
 		for _, name := range surfacesOf(t, gameName) {

@@ -65,7 +65,7 @@ func (p probe) refuses(actions string) {
 
 func (p probe) allowsOnly(actions string) {
 	p.t.Helper()
-	p.sameSet("the legal actions", legalActions(p.state()), actions)
+	sameSet(p.t, "the legal actions", legalActions(p.state()), actions)
 }
 
 // ends claims why the game is over, or with "" that it is not.
@@ -113,7 +113,7 @@ func (p probe) reach(square string) []string {
 
 func (p probe) reaches(square, squares string) {
 	p.t.Helper()
-	p.sameSet("the moves from "+square, p.reach(square), squares)
+	sameSet(p.t, "the moves from "+square, p.reach(square), squares)
 }
 
 func (p probe) hasMoves(square string, want int) {
@@ -141,13 +141,6 @@ func (p probe) colours(light, dark string) {
 	}
 	if parity(light) == parity("a1") || parity(dark) != parity("a1") {
 		p.t.Errorf("%s is not light, or %s not dark", light, dark)
-	}
-}
-
-func (p probe) sameSet(what string, got []string, want string) {
-	p.t.Helper()
-	if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(strings.FieldsSeq(want))) {
-		p.t.Errorf("%s are %v, want %s", what, got, want)
 	}
 }
 

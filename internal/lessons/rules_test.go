@@ -8,16 +8,17 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-// book and plate are described in web/src/lessons/men/book.ts.
-type book struct {
+// book is described in web/src/lessons/rules/book.ts.
+type book[Plate any] struct {
 	Chapters []struct {
 		Name   string
 		Points []string
-		Plates []plate
+		Plates []Plate
 	}
-	Boards []plate
+	Boards []Plate
 }
 
+// plate is described in web/src/lessons/men/plate.ts.
 type plate struct{ Name, Surface, Start, Play, Select, Ends string }
 
 // prove checks that a plate shows what it says, and returns it as drawn.
@@ -36,7 +37,7 @@ func (p plate) prove(t *testing.T, gameName string) diagram.Diagram {
 
 func TestTheRulesPageShowsWhatItSays(t *testing.T) {
 	eachGame(t, func(t *testing.T, gameName string) {
-		b := read[book](t, gameName, "rules/book.json")
+		b := read[book[plate]](t, gameName, "rules/book.json")
 		var keys, surfaces []string
 		for _, chapter := range b.Chapters {
 			keys = append(append(keys, chapter.Name), chapter.Points...)

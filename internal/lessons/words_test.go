@@ -27,7 +27,7 @@ func TestEveryLessonsWordsAreTrue(t *testing.T) {
 
 func TestCaptionsAreTrue(t *testing.T) {
 	eachGame(t, func(t *testing.T, gameName string) {
-		b := read[book](t, gameName, "rules/book.json")
+		b := read[book[plate]](t, gameName, "rules/book.json")
 		plates := b.Boards
 		for _, chapter := range b.Chapters {
 			plates = append(plates, chapter.Plates...)
@@ -45,19 +45,19 @@ func TestCaptionsAreTrue(t *testing.T) {
 }
 
 func TestEveryLanguageNamesTheSameSquares(t *testing.T) {
-	square := regexp.MustCompile(`\b([a-h]\d+|\d[a-r])\b`)
+	square := regexp.MustCompile(`\b([a-hA-H]\d+|\d[a-r]|\d,\d,\d)\b`)
 	named := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(square.FindAllString(text, -1))))
 	}
-	eachGame(t, func(t *testing.T, gameName string) {
+	for _, gameName := range []string{"chess", "shogi", "go"} {
 		for _, folder := range []string{"learn", "rules"} {
 			for key, texts := range read[map[string]map[string]string](t, gameName, folder+"/messages.json") {
 				for text := range maps.Values(texts) {
 					if got, want := named(text), named(texts["en"]); !slices.Equal(got, want) {
-						t.Errorf("%s/%s names %v, and in English %v", folder, key, got, want)
+						t.Errorf("%s/%s/%s names %v, and in English %v", gameName, folder, key, got, want)
 					}
 				}
 			}
 		}
-	})
+	}
 }

@@ -10,4 +10,18 @@ export const GO_PAGES: readonly Page[] = [
     source: "src/games/go/GoPage.tsx",
     load: () => import("./GoPage"),
   },
+  {
+    path: "go/learn",
+    title: messages.learnTitle,
+    description: messages.learnDescription,
+    source: "src/games/go/learn/LearnPage.tsx",
+    load: () => import("./learn/LearnPage"),
+  },
+  {
+    path: "go/rules",
+    title: messages.rulesTitle,
+    description: messages.rulesDescription,
+    source: "src/games/go/rules/RulesPage.tsx",
+    load: () => import("./rules/RulesPage"),
+  },
 ];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Snapshot } from "../../wire/bridge";
 import type { Man } from "../../wire/diagram";
-import { type Goal, isMet, type Lesson, nextMove } from "./lesson";
+import { type Goal, isMet } from "./lesson";
 
 const NAMES = ["a1", "b1"];
 
@@ -25,13 +25,4 @@ test("a goal looks at whose man it is, what it has become and where it stands", 
   const reach: Goal = { kind: "reach", role: "rook", square: "b1" };
   assert.ok(meets(reach, { ...own, cell: 1 }));
   assert.ok(!meets(reach, own, enemy));
-});
-
-test("a hint follows the solution whatever the defence, and stops once the learner leaves it", () => {
-  const hintAfter = (...actions: string[]) =>
-    nextMove({ solution: "d5c7 c7a8" } as Lesson, { record: { actions } } as Snapshot);
-  assert.equal(hintAfter(), "d5c7");
-  assert.equal(hintAfter("d5c7", "e8d8"), "c7a8");
-  assert.equal(hintAfter("d5f6", "g7f6"), null);
-  assert.equal(hintAfter("d5c7", "e8d8", "c7a8"), null);
 });

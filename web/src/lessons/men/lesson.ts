@@ -1,11 +1,10 @@
 // A lesson of chess or shogi. The rules play every move; a goal only reads the snapshot that they give back.
 // The Go tests in internal/lessons prove each one.
-import type { Translations } from "../../i18n/translate";
-import type { Surface } from "../../surfaces/surfaces";
 import type { Snapshot } from "../../wire/bridge";
+import { type Attempt, type Lesson, learnersMoves, type Phase } from "../course/course";
 
 /** The learner is White or Sente, and moves first. */
-export const LEARNER = 0;
+const LEARNER = 0;
 
 export type Goal =
   | { kind: "mate" }
@@ -16,10 +15,7 @@ export type Goal =
   | { kind: "promote"; role: string; promoted?: boolean }
   | { kind: "reach"; role: string; square: string };
 
-export interface Lesson {
-  /** Its name in URLs and storage, which also begins the keys of its words. */
-  name: string;
-  surface: Surface;
+export interface MenLesson extends Lesson {
   /** A FEN or SFEN. */
   start: string;
   goal: Goal;
@@ -29,18 +25,8 @@ export interface Lesson {
   seam?: boolean;
 }
 
-export interface Course {
-  /** In order, board by board. Never empty. */
-  lessons: readonly Lesson[];
-  words: Record<string, Translations>;
-}
-
-export function solutionOf({ solution }: Lesson): string[] {
+export function solutionOf({ solution }: MenLesson): string[] {
   return solution.split(" ");
-}
-
-export function learnersMoves({ record }: Snapshot): string[] {
-  return record.actions.filter((_, ply) => ply % 2 === LEARNER);
 }
 
 /** Whether the move that the learner has just made met the goal. `names` are those of the cells. */
@@ -59,9 +45,10 @@ export function isMet(goal: Goal, { turn, tableau }: Snapshot, names: readonly s
   }
 }
 
-/** The solution's next move, unless the learner has left it or played it all. */
-export function nextMove(lesson: Lesson, snapshot: Snapshot): string | null {
-  const solution = solutionOf(lesson);
-  const played = learnersMoves(snapshot);
-  return played.every((action, i) => action === solution[i]) ? (solution[played.length] ?? null) : null;
+export function judge({ lesson, layout, start, phase }: Attempt<MenLesson>, snapshot: Snapshot): Phase {
+  const spent = learnersMoves({ start, snapshot }).length === solutionOf(lesson).length;
+  if (phase === "defending") return spent || snapshot.turn.result ? "missed" : "solving";
+  if (isMet(lesson.goal, snapshot, layout.names)) return "passed";
+  // A mate that fails is answered even so, which shows why it fails.
+  return snapshot.turn.result || (spent && lesson.goal.kind !== "mate") ? "missed" : "defending";
 }

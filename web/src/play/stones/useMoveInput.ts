@@ -13,7 +13,10 @@ export interface MoveInput {
 }
 
 /** Turns picks into actions. A finger covers several points, so its pick must be confirmed. */
-export function useMoveInput(scene: Scene, board: GridBoardProps): MoveInput {
+export function useMoveInput(
+  scene: Scene,
+  board: Pick<GridBoardProps, "layout" | "open" | "hint" | "sent" | "onMove">,
+): MoveInput {
   const { layout, open, onMove } = board;
   const [tap, setTap] = useState<{ cell: Cell; on: Scene["pieces"] } | null>(null);
   const pending = open && tap?.on === scene.pieces ? tap.cell : null;

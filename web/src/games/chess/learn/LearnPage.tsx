@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { LessonsPage } from "../../../lessons/men/LessonsPage";
-import { chess } from "../chess";
+import { LessonsPage } from "../../../lessons/course/LessonsPage";
 
 const loadCourse = () => import("./course");
 
 export default function LearnPage(): JSX.Element {
-  return <LessonsPage game={chess} load={loadCourse} />;
+  return <LessonsPage load={loadCourse} />;
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { LessonsPage } from "../../../lessons/men/LessonsPage";
-import { shogi } from "../shogi";
+import { LessonsPage } from "../../../lessons/course/LessonsPage";
 
 const loadCourse = () => import("./course");
 
 export default function LearnPage(): JSX.Element {
-  return <LessonsPage game={shogi} load={loadCourse} />;
+  return <LessonsPage load={loadCourse} />;
 }

@@ -1,35 +1,32 @@
 import type { JSX } from "preact";
 import { ViewChoice } from "../../board/views";
 import { translator } from "../../i18n/translate";
-import { MenBoard } from "../../play/men/MenBoard";
-import type { MenGame } from "../../play/men/men-game";
 import { href, navigate } from "../../shell/router";
-import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
 import { surfaceText } from "../../surfaces/surfaces";
 import { Syllabus } from "../Syllabus";
 import { lessonText } from "../wording";
 import { coaching, wordsOf } from "./coaching";
+import { type Attempt, type Course, type Lesson, nextMove } from "./course";
 import { LessonControls } from "./LessonControls";
-import { type Course, nextMove } from "./lesson";
-import { lessonFrom, lessonsOn, lessonUrl } from "./links";
+import { firstToDo, lessonsIn, lessonUrl } from "./links";
 import messages from "./messages.json";
-import type { Attempt, Tutor } from "./tutor";
+import type { Tutor } from "./tutor";
 import "./lesson.css";
 
 const text = translator(messages);
 
-export interface StageProps {
-  game: MenGame;
-  course: Course;
-  tutor: Tutor;
-  attempt: Attempt;
+export interface StageProps<L extends Lesson> {
+  course: Course<L>;
+  tutor: Tutor<L>;
+  attempt: Attempt<L>;
 }
 
-export function LessonStage(props: StageProps): JSX.Element {
-  const { game, course, tutor, attempt } = props;
-  const { lesson, layout, snapshot, phase, hinted, sent } = attempt;
-  const { headline, detail } = coaching(game, course, attempt);
-  const siblings = lessonsOn(course, lesson.surface);
+export function LessonStage<L extends Lesson>(props: StageProps<L>): JSX.Element {
+  const { course, tutor, attempt } = props;
+  const { game } = course;
+  const { lesson, phase, hinted } = attempt;
+  const { headline, detail } = coaching(course, attempt);
+  const siblings = lessonsIn(course, course.chapterOf(lesson));
   const number = lessonText("number", { number: siblings.indexOf(lesson) + 1, all: siblings.length });
   return (
     <div class={`lesson ${phase}`}>
@@ -42,26 +39,16 @@ export function LessonStage(props: StageProps): JSX.Element {
       <p class="lesson-coach" role="status">
         <strong>{headline}</strong> <span>{detail}</span>
       </p>
-      {snapshot.tableau && (
-        <MenBoard
-          game={game}
-          layout={layout}
-          tableau={snapshot.tableau}
-          open={phase === "solving"}
-          hint={hinted ? nextMove(lesson, snapshot) : null}
-          sent={sent}
-          onMove={(action) => void tutor.play(action)}
-        />
-      )}
+      <course.Board
+        attempt={attempt}
+        hint={hinted ? nextMove(course.solutionOf(lesson), attempt) : null}
+        onMove={(action) => void tutor.play(action)}
+      />
       <LessonControls {...props} />
       <div class="lesson-side panel">
-        <SurfaceChoice
-          surfaces={game.surfaces}
-          ground={game.ground}
-          value={lesson.surface}
-          onChange={(surface) =>
-            navigate(lessonUrl(game.name, lessonFrom(game.name, course, new URLSearchParams({ surface }))))
-          }
+        <course.ChapterChoice
+          value={lesson}
+          onChange={(chapter) => navigate(lessonUrl(game.name, firstToDo(course, lessonsIn(course, chapter))))}
         />
         <Syllabus
           game={game.name}

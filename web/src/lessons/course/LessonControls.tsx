@@ -5,13 +5,14 @@ import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useKeptFocus } from "../../ui/useKeptFocus";
 import { lessonText } from "../wording";
+import type { Lesson } from "./course";
 import type { StageProps } from "./LessonStage";
 import { lessonUrl } from "./links";
 import messages from "./messages.json";
 
 const text = translator(messages);
 
-export function LessonControls(props: StageProps): JSX.Element {
+export function LessonControls<L extends Lesson>(props: StageProps<L>): JSX.Element {
   const { tutor, attempt } = props;
   const { phase, hinted = false, snapshot, start } = attempt;
   return (
@@ -45,11 +46,12 @@ export function LessonControls(props: StageProps): JSX.Element {
   );
 }
 
-/** The next lesson, or after a board's last a game on it. */
-function Onward({ game, course: { lessons }, attempt: { lesson } }: StageProps): JSX.Element {
+/** The next lesson, or after a chapter's last a game on its board. */
+function Onward<L extends Lesson>({ course, attempt: { lesson } }: StageProps<L>): JSX.Element {
+  const { game, lessons, chapterOf } = course;
   const { surface } = lesson;
   const next = lessons[lessons.indexOf(lesson) + 1];
-  if (next?.surface === surface) {
+  if (next && chapterOf(next) === chapterOf(lesson)) {
     return (
       <a class="button primary" href={lessonUrl(game.name, next)}>
         {lessonText("next")}
@@ -64,7 +66,7 @@ function Onward({ game, course: { lessons }, attempt: { lesson } }: StageProps):
       </a>
       {next && (
         <a class="button" href={lessonUrl(game.name, next)}>
-          {text("nextBoard")}
+          {course.nextChapter()}
         </a>
       )}
     </>

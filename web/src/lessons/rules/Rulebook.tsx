@@ -1,27 +1,26 @@
-// The rules page of chess or shogi.
 import type { JSX } from "preact";
 import { Diagram } from "../../board/flat/Diagram";
 import { lookUp, type Translations, translator } from "../../i18n/translate";
-import type { MenGame } from "../../play/men/men-game";
+import type { Described } from "../../play/grid-game";
 import { href } from "../../shell/router";
 import { surfaceText } from "../../surfaces/surfaces";
 import { Icon } from "../../ui/Icon";
-import { SurfaceSection } from "../rules/SurfaceSection";
 import { lessonText } from "../wording";
-import type { Book, Plate } from "./book";
+import type { Book, Engraver, Plate } from "./book";
 import messages from "./messages.json";
-import { usePlate } from "./usePlate";
+import { SurfaceSection } from "./SurfaceSection";
 import "./rulebook.css";
 
 const text = translator(messages);
 
-interface Props {
-  game: MenGame;
-  book: Book;
+interface Props<P extends Plate> {
+  game: Described;
+  engraver: Engraver<P>;
+  book: Book<P>;
   words: Record<string, Translations>;
 }
 
-export function Rulebook({ game, book, words }: Props): JSX.Element {
+export function Rulebook<P extends Plate>({ game, engraver, book, words }: Props<P>): JSX.Element {
   const say = (key: string) => lookUp(words, key) ?? key;
   return (
     <article class="rules rulebook">
@@ -48,35 +47,34 @@ export function Rulebook({ game, book, words }: Props): JSX.Element {
           )}
           <div class="rulebook-plates">
             {plates.map((plate) => (
-              <Figure key={plate.name} game={game} plate={plate} say={say} />
+              <Figure key={plate.name} engraver={engraver} plate={plate} say={say} />
             ))}
           </div>
         </section>
       ))}
       {book.boards.map((plate) => (
-        <Board key={plate.name} game={game} plate={plate} say={say} />
+        <Board key={plate.name} game={game} engraver={engraver} plate={plate} say={say} />
       ))}
     </article>
   );
 }
 
-interface PlateProps {
-  game: MenGame;
-  plate: Plate;
+interface PlateProps<P extends Plate> {
+  engraver: Engraver<P>;
+  plate: P;
   say: (key: string) => string;
 }
 
-/** A diagram's proportions, which are needed before the rules have loaded. */
-function shapeOf({ surface }: Plate): string {
-  return surface === "plane" || surface === "cylinder" ? "plate-square" : "plate-long";
+function shapeOf<P extends Plate>(engraver: Engraver<P>, plate: P): string {
+  return engraver.isLong(plate) ? "plate-long" : "plate-square";
 }
 
-function Figure({ game, plate, say }: PlateProps): JSX.Element {
-  const drawn = usePlate(game, plate);
+function Figure<P extends Plate>({ engraver, plate, say }: PlateProps<P>): JSX.Element {
+  const drawn = engraver.usePlate(plate);
   const name = say(plate.name);
   return (
     <figure>
-      <div class={shapeOf(plate)}>{drawn && <Diagram {...drawn} label={text("diagram", { name })} />}</div>
+      <div class={shapeOf(engraver, plate)}>{drawn && <Diagram {...drawn} label={text("diagram", { name })} />}</div>
       <figcaption>
         <strong>{name}</strong> {say(`${plate.name}Text`)}
       </figcaption>
@@ -84,20 +82,20 @@ function Figure({ game, plate, say }: PlateProps): JSX.Element {
   );
 }
 
-function Board({ game, plate, say }: PlateProps): JSX.Element {
+function Board<P extends Plate>({ game, engraver, plate, say }: PlateProps<P> & { game: Described }): JSX.Element {
   const { surface } = plate;
-  const drawn = usePlate(game, plate);
+  const drawn = engraver.usePlate(plate);
   return (
     <SurfaceSection
       game={game}
       surface={surface}
       remark={say(`${plate.name}Text`)}
       diagram={
-        <div class={shapeOf(plate)}>
-          {drawn && <Diagram {...drawn} label={text("route", { surface: surfaceText(surface) })} />}
+        <div class={shapeOf(engraver, plate)}>
+          {drawn && <Diagram {...drawn} label={engraver.boardLabel(surfaceText(surface))} />}
         </div>
       }
-      caption={drawn && text("move", { route: drawn.route.join(" – ") })}
+      caption={drawn?.caption}
     >
       <a class="button" href={href(`${game.name}/learn`, { surface })}>
         <Icon name="book" />

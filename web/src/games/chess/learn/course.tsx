@@ -1,0 +1,10 @@
+import { Lessons } from "../../../lessons/course/Lessons";
+import { menCourse } from "../../../lessons/men/course";
+import type { MenLesson } from "../../../lessons/men/lesson";
+import { chess } from "../chess";
+import lessons from "./lessons.json";
+import words from "./messages.json";
+
+const course = menCourse(chess, lessons as MenLesson[], words);
+
+export default () => <Lessons course={course} />;
