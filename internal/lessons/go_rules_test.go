@@ -9,7 +9,7 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-// goPlate is described in web/src/games/go/rules/plate.ts.
+// goPlate is described in web/src/games/go/rules/plate.tsx.
 type goPlate struct {
 	Name, Surface, Start, Play, Select, Ring, Dead string
 	Size                                           int
@@ -99,10 +99,13 @@ var goPlateClaims = goClaims{
 	},
 	surface.Diamond: func(p goProbe) {
 		p.hasLiberties("4,4,4", 4)
+		p.from("4,4,4 5,5,5;;w").hasLiberties("4,4,4", 6)
+		p.from("3,3,5 4,4,4 5,5,5;;w").hasLiberties("4,4,4", 8)
 		p.shortestRing(6)
 	},
 	surface.Laves: func(p goProbe) {
 		p.degrees(2, 3)
+		p.from("4,4,4;3,4,5 4,5,3;b").after("5,3,4").hasLiberties("4,4,4", 2)
 		p.shortestRing(10)
 	},
 }

@@ -1,3 +1,4 @@
+import { Diagram } from "../../board/flat/Diagram";
 import { translator } from "../../i18n/translate";
 import { newRecord } from "../../play/grid-game";
 import type { MenGame } from "../../play/men/men-game";
@@ -22,6 +23,7 @@ export interface MenPlate extends Plate {
 export function menEngraver(game: MenGame): Engraver<MenPlate> {
   return {
     usePlate: (plate) => usePlate(game, plate),
+    Diagram,
     isLong: ({ surface }) => surface !== "plane" && surface !== "cylinder",
     boardLabel: (surface) => text("route", { surface }),
   };

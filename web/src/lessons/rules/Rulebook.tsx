@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { Diagram } from "../../board/flat/Diagram";
 import { lookUp, type Translations, translator } from "../../i18n/translate";
 import type { Described } from "../../play/grid-game";
 import { href } from "../../shell/router";
@@ -74,7 +73,7 @@ function Figure<P extends Plate>({ engraver, plate, say }: PlateProps<P>): JSX.E
   const name = say(plate.name);
   return (
     <figure>
-      <div class={shapeOf(engraver, plate)}>{drawn && <Diagram {...drawn} label={text("diagram", { name })} />}</div>
+      <div class={shapeOf(engraver, plate)}>{drawn && <engraver.Diagram {...drawn} label={text("diagram", { name })} />}</div>
       <figcaption>
         <strong>{name}</strong> {say(`${plate.name}Text`)}
       </figcaption>
@@ -92,7 +91,7 @@ function Board<P extends Plate>({ game, engraver, plate, say }: PlateProps<P> & 
       remark={say(`${plate.name}Text`)}
       diagram={
         <div class={shapeOf(engraver, plate)}>
-          {drawn && <Diagram {...drawn} label={engraver.boardLabel(surfaceText(surface))} />}
+          {drawn && <engraver.Diagram {...drawn} label={engraver.boardLabel(surfaceText(surface))} />}
         </div>
       }
       caption={drawn?.caption}

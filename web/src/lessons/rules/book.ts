@@ -1,4 +1,5 @@
 // A rules page, as data. The Go tests in internal/lessons prove each plate.
+import type { ComponentType } from "preact";
 import type { Scene } from "../../board/scene";
 import type { Surface } from "../../surfaces/surfaces";
 import type { Layout } from "../../wire/diagram";
@@ -27,6 +28,7 @@ export interface Book<P extends Plate> {
 export interface Engraver<P extends Plate> {
   /** A plate as the rules have it, once they have answered. The caption serves a board's section. */
   usePlate: (plate: P) => { layout: Layout; scene: Scene; caption: string } | null;
+  Diagram: ComponentType<{ layout: Layout; scene: Scene; label: string }>;
   /** Whether a diagram is taller than wide, which is needed before the rules have loaded. */
   isLong: (plate: P) => boolean;
   /** What a screen reader says of the diagram in a board's section. */

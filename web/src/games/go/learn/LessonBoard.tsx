@@ -49,15 +49,15 @@ export function LessonBoard({
   return (
     <div class="go-lesson-board">
       <Boards layout={layout} scene={scene} onPick={onPick} describe={(cell) => pointText(go, layout, scene, cell)} />
-      {count && <Tally goban={goban} count={count} />}
-      {kind === "win" && (
-        <div class="go-lesson-actions">
-          <IconButton labelled icon="next" label={text("pass")} disabled={!open} onClick={() => onMove("pass")} />
-        </div>
-      )}
-      {kind === "mark" && (
-        <div class="go-lesson-actions">
-          <MarkingButtons goban={goban} counting={counting} open={open} onMove={onMove} />
+      {count && (
+        <div class="go-bar">
+          <Tally goban={goban} count={count} />
+          <div class="go-lesson-actions">
+            {kind === "win" && (
+              <IconButton labelled icon="next" label={text("pass")} disabled={!open} onClick={() => onMove("pass")} />
+            )}
+            {kind === "mark" && <MarkingButtons goban={goban} counting={counting} open={open} onMove={onMove} />}
+          </div>
         </div>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { Diagram } from "../../../board/flat/Diagram";
 import type { Scene } from "../../../board/scene";
 import { translator } from "../../../i18n/translate";
 import type { Engraver, Plate } from "../../../lessons/rules/book";
@@ -5,6 +6,7 @@ import { useExample } from "../../../lessons/rules/useExample";
 import { newRecord } from "../../../play/grid-game";
 import { go } from "../go";
 import { sceneOf } from "../scene";
+import { LayersDiagram } from "./LayersDiagram";
 import messages from "./messages.json";
 
 const text = translator(messages);
@@ -47,6 +49,7 @@ function usePlate(plate: GoPlate) {
 
 export const engraver: Engraver<GoPlate> = {
   usePlate,
+  Diagram: (props) => (props.layout.lattice ? <LayersDiagram lattice={props.layout.lattice} {...props} /> : <Diagram {...props} />),
   isLong: ({ surface }) => surface === "genus2",
   boardLabel: (surface) => text("boardDiagram", { surface }),
 };
