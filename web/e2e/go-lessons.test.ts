@@ -3,6 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import lessons from "../src/games/go/learn/lessons.json";
+import words from "../src/games/go/learn/messages.json";
 import { audit, englishLeftIn } from "./audit";
 import { button, PHONE, point, site, status } from "./harness";
 
@@ -18,8 +19,12 @@ async function act(page: Page, action: string): Promise<void> {
     await point(page, "C1").click();
     return button(page, "Propose").click();
   }
+  const [, , layer] = action.split(",");
+  if (layer) await page.getByRole("slider", { name: "Layer" }).fill(layer);
+  const coach = page.locator(".lesson-coach");
+  const said = await coach.textContent();
   await point(page, action).click();
-  await point(page, action).and(page.getByLabel(/Black/)).waitFor();
+  await coach.filter({ hasNotText: said ?? "" }).waitFor();
 }
 
 test("the whole course can be played through, and a wrong move is answered and explained", async (t) => {
@@ -38,7 +43,7 @@ test("the whole course can be played through, and a wrong move is answered and e
 
   await page.getByRole("link", { name: "Liberties" }).click();
   for (const [i, { name, solution }] of lessons.entries()) {
-    await page.waitForURL(new RegExp(`lesson=${name}$`));
+    await status(page, words[`${name}Text` as keyof typeof words].en);
     for (const action of solution) await act(page, action);
     await status(page, "Well played");
     if (i < lessons.length - 1) await page.getByRole("link", { name: /^Next (lesson|chapter)/ }).click();

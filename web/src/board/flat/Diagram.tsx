@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { BoardProps } from "../scene";
 import { HOME, unroll } from "./cover";
@@ -11,6 +12,9 @@ interface Props extends Pick<BoardProps, "layout" | "scene" | "flipped"> {
   room?: Size;
 }
 
+/** With it, the chain of a touched stone is lit. */
+const NO_POINTER = signal(null);
+
 /** A position as an illustration. */
 export function Diagram({ layout, scene, flipped, label, room }: Props): JSX.Element | null {
   const painter = painterOf(layout);
@@ -19,7 +23,14 @@ export function Diagram({ layout, scene, flipped, label, room }: Props): JSX.Ele
   const spots = unroll(layout, HOME, depthOf(frame), flipped);
   return (
     <svg class="flat-board" viewBox={frame.viewBox} role="img" aria-label={label}>
-      <Drawing layout={layout} painter={painter} frame={frame} spots={spots} scene={scene} />
+      <Drawing
+        layout={layout}
+        painter={painter}
+        frame={frame}
+        spots={spots}
+        scene={scene}
+        hover={scene.study && NO_POINTER}
+      />
     </svg>
   );
 }

@@ -73,7 +73,9 @@ function Figure<P extends Plate>({ engraver, plate, say }: PlateProps<P>): JSX.E
   const name = say(plate.name);
   return (
     <figure>
-      <div class={shapeOf(engraver, plate)}>{drawn && <engraver.Diagram {...drawn} label={text("diagram", { name })} />}</div>
+      <div class={shapeOf(engraver, plate)}>
+        {drawn && <engraver.Diagram {...drawn} label={text("diagram", { name })} />}
+      </div>
       <figcaption>
         <strong>{name}</strong> {say(`${plate.name}Text`)}
       </figcaption>

@@ -14,7 +14,15 @@ const Z = 2;
 const LABEL = 0.085;
 
 /** The layer of the touched stone, and the two beside it, which hold all its neighbours. */
-export function LayersDiagram({ lattice, scene, label }: { lattice: Lattice; scene: Scene; label: string }): JSX.Element {
+export function LayersDiagram({
+  lattice,
+  scene,
+  label,
+}: {
+  lattice: Lattice;
+  scene: Scene;
+  label: string;
+}): JSX.Element {
   const hover = useSignal<Cell | null>(null);
   const crystal = crystalOf(lattice);
   const stack = stackOf(crystal, Z);

@@ -49,7 +49,8 @@ function usePlate(plate: GoPlate) {
 
 export const engraver: Engraver<GoPlate> = {
   usePlate,
-  Diagram: (props) => (props.layout.lattice ? <LayersDiagram lattice={props.layout.lattice} {...props} /> : <Diagram {...props} />),
+  Diagram: (props) =>
+    props.layout.lattice ? <LayersDiagram lattice={props.layout.lattice} {...props} /> : <Diagram {...props} />,
   isLong: ({ surface }) => surface === "genus2",
   boardLabel: (surface) => text("boardDiagram", { surface }),
 };
