@@ -74,7 +74,7 @@ var goLessonClaims = goClaims{
 	"cornerless": func(p goProbe) {
 		p.breathes("B2", "G1 A1 B1")
 		p.after("A1").joins("A1 A2 B2 C2 C1 C7 B7 A7 G7 F7 F1 F2 G2")
-		p.after("A1").lives("B2", true)
+		p.after("A1").lives("G7", true)
 		p.after("B1").lives("B2", false)
 	},
 	"mirror": func(p goProbe) {
