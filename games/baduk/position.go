@@ -80,6 +80,9 @@ func (p *Position) Clone() *Position {
 	return &clone
 }
 
+// Resume gives the turn to s and forgets the passes just made. The boards seen still may not return.
+func (p *Position) Resume(s Stone) { p.toMove, p.passes = s, 0 }
+
 // Play makes a move, or says why not and changes nothing.
 func (p *Position) Play(c surface.Cell) error {
 	if err := p.check(c); err != nil {

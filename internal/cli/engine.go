@@ -4,39 +4,54 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/internal/protocol/gomocup"
+	"github.com/tabletope/tabletope/internal/protocol/gtp"
 	"github.com/tabletope/tabletope/internal/protocol/uci"
 	"github.com/tabletope/tabletope/internal/roster"
+	"github.com/tabletope/tabletope/surface"
 )
 
 func newEngineCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "engine --protocol uci|usi|gomocup|jsonlines",
+		Use:   "engine --protocol uci|usi|gtp|gomocup|jsonlines",
 		Short: "Play as an engine for another program",
 		Long: `Engine speaks a protocol on standard input and output, for a board program or a
-tournament manager: UCI for chess, USI for shogi, Gomocup for gomoku. If that program
-passes no arguments, give it a copy of the executable named tabletope-uci,
-tabletope-usi or pbrain-tabletope.
+tournament manager: UCI for chess, USI for shogi, GTP for Go, Gomocup for gomoku. If
+that program passes no arguments, give it a copy of the executable named
+tabletope-uci, tabletope-usi, tabletope-gtp or pbrain-tabletope.
 
 With jsonlines it is a bot for any game, so a bot in any language can ask a level
 for its choice by passing on the lines that it reads.`,
 		Example: `  printf 'setoption name Surface value klein\ngo depth 8\n' | tabletope engine --protocol uci
+  printf 'genmove b\nshowboard\n' | tabletope engine --protocol gtp --surface torus
   printf 'START 15\nBEGIN\n' | tabletope engine --protocol gomocup
   tabletope arena --game minpentai "tabletope engine --protocol jsonlines --level planner"`,
 		Args: cobra.NoArgs,
 	}
-	const protocols = "uci, usi, gomocup, jsonlines"
+	const protocols = "uci, usi, gtp, gomocup, jsonlines"
 	protocol := cmd.Flags().String("protocol", "", "the `name` of the protocol: "+protocols+" (required)")
 	level := cmd.Flags().String("level", "", "the `level` to play at, by number or name (default: the strongest)")
+	var goEngine gtp.Engine
+	cmd.Flags().StringVar(&goEngine.Surface, "surface", surface.Plane, "with gtp, the `name` of the surface or lattice")
+	cmd.Flags().IntVar(&goEngine.Threads, "threads", 1, "with gtp, search with this many threads")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		switch strings.ToLower(*protocol) {
+		name := strings.ToLower(*protocol)
+		if name != "gtp" && (cmd.Flags().Changed("surface") || cmd.Flags().Changed("threads")) {
+			return errors.New("--surface and --threads are for --protocol gtp; uci and usi have the options Surface and Threads")
+		}
+		switch name {
+		case "gtp":
+			return serveGTP(cmd, goEngine, *level)
 		case "uci":
 			return serveUCI(cmd, uci.UCI, *level)
 		case "usi":
@@ -65,6 +80,27 @@ func serveUCI(cmd *cobra.Command, dialect *uci.Dialect, levelName string) error 
 	return engine.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 }
 
+func serveGTP(cmd *cobra.Command, engine gtp.Engine, levelName string) (err error) {
+	if engine.Threads < 1 || engine.Threads > maxThreads {
+		return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
+	}
+	if engine.Level, err = roster.LevelNumber(baduk.Name, cmp.Or(levelName, "full-strength")); err != nil {
+		return err
+	}
+	engine.Version, engine.Seed, engine.Open = version(), rand.Uint64(), openRegular
+	commands := interruptible(cmd.Context(), cmd.InOrStdin())
+	defer func() { _ = commands.Close() }() // only read
+	return engine.Serve(cmd.Context(), commands, cmd.OutOrStdout())
+}
+
+// openRegular refuses a pipe or a device, on which an engine could wait for ever.
+func openRegular(name string) (io.ReadCloser, error) {
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", name)
+	}
+	return os.Open(name)
+}
+
 // protocolNamedBy returns the protocol that an executable's name asks for, if any.
 func protocolNamedBy(executable string) string {
 	switch name := strings.TrimSuffix(strings.ToLower(filepath.Base(executable)), ".exe"); {
@@ -74,6 +110,8 @@ func protocolNamedBy(executable string) string {
 		return "uci"
 	case strings.HasSuffix(name, "-usi"):
 		return "usi"
+	case strings.HasSuffix(name, "-gtp"):
+		return "gtp"
 	}
 	return ""
 }

@@ -22,16 +22,21 @@ func Start(b *baduk.Board, stones int) (string, error) {
 	if most := min(Most, b.Len()/pointsEach); stones < 2 || stones > most {
 		return "", game.Refuse("bad_handicap", "this board has no handicap of %d: it takes from 2 stones to %d", stones, most)
 	}
-	points := Traditional(b, stones)
-	if points == nil {
-		points = spread(b, stones)
-	}
+	points := Points(b, stones)
 	slices.Sort(points)
 	names := make([]string, stones)
 	for i, c := range points {
 		names[i] = b.Name(c)
 	}
 	return strings.Join(names, " ") + ";;w", nil
+}
+
+// Points returns where any number of stones stand, up to the number of points.
+func Points(b *baduk.Board, stones int) []surface.Cell {
+	if points := Traditional(b, stones); points != nil {
+		return points
+	}
+	return spread(b, stones)
 }
 
 // Traditional returns the points that custom gives a handicap on the plane, or

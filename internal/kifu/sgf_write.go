@@ -111,9 +111,9 @@ func sgfResult(p *game.Playthrough) string {
 func Score(count baduk.Count, komi float64) string {
 	switch lead := float64(count.Black-count.White) - komi; {
 	case lead > 0:
-		return fmt.Sprint("B+", lead)
+		return fmt.Sprintf("B+%.10g", lead)
 	case lead < 0:
-		return fmt.Sprint("W+", -lead)
+		return fmt.Sprintf("W+%.10g", -lead)
 	}
 	return "0"
 }
