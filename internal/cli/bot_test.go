@@ -104,8 +104,8 @@ func TestBotsPlayEveryGameOverABadLink(t *testing.T) {
 		link := &badLink{server: httputil.NewSingleHostReverseProxy(target), sent: map[string]int{}}
 		proxy := httptest.NewServer(link)
 		t.Cleanup(proxy.Close)
-		table, wait := hostBot(t.Context(), t, proxy.URL, "--game", definition.Name, "--public", "--name", "Ada", "--timeout", "1m",
-			"--", "tabletope", "engine", "--protocol", "jsonlines", "--level", "4")
+		table, wait := hostBot(t.Context(), t, strings.Fields(proxy.URL+" --game "+definition.Name+quickBoard[definition.Name]+
+			" --public --name Ada --timeout 1m -- tabletope engine --protocol jsonlines --level 4")...)
 		id := path.Base(table)
 		guestStatus, guestSaid, complaints := tabletope(t.Context(), "bot --name Bo", site+"/zh-Hans/room/"+id, "1")
 		hostStatus, hostSaid := wait()

@@ -99,7 +99,8 @@ func (s *session) generate(m manner) handler {
 // A game that is ready to be counted is not resigned.
 func isLost(p *baduk.Position, found game.Analysis) bool {
 	crowded := 3*len(p.Goban().Empties()) <= 2*p.Board().Len()
-	return crowded && found.Score <= hopeless && found.Nodes >= convincing && found.Action != baduk.PassAction
+	ends := p.Passes() > 0 && found.Action == baduk.PassAction
+	return crowded && !ends && found.Score <= hopeless && found.Nodes >= convincing
 }
 
 func (s *session) names(points []surface.Cell) (names []string) {
