@@ -28,7 +28,8 @@ function setUp(mode: Mode = "computer") {
     const { actions, options } = record;
     if (new Set(actions).size < actions.length) throw new Refused({ code: "occupied", message: "", index: null });
     const firstSeat = options.start ? 1 : 0;
-    const turn = { seats: [(firstSeat + actions.length) % 2], result: null };
+    const result = record.ending ?? null;
+    const turn = { seats: result ? [] : [(firstSeat + actions.length) % 2], result };
     return { record, turn, view: null, tableau: { firstSeat } as Tableau };
   };
   const rules: Rules = {
@@ -52,6 +53,7 @@ function setUp(mode: Mode = "computer") {
 for (const [name, interrupt, left] of [
   ["undo", (game: LocalGame) => game.undo(), ""],
   ["restart", (game: LocalGame) => game.restart(0), ""],
+  ["resigning", (game: LocalGame) => game.resign(), "a1"],
   ["leaving", (game: LocalGame) => game.close(), "a1"],
 ] as const) {
   test(`${name} cancels the search, and its late reply places no stone`, async () => {
@@ -120,6 +122,26 @@ test("the computer's opening move is not taken back when the second seat begins"
   await tick(5);
   await searches[0]?.answer("e5");
   assert.deepEqual([moves(), game.canUndo], ["e5", false]);
+});
+
+test("it is the person who resigns, even on the computer's turn, and undo takes back only that", async () => {
+  const { game, searches, play, moves } = setUp();
+  await game.open(0);
+  await play("a1");
+  await game.resign();
+  assert.deepEqual(game.save?.record.ending, { reason: "resignation", winner: 1 });
+  void game.undo();
+  await tick(5);
+  await searches[1]?.answer("b2");
+  assert.deepEqual([moves(), game.save?.record.ending], ["a1 b2", undefined]);
+});
+
+test("a refused reply takes its action with it", async () => {
+  const { game, moves } = setUp("friend");
+  await game.open(0);
+  await game.play("a1", "b2");
+  await game.play("c3", "a1");
+  assert.equal(moves(), "a1 b2");
 });
 
 test("undo takes back one move between friends", async () => {
