@@ -46,7 +46,7 @@ func TestCommands(t *testing.T) {
 		{"t render --size 9 g.json", "", 1, "a record has its own"},
 		{"t render g.json -o g.json", "", 1, "is the record itself"},
 		{"t engine", "", 1, "needs a protocol"},
-		{"t engine --protocol xboard", "", 1, `one of uci, usi, gomocup, jsonlines, not "xboard"`},
+		{"t engine --protocol xboard", "", 1, `one of uci, usi, gtp, gomocup, jsonlines, not "xboard"`},
 		{"t engine --protocol UCI --level club", "uci\n", 0, "Level type spin default 3 "},
 		{"t engine --protocol usi --level 6", "", 1, "levels are 1 to 5"},
 		{"bin/Tabletope-USI.exe", "usi\n", 0, "usiok"},

@@ -45,7 +45,7 @@ func TestReplayingAndConvertingFiles(t *testing.T) {
 		{"convert club.pgn -o kept.pgn", "", 1, []string{"kept.pgn is left as it was"}},
 		{"convert kept.pgn -o kept.pgn", "", 1, []string{"is also being read"}},
 		{"convert kept.pgn", "", 0, []string{`"actions":["c2c4"]`}},
-		{"convert sjis.kif -o game.csa", "", 1, []string{`writes record, pgn or kif, not "csa"`}},
+		{"convert sjis.kif -o game.csa", "", 1, []string{`writes record, pgn, kif or sgf, not "csa"`}},
 	} {
 		var out strings.Builder
 		status := cli.Run(t.Context(), games.All(), strings.Fields("tabletope "+tt.command), cli.Streams{In: strings.NewReader(tt.in), Out: &out, Err: &out})

@@ -33,6 +33,7 @@ of a record.
 		Args: optionalFile,
 	}
 	starter := newStarter(cmd, catalogue)
+	starter.prefer = agreeOnDeadStones
 	level := cmd.Flags().Int("level", 3, "the computer's strength, from 1; \"tabletope games\" lists the levels")
 	side := cmd.Flags().String("side", "", "your `side`, such as black or cyan, or both for two people (default: the side to move)")
 	seed := cmd.Flags().Uint64("seed", 0, "the seed of the game and of the computer's choices (default: a random one)")

@@ -39,11 +39,6 @@ show which way a piece faces, and a drop names one: P*5e^.
 White's and Sente's men are capitals. Sides with like arrows are glued, and a
 diagonal ends at a point marked *.`
 
-const goHelp = `In Go, a move is a point, such as D4 or on a lattice x,y,z, or pass. Two passes end
-the game, and every stone left counts: capture the dead ones first. With --option
-scoring=agreed, answer two passes with dead and the points of the dead chains, with
-accept, or with resume.`
-
 // hintNodes is a moment's thought, and gives the same hint on every machine.
 const hintNodes = 300_000
 
@@ -55,7 +50,11 @@ func (t *table) guide() guide {
 	case minpentai.Name:
 		return guide{"a turn such as T4,3 G4,0:E, or: pass", minpentaiHelp}
 	case baduk.Name:
-		return guide{"a point such as D4 or 1,2,1, or: pass, undo", goHelp}
+		points := t.game.View(game.NoSeat).(baduk.View).Legal
+		if len(points) < 2 || points[0] == baduk.AcceptAction || points[0] == baduk.DeadAction {
+			return guide{"a point, or: pass, undo", goHelp}
+		}
+		return guide{"a point such as " + points[(len(points)-1)/2] + ", or: pass, undo", goHelp}
 	case chess.Name:
 		return guide{"a move such as e4, Nf3 or g1f3, or: undo", menHelp}
 	case shogi.Name:
@@ -93,6 +92,9 @@ func (t *table) obey(ctx context.Context, line string) (changed bool, err error)
 }
 
 func (t *table) move(typed string) error {
+	if v, ok := t.game.View(game.NoSeat).(baduk.View); ok {
+		typed = completeMarking(v, typed)
+	}
 	err := notation.Play(t.game, typed)
 	if err != nil && game.AsRefusal(err).Code == "bad_action" { // perhaps a mistyped order
 		return fmt.Errorf("%w; or type help", err)
@@ -133,7 +135,11 @@ func (t *table) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	action, err := adviser.Act(ctx, t.game.View(turn.Seats[0]), game.Limits{Nodes: hintNodes})
+	limits := game.Limits{Nodes: hintNodes}
+	if name == baduk.Name {
+		limits.Nodes = goHintPlayouts
+	}
+	action, err := adviser.Act(ctx, t.game.View(turn.Seats[0]), limits)
 	if err != nil {
 		return err
 	}

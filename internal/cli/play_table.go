@@ -117,16 +117,23 @@ func (t *table) playFor(ctx context.Context, seat game.Seat) error {
 		return t.game.Apply(t.game.Definition().Idle)
 	}
 	if !t.isSecret() {
-		t.write(capitalise(t.game.Seats()[seat]) + " plays ")
+		t.write(capitalise(t.game.Seats()[seat]) + " ")
 	}
 	action, err := t.computers[seat].Act(ctx, t.game.BriefView(seat), game.Limits{})
 	if err != nil {
 		return err
 	}
 	if !t.isSecret() {
-		t.say("%s.", t.written(action))
+		t.say("%s.", t.deed(action))
 	}
 	return t.game.Apply(action)
+}
+
+func (t *table) deed(action string) string {
+	if t.game.Definition().Name == baduk.Name {
+		return goDeed(action)
+	}
+	return "plays " + t.written(action)
 }
 
 // written returns a legal action as players write it.
@@ -164,8 +171,10 @@ func (t *table) show() error {
 			t.say("%s", line)
 		}
 	}
-	if g := d.Goban; g != nil && (g.Passes > 0 || turn.Result != nil) {
-		t.say("Counted as it stands, Black has %d and White %d + %v.", g.Count.Black, g.Count.White, g.Count.Komi)
+	if v, ok := view.(baduk.View); ok {
+		if err := t.tellCount(v, d.Goban); err != nil {
+			return err
+		}
 	}
 	if d.Tableau != nil && len(d.Tableau.Checks) > 0 && turn.Result == nil {
 		t.say("Check.")

@@ -22,6 +22,8 @@ type starter struct {
 	name, surface  string
 	size, handicap int
 	options        []string
+	// prefer, if set, changes a new game's defaults.
+	prefer func(name string, options game.Options)
 	// origin is the file that start read, if the game may be saved over it.
 	origin string
 }
@@ -55,6 +57,9 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 		return g.replayed, err
 	}
 	options := game.Options{}
+	if s.prefer != nil {
+		s.prefer(s.name, options)
+	}
 	if flags.Changed("surface") {
 		options["surface"] = s.surface
 	}

@@ -19,7 +19,10 @@ const (
 
 // Start returns option "start" for a game in which Black has from 2 to [Most] stones.
 func Start(b *baduk.Board, stones int) (string, error) {
-	if most := min(Most, b.Len()/pointsEach); stones < 2 || stones > most {
+	switch most := min(Most, b.Len()/pointsEach); {
+	case most < 2:
+		return "", game.Refuse("bad_handicap", "this board is too small for a handicap")
+	case stones < 2 || stones > most:
 		return "", game.Refuse("bad_handicap", "this board has no handicap of %d: it takes from 2 stones to %d", stones, most)
 	}
 	points := Points(b, stones)

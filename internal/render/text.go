@@ -138,7 +138,9 @@ func (t textBoard) cell(c surface.Cell) string {
 		return t.square(c)
 	}
 	i := slices.IndexFunc(t.Stones, func(s diagram.Stone) bool { return s.Cell == c })
-	if i < 0 {
+	if i < 0 && slices.Contains(t.Stars, c) {
+		return t.paint(styleBoard+";"+stylePoint, " + ")
+	} else if i < 0 {
 		return t.paint(styleBoard+";"+stylePoint, " . ")
 	}
 	ground, format := styleBoard, " %s "
