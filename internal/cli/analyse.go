@@ -23,7 +23,8 @@ func newAnalyseCommand(catalogue game.Catalogue) *cobra.Command {
 		Short:   "Search for the best action in an unfinished game",
 		Long: `Analyse searches the position at the end of a record, at full strength, until the
 first limit is met. With --nodes and no --time there is no time limit, and on one
-thread the answer is then the same on every machine.`,
+thread the answer is then the same on every machine. In Go, nodes are playouts, and
+the score is the mover's chance, from -1000 for a sure loss to 1000.`,
 		Example: `  tabletope analyse game.json
   tabletope analyse --time 10s --threads 4 game.json
   tabletope analyse --nodes 1000000 --json game.json`,

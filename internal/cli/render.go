@@ -20,7 +20,8 @@ func newRenderCommand(catalogue game.Catalogue) *cobra.Command {
 		Short: "Draw a position as SVG",
 		Long: `Render draws the position at the end of a record, or with no file an empty board.
 Sides with like arrows are glued, head to head. A diamond is a cone point, where a
-diagonal ends. Red marks the last move, and gold the winning line. A game with
+diagonal ends. Red marks the last move, and gold the winning line. Once a game of Go
+has stopped, squares mark each side's area and dead stones are faint. A game with
 secrets is drawn whole, unless --side asks for what one side sees.`,
 		Example: `  tabletope render game.json -o game.svg
   tabletope render game.json --ply 12 --numbers > opening.svg

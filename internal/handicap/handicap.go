@@ -2,6 +2,7 @@
 package handicap
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -89,15 +90,27 @@ func spread(b *baduk.Board, stones int) (points []surface.Cell) {
 	}
 	fromEdge := distances(b, edge)
 	for range stones {
-		best, bestRoom := surface.NoCell, 0
-		for c, apart := range distances(b, points) {
-			if room := min(apart, 2*fromEdge[c]+1); room > bestRoom {
-				best, bestRoom = surface.Cell(c), room
+		best, apart := surface.Cell(0), distances(b, points)
+		room := func(c surface.Cell) int { return min(apart[c], 2*fromEdge[c]+1) }
+		for c := range surface.Cell(b.Len()) {
+			if cmp.Or(room(c)-room(best), inset(b, c)-inset(b, best)) > 0 {
+				best = c
 			}
 		}
 		points = append(points, best)
 	}
 	return points
+}
+
+// inset is a point's distance from the border of the flat board, up to the third line.
+// It breaks ties, since a stone beside a seam looks cramped though it is not.
+func inset(b *baduk.Board, c surface.Cell) int {
+	grid := b.Grid()
+	if grid == nil {
+		return 0
+	}
+	x, y := grid.XY(c)
+	return min(2, x, y, grid.Width()-1-x, grid.Height()-1-y)
 }
 
 // distances gives each point's steps from the nearest of some, or the number of points if there are none.

@@ -27,6 +27,7 @@ func TestThePlaneHasItsTraditionalPoints(t *testing.T) {
 		{19, 4, "D16 Q16 D4 Q4;;w"},
 		{19, 6, "D16 Q16 D10 Q10 D4 Q4;;w"},
 		{13, 3, "D10 K10 D4;;w"},
+		{12, 2, "K10 C3;;w"},
 		{9, 5, "C7 G7 E5 C3 G3;;w"},
 	} {
 		if got, err := handicap.Start(board(t, "plane", tt.size), tt.stones); got != tt.want {
@@ -63,5 +64,11 @@ func TestStonesKeepOffAnEdgeAndApart(t *testing.T) {
 		if c, _ := b.Parse(name); len(p.Goban().AppendLiberties(nil, c, b.Len())) != 4 {
 			t.Errorf("in %s, %s touches the edge or another stone", start, name)
 		}
+	}
+}
+
+func TestStonesOnATorusAreFarthestApartAndClearOfTheSeams(t *testing.T) {
+	if got, err := handicap.Start(board(t, "torus", 9), 2); got != "C7 G3;;w" {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

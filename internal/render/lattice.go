@@ -36,7 +36,7 @@ func (t textBoard) layers() string {
 		}
 		out.WriteString("\n")
 	}
-	return out.String()
+	return strings.TrimSuffix(out.String(), "\n")
 }
 
 func (t textBoard) layer(z, side int) []string {
@@ -60,14 +60,24 @@ func (t textBoard) layer(z, side int) []string {
 }
 
 // obliquely returns where a lattice's point is drawn: x rightward, y downward and z
-// into the picture, by steps so chosen that few points hide others.
-func obliquely(p surface.Point, deepest int) (x, y int) {
-	const across, inward, upward = 2 * cell, 29, 19
-	scale := 4 // in quarters
-	if deepest > 4 {
-		scale = 3
+// into the picture, by steps with which no stone hides another at the usual sizes.
+func (c *canvas) obliquely(p surface.Point) (x, y int) {
+	across, inward, upward := 72, 7, 5
+	if c.Surface == surface.Cubic {
+		across, inward, upward = 80, 32, 16
 	}
-	return half + (p[0]*across+p[2]*inward)*scale/4, half + (p[1]*across+(deepest-p[2])*upward)*scale/4
+	return half + p[0]*across + p[2]*inward, half + p[1]*across + (c.depth-p[2])*upward
+}
+
+// axes labels x and y along the front layer, and z from the corner where the three meet.
+func (c *canvas) axes() {
+	const gap, baseline = labelGap + half/2, 5
+	c.add(`<g class="coordinates" font-size="14" fill="%s">`, inkSoft)
+	for i := range c.depth + 1 {
+		x, y := c.obliquely(surface.Point{i, i, 0})
+		c.add(`<text x="%d" y="%d">%d</text><text x="%d" y="%d">%[3]d</text>`, x, c.height-half+gap, i, half-gap, y+baseline)
+	}
+	c.add(`<text x="%d" y="%d" text-anchor="start" font-style="italic">x across, y down, z away</text></g>`, half-gap-baseline, half-gap)
 }
 
 // lattice draws the bonds and the points, fainter the deeper they lie, and sorts the stones from the back.
@@ -83,6 +93,11 @@ func (c *canvas) lattice() {
 		x, y := c.centre(at)
 		c.add(`<circle cx="%d" cy="%d" r="5" fill="%s" opacity="%.2f"><title>%s</title></circle>`, x, y, jade, fade(at), c.Names[at])
 	}
+	for _, stone := range c.Stones { // a dark one would be lost against the sky
+		x, y := c.centre(stone.Cell)
+		c.add(`<circle cx="%d" cy="%d" r="%d" fill="none" stroke="%s" stroke-width="3"/>`, x, y, stoneRadius, jade)
+	}
+	c.axes()
 	c.Stones = slices.SortedStableFunc(slices.Values(c.Stones), func(a, b diagram.Stone) int {
 		return cmp.Compare(places[b.Cell][2], places[a.Cell][2])
 	})

@@ -88,17 +88,18 @@ func newCanvas(d diagram.Diagram) *canvas {
 	if d.Lattice == nil {
 		return &canvas{Diagram: d, width: d.Board.Width() * cell, height: d.Board.Height() * cell}
 	}
-	depth := extent(d.Lattice)
-	right, _ := obliquely(surface.Point{depth, 0, depth}, depth)
-	_, bottom := obliquely(surface.Point{0, depth, 0}, depth)
-	return &canvas{Diagram: d, width: right + half, height: bottom + half, depth: depth}
+	c := &canvas{Diagram: d, depth: extent(d.Lattice)}
+	right, _ := c.obliquely(surface.Point{c.depth, 0, c.depth})
+	_, bottom := c.obliquely(surface.Point{0, c.depth, 0})
+	c.width, c.height = right+half, bottom+half
+	return c
 }
 
 func (c *canvas) add(format string, args ...any) { fmt.Fprintf(&c.out, format+"\n", args...) }
 
 func (c *canvas) centre(at surface.Cell) (x, y int) {
 	if c.Lattice != nil {
-		return obliquely(c.Lattice.Places[at], c.depth)
+		return c.obliquely(c.Lattice.Places[at])
 	}
 	x, y = c.Board.XY(at)
 	return x*cell + half, y*cell + half

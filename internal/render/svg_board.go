@@ -53,16 +53,15 @@ func (c *canvas) seams(seams []diagram.Seam) {
 
 // arrow draws a band with a group of heads at each of the given quarters of its length.
 func (c *canvas) arrow(a diagram.Arrow, heads int, quarters []int) {
-	const (
-		thickness = 5
-		headPitch = 15
-	)
+	const thickness, headLength = 5, 15
 	// The band lies just outside the board, so that it covers none of it.
 	outX, outY := surface.Dir(a.Side).Offset()
 	x1, y1 := a.Tail.X*cell+outX*thickness, a.Tail.Y*cell+outY*thickness
 	x2, y2 := a.Head.X*cell+outX*thickness, a.Head.Y*cell+outY*thickness
 	c.add(`<path d="M%d %dL%d %d" stroke-width="%d" stroke-linecap="round"/>`, x1, y1, x2, y2, thickness)
 	dx, dy := cmp.Compare(x2, x1), cmp.Compare(y2, y1)
+	// The heads of a short band close up, to keep clear of the cone points at its ends.
+	headPitch := min(headLength, ((x2-x1)*dx+(y2-y1)*dy-headLength)/heads)
 	for _, quarter := range quarters {
 		for head := range heads {
 			shift := head*headPitch - (heads-1)*headPitch/2

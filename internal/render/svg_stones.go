@@ -32,7 +32,7 @@ func (c *canvas) territory() {
 		at := surface.Cell(i)
 		if owner != game.NoSeat && !slices.ContainsFunc(c.Stones, func(s diagram.Stone) bool { return s.Cell == at && !s.Dead }) {
 			x, y := c.centre(at)
-			c.add(`<rect class="territory" x="%d" y="%d" width="%d" height="%[3]d" fill="url(#stone%d)"/>`, x-side/2, y-side/2, side, owner)
+			c.add(`<rect class="territory" x="%d" y="%d" width="%d" height="%[3]d" fill="url(#stone%d)" stroke="%s"/>`, x-side/2, y-side/2, side, owner, jade)
 		}
 	}
 }
@@ -90,7 +90,7 @@ func (c *canvas) numbers() {
 	colours := [...]string{stoneDark, stoneLight}
 	c.add(`<g font-size="14" font-weight="600" stroke-width="5" stroke-linejoin="round" paint-order="stroke">`)
 	for _, stone := range c.Stones {
-		if stone.Number == 0 {
+		if stone.Number == 0 || stone.Dead {
 			continue
 		}
 		x, y := c.centre(stone.Cell)

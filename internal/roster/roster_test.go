@@ -40,6 +40,7 @@ type heard struct {
 	Seed  uint64
 	Board struct {
 		Neighbours map[string]map[string][2]string
+		Adjacent   map[string][]string
 	}
 	Legal []string
 	Costs map[string]int
@@ -113,6 +114,18 @@ func TestNeighboursCrossSeams(t *testing.T) {
 	} {
 		if got := ask(t, tt.record, 0, "").Board.Neighbours[tt.cell][tt.direction]; got != tt.want {
 			t.Errorf("%v: %s of %s is %q, want %q", tt.record.Options, tt.direction, tt.cell, got, tt.want)
+		}
+	}
+}
+
+func TestGoTellsWhichPointsAreAdjacent(t *testing.T) {
+	for _, tt := range []struct{ surface, point, want string }{
+		{"projective", "A9", "A8 B9 J1"},
+		{"diamond", "4,4,4", "3,3,5 3,5,3 5,3,3 5,5,5"},
+	} {
+		board := ask(t, game.Record{Game: "go", Options: game.Options{"surface": tt.surface}}, 0, "").Board
+		if got := strings.Join(slices.Sorted(slices.Values(board.Adjacent[tt.point])), " "); got != tt.want {
+			t.Errorf("%s: %s is next to %s, want %s", tt.surface, tt.point, got, tt.want)
 		}
 	}
 }

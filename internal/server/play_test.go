@@ -53,6 +53,18 @@ func TestGameWithUndoAndRematch(t *testing.T) {
 	})
 }
 
+func TestGameOfGoWithDeadStones(t *testing.T) {
+	onEachDatabase(t, func(s *site) {
+		options := game.Options{"surface": "cubic", "size": 2, "komi": 6.5, "scoring": "agreed"}
+		black, white, now := s.start().pair(api.CreateRequest{Game: "go", Options: options})
+		for i, action := range []string{"0,0,0", "1,1,1", "pass", "pass", "dead 1,1,1", "accept"} {
+			now = []browser{black, white}[i%2].must(now, api.Act, action)
+		}
+		want(s, "result", *now.Result, game.Result{Reason: "score", Winner: 0})
+		want(s, "komi", get[game.Record](black, "/matches/"+now.ID+"/record").Options["komi"], any(6.5))
+	})
+}
+
 func TestRetryGetsTheFirstAnswer(t *testing.T) {
 	onEachDatabase(t, func(s *site) {
 		h := s.start()
