@@ -91,7 +91,7 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 func giveHandicap(p *game.Playthrough, options game.Options, stones int) error {
 	view, ok := p.View(game.NoSeat).(baduk.View)
 	if !ok || view.Start != "" {
-		return errors.New("--handicap is for Go, on an empty board; other positions are given by --option start=...")
+		return errors.New("--handicap is for Go, on an empty board; other positions are given by option start")
 	}
 	board, err := baduk.NewBoard(view.Surface, view.Size)
 	if err != nil {

@@ -60,7 +60,7 @@ func TestStonesKeepOffAnEdgeAndApart(t *testing.T) {
 	b := board(t, "mobius", 9)
 	start, _ := handicap.Start(b, 4)
 	p, _ := baduk.ParsePosition(b, start)
-	for _, name := range strings.Fields(strings.TrimSuffix(start, ";;w")) {
+	for name := range strings.FieldsSeq(strings.TrimSuffix(start, ";;w")) {
 		if c, _ := b.Parse(name); len(p.Goban().AppendLiberties(nil, c, b.Len())) != 4 {
 			t.Errorf("in %s, %s touches the edge or another stone", start, name)
 		}

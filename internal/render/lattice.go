@@ -40,21 +40,19 @@ func (t textBoard) layers() string {
 }
 
 func (t textBoard) layer(z, side int) []string {
-	header := "y\\x"
+	header := []byte(`y\x`)
 	for x := range side {
-		header += fmt.Sprintf("%2d ", x)
+		header = fmt.Appendf(header, "%2d ", x)
 	}
-	lines := []string{fmt.Sprintf("%-*s", len(header), fmt.Sprint("z = ", z)), t.paint(styleFaint, header)}
+	lines := []string{fmt.Sprintf("%-*s", len(header), fmt.Sprint("z = ", z)), t.paint(styleFaint, string(header))}
 	for y := range side {
-		line := t.paint(styleFaint, fmt.Sprintf("%2d ", y))
-		for x := range side {
+		points := slices.Repeat([]string{t.paint(styleBoard, "   ")}, side)
+		for x := range points {
 			if c := slices.Index(t.Lattice.Places, surface.Point{x, y, z}); c >= 0 {
-				line += t.cell(surface.Cell(c))
-			} else {
-				line += t.paint(styleBoard, "   ")
+				points[x] = t.cell(surface.Cell(c))
 			}
 		}
-		lines = append(lines, line)
+		lines = append(lines, t.paint(styleFaint, fmt.Sprintf("%2d ", y))+strings.Join(points, ""))
 	}
 	return lines
 }
