@@ -27,6 +27,12 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - text: "^slicesbackward:" # a counted loop is as plain, and searches run many
+        linters: [modernize]
+      - text: "^stringsbuilder:"
+        path: _test\.go
+        linters: [modernize]
 
 formatters:
   enable:
