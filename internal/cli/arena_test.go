@@ -41,11 +41,15 @@ var quickBoard = map[string]string{"go": " --surface torus --size 4 --option kom
 
 func TestArenaGivesOneTableForOneSeed(t *testing.T) {
 	install(t)
+	engine := "tabletope engine --protocol jsonlines --level 3"
+	if testing.Short() { // its search is most of the time, and starts no goroutine
+		engine = "tabletope engine --protocol jsonlines --level 1"
+	}
 	for _, definition := range games.All() {
 		play := func(parallel int) (table, records string) {
 			file := fmt.Sprint(definition.Name, parallel)
 			words := fmt.Sprintf("arena --game %s --parallel %d --save %s --games 2 --seed 5 --nodes 300 --timeout 1m --json", definition.Name, parallel, file)
-			_, stdout, stderr := tabletope(t.Context(), words+quickBoard[definition.Name], "tabletope engine --protocol jsonlines --level 3")
+			_, stdout, stderr := tabletope(t.Context(), words+quickBoard[definition.Name], engine)
 			return stdout + stderr, readFile(t, file)
 		}
 		table, records := play(1)
@@ -54,7 +58,7 @@ func TestArenaGivesOneTableForOneSeed(t *testing.T) {
 		}
 		result, levels := decodeArena(t, table), players.Levels(definition.Name)
 		// On a tiny board, moving first is worth more than a level.
-		beatsFirst := result.Pairings[0].Wins == 2 || quickBoard[definition.Name] != "" && result.Pairings[0].Wins == 1
+		beatsFirst := testing.Short() || result.Pairings[0].Wins == 2 || quickBoard[definition.Name] != "" && result.Pairings[0].Wins == 1
 		if result.Played != 2*len(levels) || len(result.Faults) > 0 || len(result.Standings) != 1 ||
 			result.Pairings[0].Opponent != levels[0] || !beatsFirst || strings.Count(records, "\n") != result.Played {
 			t.Errorf("want level 3 to meet every level, and beat the first: %s", table)

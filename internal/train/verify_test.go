@@ -15,6 +15,9 @@ import (
 )
 
 func TestEveryBoardHasThePolicyThatTheManifestLists(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
 	m, boards := must(train.ReadManifest(policy.Files())), must(train.Boards(games.All(), train.Subjects(), "", ""))
 	if files := must(fs.Glob(policy.Files(), "*"+policy.Extension)); len(files) != len(boards) || len(m.Policies) != len(boards) {
 		t.Errorf("%d boards have %d files and %d entries", len(boards), len(files), len(m.Policies))
@@ -72,6 +75,9 @@ type evidence struct {
 }
 
 func TestVerifyNamesWhatHasChanged(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
 	const name = "chess-klein.policy"
 	for _, tt := range []struct {
 		why, want string

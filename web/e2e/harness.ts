@@ -21,10 +21,12 @@ export const WITHOUT_WEBGL = `
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
   };`;
 
+/** The first is Chromium without its windows and toolbars, which runs these tests in a quarter less time. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export function launchBrowser(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert.ok(executablePath, "put chromium on the PATH, or name a browser in CHROMIUM");
   return chromium.launch({

@@ -11,6 +11,9 @@ import (
 )
 
 func TestIncrementalStateMatchesRecomputation(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
 	random := game.SplitMix64(1)
 	for _, name := range surfaces {
 		for _, size := range []int{5, 6, 9} {

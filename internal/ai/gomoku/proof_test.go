@@ -60,6 +60,9 @@ func (s solver) mustLose(within int) bool {
 // Small boards are where rings close and lines meet twice, and so where a
 // double threat is easiest to miscount.
 func TestClaimsAgreeWithBruteForce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
 	random, player, long := game.SplitMix64(1), New(Levels, 1), 0
 	for _, name := range surfaces {
 		for _, size := range []int{5, 6} {

@@ -148,6 +148,9 @@ func TestBlocksFiveInALostPosition(t *testing.T) {
 }
 
 func TestWeakLevelsOverlookAThreeAcrossASeamMoreOften(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
 	blocks := func(level int, moves, defences string) (n int) {
 		for seed := range uint64(100) {
 			move := must(New(level, seed).Act(t.Context(), viewAfter(surface.Torus, 15, moves), game.Limits{Nodes: 500}))
