@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"sync/atomic"
@@ -113,7 +112,7 @@ func (t *trainer) verify(boards []train.Board) (failure error) {
 	if flags.Changed("seed") || flags.Changed("positions") {
 		return errors.New("--verify trains nothing, so it takes neither --seed nor --positions")
 	}
-	var folder fs.FS = policy.Files()
+	folder := policy.Files()
 	if flags.Changed("dir") {
 		folder = os.DirFS(t.folder)
 	}
