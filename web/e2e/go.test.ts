@@ -166,6 +166,7 @@ test("an online handicap game is resumed, marked, scored, watched and replayed",
   const [black, white] = await bySeat(host, guest);
   const watcher = await visit(t, link);
 
+  await watcher.getByText("Handicap 2 · Komi 0.5", { exact: true }).waitFor();
   await status(white, "Your move");
   await place(white, "C3");
   for (const [page, name] of [

@@ -20,6 +20,7 @@ import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { MatchStatus } from "./MatchStatus";
 import { sideIn } from "./sides";
+import { TermsLine } from "./TermsLine";
 import { useOnlineBoard } from "./useOnlineBoard";
 
 const text = translator(messages);
@@ -74,6 +75,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
       players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
       side={
         <>
+          <TermsLine game={game} options={match.options} />
           {game.Preferences && <game.Preferences />}
           <MoveList
             game={game}

@@ -22,6 +22,7 @@ import { ReplayLink } from "../room/ShareLink";
 import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { sideIn } from "./sides";
+import { TermsLine } from "./TermsLine";
 
 const text = translator(messages);
 
@@ -59,6 +60,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
       side={
         <>
+          <TermsLine game={game} options={record.options} />
           {game.Preferences && <game.Preferences />}
           <MoveList
             game={game}

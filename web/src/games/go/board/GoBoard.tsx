@@ -84,7 +84,9 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
       <div class="go-controls">
         <div class={marking ? "go-bar marking" : "go-bar"}>
           <Tally goban={goban} count={count} />
-          {goban.phase !== "scored" && <div class="play-actions">{buttons()}</div>}
+          {goban.phase !== "scored" && (
+            <div class={input.pending ? "play-actions confirming" : "play-actions"}>{buttons()}</div>
+          )}
           <p class="go-advice" role="status">
             {adviceOn(props, counting, estimate)}
           </p>
