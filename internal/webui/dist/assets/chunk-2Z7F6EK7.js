@@ -1,1 +1,0 @@
-import{a as n,b as s}from"/assets/chunk-4NNB56DW.js";function m(e){let[c,o]=n(()=>matchMedia(e).matches);return s(()=>{let t=matchMedia(e),a=()=>o(t.matches);return t.addEventListener("change",a),()=>t.removeEventListener("change",a)},[e]),c}export{m as a};

@@ -1,1 +1,0 @@
-import{a as i}from"/assets/chunk-4MDULJ26.js";import{e as t}from"/assets/chunk-EM56QQBZ.js";var r={name:"shogi",title:()=>t(i.name),surfaces:["plane","torus","klein","genus2"],ground:"squares"};export{r as a};

@@ -1,1 +1,0 @@
-import{c as n,d as t}from"/assets/chunk-4NNB56DW.js";function r(){let e=t(null),c=t(!1);return n(()=>{c.current&&document.activeElement===document.body&&e.current?.focus({preventScroll:!0})}),c.current=e.current?.contains(document.activeElement)??!1,e}export{r as a};

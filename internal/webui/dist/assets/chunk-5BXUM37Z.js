@@ -1,2 +1,0 @@
-import{a as i}from"/assets/chunk-D54MLUAO.js";function a({game:e,options:o},t,r){let n=document.createElement("a");n.href=URL.createObjectURL(r),n.download=`${[e,o.surface,o.size].filter(Boolean).join("-")}.${t}`,n.click(),URL.revokeObjectURL(n.href)}function l(e){a(e,"json",new Blob([`${JSON.stringify(e)}
-`],{type:"application/json"}))}async function d(e,o,t){a(o,e,new Blob([await i.write(o,e,t)],{type:"application/octet-stream"}))}export{l as a,d as b};

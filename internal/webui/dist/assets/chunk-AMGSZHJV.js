@@ -1,1 +1,0 @@
-function o(e,r,t=[],n=0){return{format:"tabletope/1",game:e,options:r,seed:n,actions:t}}function a(e,r){let{ending:t,...n}=e;return{...n,actions:e.actions.slice(0,r)}}function i(e){return e===0?0:1}export{o as a,a as b,i as c};

@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-P3ORYYRL.js";import{a as e}from"/assets/chunk-N7CDEQP3.js";import{f as t}from"/assets/chunk-EM56QQBZ.js";var c=t(o);function a(n,m){n?.select();let r=document.execCommand("copy");e.value={text:r?m:()=>c("copyByHand")}}export{a};

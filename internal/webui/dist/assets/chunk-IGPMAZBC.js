@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-BMBQ5PSZ.js";import{e}from"/assets/chunk-EM56QQBZ.js";var r={name:"chess",title:()=>e(t.name),surfaces:["plane","cylinder","mobius","torus","klein","genus2"],ground:"chequered"};export{r as a};

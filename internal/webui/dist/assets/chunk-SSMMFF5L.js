@@ -1,1 +1,0 @@
-import{a as u,b as d}from"/assets/chunk-4NNB56DW.js";function f(e){let[o,t]=u(null);return d(()=>{let l=!0;return e().then(r=>l&&t({module:r,failed:!1,by:e}),()=>l&&t({module:null,failed:!0,by:e})),()=>{l=!1}},[e]),o?.by===e?o:{module:null,failed:!1}}export{f as a};

@@ -1,1 +1,0 @@
-import{d as r,e as t}from"/assets/chunk-6L5UHLTC.js";import{g as a}from"/assets/chunk-ZNMVSG4N.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-YIK6FBB5.js";import{a as m}from"/assets/chunk-2IUUBQYB.js";import{e as o}from"/assets/chunk-EM56QQBZ.js";var s={name:"gomoku",title:()=>o(m.name),surfaces:t,sizes:{offered:[9,13,15],usual:15}};export{s as a};
