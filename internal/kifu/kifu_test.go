@@ -93,7 +93,7 @@ func TestCopiesReadTheSame(t *testing.T) {
 			"CR":          strings.ReplaceAll(tt.file, "\n", "\r"),
 			"blank lines": "\n" + strings.ReplaceAll(tt.file, "\n", "\n\n"),
 			"spaces":      strings.ReplaceAll(tt.file, "\n", " \t\n  "),
-			"titles":      "Club night: round 3 {draft\n2024 season\n1. B90 Najdorf\n\n" + tt.file,
+			"titles":      "Club night: round 3 {draft\n2024 season\nWC[2024] final\n1. B90 Najdorf\n\n" + tt.file,
 			"no last end": strings.TrimSpace(tt.file),
 			"UTF-16LE":    encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tt.file),
 			"UTF-16BE":    encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), tt.file),

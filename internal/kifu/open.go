@@ -93,10 +93,16 @@ func readHead(in *bufio.Reader) (head []byte, format Format, err error) {
 	return head, format, nil
 }
 
+// titledSGF is a game that begins on its title's line. After a brace it could be a name in a record.
+var titledSGF = regexp.MustCompile(`^[^{]*\(;\s*[A-Z]{1,2}\[`)
+
 // likelyFormat chooses the reader that can best say what is wrong with a file that has no signature.
 func likelyFormat(head []byte, name string) Format {
 	if format := FormatOf(name); format != "" {
 		return format
+	}
+	if titledSGF.Match(head) {
+		return SGF
 	}
 	if bytes.ContainsAny(head, "{}") {
 		return Records

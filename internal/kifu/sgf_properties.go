@@ -1,13 +1,9 @@
 package kifu
 
 import (
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/width"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
@@ -31,6 +27,7 @@ var (
 	sgfKept = map[string]bool{
 		"FF": true, "GM": true, "SZ": true, "KM": true, "HA": true, "PB": true, "PW": true, "DT": true, "RE": true,
 		"AB": true, "AW": true, "AE": true, "PL": true, "B": true, "W": true,
+		"KO": true, "RD": true, // the komi and the date, in the dialect of the Nihon Ki-in
 		sgfSurface: true, sgfScoring: true, sgfStart: true, sgfAction: true, sgfEnding: true,
 	}
 	// sgfStones holds what each property puts on a point.
@@ -75,6 +72,10 @@ func (p *sgfParser) keep(node []property) {
 			p.nameOn(found.line, sgfStones[found.name[1:]].Seat(), found.value)
 		case "DT":
 			g.setDate(found.value)
+		case "RD":
+			if g.date == "" {
+				g.setDate(found.value)
+			}
 		default:
 			if _, known := g.facts[found.name]; !known {
 				g.facts[found.name] = found.value
@@ -111,40 +112,6 @@ func (g *sgfGame) newBoard(surface string) (*baduk.Board, error) {
 		return nil, game.Refuse("bad_option", "%v is not the size of a square board", property{name: "SZ", value: written})
 	}
 	return baduk.NewBoard(surface, size)
-}
-
-// komiForm is a number, perhaps with a unit and a half after it, as in 6目半.
-var komiForm = regexp.MustCompile(`^([-+]?\d*\.?\d*)(\D*)$`)
-
-// komi reads KM. With none there is no komi, as in the games of old.
-func (g *sgfGame) komi(into *Game) (float64, error) {
-	written := property{name: "KM", value: g.facts["KM"]}
-	if written.value == "" || written.value == "?" {
-		return 0, nil
-	}
-	refusal := game.Refuse("bad_option", "%v is not a komi: write a multiple of 0.5, as in KM[6.5]", written)
-	parts := komiForm.FindStringSubmatch(strings.NewReplacer(",", ".", "−", "-").Replace(width.Fold.String(written.value)))
-	if parts == nil {
-		return 0, refusal
-	}
-	number, err := strconv.ParseFloat(parts[1], 64)
-	if strings.ContainsAny(parts[2], "半½") {
-		number += math.Copysign(0.5, number)
-	}
-	komi := number
-	if komi > 200 && math.Mod(komi, 25) == 0 && !strings.Contains(parts[1], ".") {
-		komi /= 100 // some servers write 650 for 6.5
-	}
-	if math.Mod(komi, 0.5) != 0 {
-		komi *= 2 // a Chinese komi of 3.75 is in stones, each worth two points
-	}
-	if err != nil || math.Mod(komi, 0.5) != 0 {
-		return 0, refusal
-	}
-	if komi != number {
-		into.note("%v is taken as a komi of %v", written, komi)
-	}
-	return komi, nil
 }
 
 // result reads RE. A win by counting is a claim, and has a winner too.

@@ -1,6 +1,7 @@
 package kifu
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,20 +36,13 @@ func (g *sgfGame) start(b *baduk.Board, into *Game) (p *baduk.Position, placed i
 		p, err = baduk.ParsePosition(b, text)
 		return p, 0, err
 	}
-	for placed < len(g.moves) && g.moves[placed].name == "B" && !isPass(b, g.moves[placed]) {
-		placed++
-	}
-	if placed == 1 {
-		placed = 0
-	}
 	stones := make([]baduk.Stone, b.Len())
-	for _, list := range [][]property{g.setup, g.moves[:placed]} {
-		for _, set := range list {
-			if err := fill(b, stones, set); err != nil {
-				return nil, 0, game.Refuse(game.AsRefusal(err).Code, "line %d has %v: %v", set.line, set, err)
-			}
+	for _, set := range g.setup {
+		if err := fill(b, stones, set); err != nil {
+			return nil, 0, game.Refuse(game.AsRefusal(err).Code, "line %d has %v: %v", set.line, set, err)
 		}
 	}
+	placed = g.placeHandicap(b, stones)
 	given, _ := strconv.Atoi(g.facts["HA"]) // what is no number gives no stones
 	first := g.firstToMove(placed, given)
 	if given >= 2 && len(g.setup)+placed == 0 && first == baduk.White {
@@ -67,6 +61,25 @@ func (g *sgfGame) start(b *baduk.Board, into *Game) (p *baduk.Position, placed i
 	}
 	p, err = baduk.ParsePosition(b, strings.Join(names[baduk.Black], " ")+";"+strings.Join(names[baduk.White], " ")+";"+first.String()[:1])
 	return p, placed, err
+}
+
+// placeHandicap takes two or more black moves at the start for a handicap, and
+// returns their number. One that might capture or be illegal is left to the rules.
+func (g *sgfGame) placeHandicap(b *baduk.Board, stones []baduk.Stone) (placed int) {
+	after := slices.Clone(stones)
+	for _, move := range g.moves {
+		x, y, err := sgfPoint(b, move.value)
+		if err != nil || move.name != "B" || after[b.Grid().At(x, y)] != baduk.Empty {
+			break
+		}
+		after[b.Grid().At(x, y)] = baduk.Black
+		placed++
+	}
+	if placed < 2 || slices.Contains(stones, baduk.White) {
+		return 0
+	}
+	copy(stones, after)
+	return placed
 }
 
 // fill sets a point, or the rectangle between two as in "aa:cc".

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// sgfShape is a game's opening, or a property on a line of its own after one.
-	sgfShape = `\(\s*;[(;\s]*(?:[A-Za-z]+\s*\[|\)|$)|[(;]?\s*[A-Z]{1,2}\[`
+	// sgfShape is a game's opening, or as much of it as a line holds.
+	sgfShape = `\(\s*(?:;[(;\s]*(?:[A-Za-z]+\s*\[|\)|$)|[A-Z]{1,2}\[|$)`
 	// endOfFile is no character.
 	endOfFile = -1
 	// Longer names are cut, and so are longer values. A list of every point of any board is shorter.
@@ -169,9 +169,10 @@ func (p *sgfParser) readNode(wanted bool) (node []property) {
 func isLetter(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
 
 // readName takes the capitals, as FF[3] does of "AddBlack", or if there are none, all the letters.
+// Digits are FF[1]'s, and are still found in private properties.
 func (p *sgfParser) readName() string {
 	var letters []rune
-	for ; isLetter(p.next); p.advance() {
+	for ; isLetter(p.next) || unicode.IsDigit(p.next); p.advance() {
 		if len(letters) < maxPropertyName {
 			letters = append(letters, p.next)
 		}
@@ -183,19 +184,19 @@ func (p *sgfParser) readName() string {
 // readValue reads SGF's SimpleText, in which all white space is a space.
 func (p *sgfParser) readValue() string {
 	var value strings.Builder
+	var r rune
 	garbled := false
 	for p.advance(); p.next != ']' && p.next != endOfFile; p.advance() {
 		if p.next == '\\' {
 			// In Shift-JIS, GBK and Big5 this may be half of a character, and the moves after it would be lost.
-			if garbled {
+			if garbled && r >= utf8.RuneSelf {
 				p.draft.fail(p.errGarbled(p.line))
 			}
 			if p.advance(); p.next == '\n' {
 				continue
 			}
 		}
-		r := p.next
-		if r == utf8.RuneError {
+		if r = p.next; r == utf8.RuneError {
 			garbled, p.garbled = true, cmp.Or(p.garbled, p.line)
 		} else if unicode.IsSpace(r) {
 			r = ' '

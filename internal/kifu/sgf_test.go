@@ -32,6 +32,10 @@ over two lines]
 
 	{"nothing said", "(;)", "19 | 0"},
 	{"no first semicolon", "(\nTE[x]\n;B[pd])", "19 | 0 | Q16"},
+	{"a title on the game's line", "Game one: (;SZ[5]C[{];B[aa])", "5 | 0 | A5"},
+	{"a digit in a property's name", "(;SZ[5];B[aa]LZ2[x]B2[bb])", "5 | 0 | A5"},
+	{"the dialect of the Nihon Ki-in", "(\r\nRD[2025-06-12]KO[黒6目半];B[pd])(;DT[2024-03-09]RD[2025-06-12]KM[0]KO[5])(;KO[互先])(;B[pd]KO[])",
+		"2025-06-12 | 19 | 6.5 | Q16\n2024-03-09 | 19 | 0\n19 | 0 | KO[互先] is taken as a komi of 0\n19 | 0 | Q16"},
 	{"a collection", "(;SZ[5];B[aa]) Next (a draw): (;SZ[5:5]RE[Draw];B[ee])", "5 | 0 | A5\n5 | 0 | E1 | agreement -1"},
 	{"the names of FF[3]", "(;GaMe[1]SiZe[5]AddBlack[aa]PLayer[2];White[bb])", "5 | 0 | A5;;w | B4"},
 	{"one case", "(;sz[5];b[ab])(;SZ[5];B[AB])", "5 | 0 | A4\n5 | 0 | A4"},
@@ -43,6 +47,8 @@ over two lines]
 	{"a handicap and no move", "(;HA[2]AB[dp][pd])", "19 | 0 | Q16 D4;;w"},
 	{"a handicap after the root", "(;HA[2];C[x];AB[dp];AB[pd];W[dd])", "19 | 0 | Q16 D4;;w | D16"},
 	{"a handicap as moves", "(;HA[3];B[aa];B[bb];B[cc];W[dd])", "19 | 0 | A19 B18 C17;;w | D16"},
+	{"black moves that capture", "(;SZ[5]AW[aa];B[ab];B[ba])", "5 | 0 | ;A5;b | A4 pass B5 | one side plays twice running at move 2…"},
+	{"black moves on a stone", "(;AW[aa];B[aa];B[bb])(;B[aa];B[aa])", "occupied: move 1 B[aa]…\noccupied: move 2 B[aa]…"},
 	{"a handicap as a number", "(;HA[2];W[dd])", "19 | 0 | Q16 D4;;w | D16 | the file does not say where its 2 handicap stones stand…"},
 	{"a handicap of one", "(;HA[1];B[dd];W[pp])", "19 | 0 | D16 Q4"},
 	{"rectangles", "(;SZ[5]AB[aa:cb]AW[ee:de];AE[ba:bb]PL[W])", "5 | 0 | A5 C5 A4 C4;D1 E1;w"},
@@ -51,6 +57,8 @@ over two lines]
 
 	{"komi", "(;KM[6,5])(;KM[ ７.５ ])(;KM[5目半])(;KM[-3 points])(;KM[])(;KM[650.0])", "19 | 6.5\n19 | 7.5\n19 | 5.5\n19 | -3\n19 | 0\n19 | 650"},
 	{"komi in other units", "(;KM[650])(;KM[3.75])(;KM[375])", "19 | 6.5 | KM[650] is taken as a komi of 6.5\n19 | 7.5 | KM[3.75]…\n19 | 7.5 | KM[375]…"},
+	{"komi in stones", "(;KM[3子])(;KM[黑贴3又3/4子])", "19 | 6 | KM[3子] is taken as a komi of 6\n19 | 7.5 | KM[黑贴3又3/4子]…"},
+	{"komi that White gives", "(;KM[-650])(;KM[5 reverse])", "19 | -6.5 | KM[-650]…\n19 | 5 | KM[5 reverse] is taken as a komi of 5"},
 	{"results", "(;RE[B+T])(;RE[w+forfeit])(;RE[Black + R])(;RE[Void])", "19 | 0 | time 0\n19 | 0 | abandonment 1\n19 | 0 | resignation 0\n19 | 0"},
 	{"a count with no passes", "(;RE[B+2.5];B[aa])", `19 | 0 | A19 | the file ends the game with "B+2.5"…`},
 	{"another count", "(;SZ[3]RE[W+1];B[aa];W[];B[])", `3 | 0 | A3 pass pass | the file's result is "W+1", and ours is "B+9"…`},
@@ -101,6 +109,7 @@ func TestSGFEncodings(t *testing.T) {
 	}
 	checkAll(t, []example{
 		{"Latin-1 undeclared", encode(t, charmap.Windows1252, "(;PB[René]PW[B];B[aa])"), " v B | 19 | 0 | A19 | the name on line 1 is left out…"},
+		{"an escape in Latin-1", encode(t, charmap.Windows1252, `(;C[René [3d\]: hi];B[aa])`), "19 | 0 | A19"},
 		{"an unknown label", "(;CA[ANSI]PB[é]PW[B])", "é v B | 19 | 0"},
 		{"a label that cannot be true", "(;CA[UTF-16]PB[é]PW[B])", "é v B | 19 | 0"},
 	})
