@@ -24,7 +24,8 @@ func newAnalyseCommand(catalogue game.Catalogue) *cobra.Command {
 		Long: `Analyse searches the position at the end of a record, at full strength, until the
 first limit is met. With --nodes and no --time there is no time limit, and on one
 thread the answer is then the same on every machine. In Go, nodes are playouts, and
-the score is the mover's chance, from -1000 for a sure loss to 1000.`,
+the score is the mover's chance, with a little for the margin: from -1000 for a sure
+and heavy loss to 1000.`,
 		Example: `  tabletope analyse game.json
   tabletope analyse --time 10s --threads 4 game.json
   tabletope analyse --nodes 1000000 --json game.json`,

@@ -39,6 +39,7 @@ func TestCommandsOnGo(t *testing.T) {
 		{"t play --game go --size 9 --handicap 2 --side both --save given.json", "", 0, "  7  | .  .  +  .  .  .  X  .  . |  7\n"},
 		{"t replay --json given.json", "", 0, `"komi":0.5,"scoring":"agreed","size":9,"start":"G7 C3;;w"`},
 		{"t play --game go --size 2 --handicap 2", "", 1, "too small for a handicap"},
+		{"t play --game go --option komi=nan", "", 1, `from -1000 to 1000, not "nan"`},
 		{"t play --game chess --handicap 2", "", 1, "--handicap is for Go"},
 		{"t perft --depth 2 --json -", "(;SZ[3])", 0, `{"nodes":91,`}, // 9 × (8 + a pass), and after a pass 9 + a pass
 		{"t analyse --nodes 300 --json -", "(;SZ[5]KM[0.5]AB[bb:bd][ca][db:dd]AW[cb:cd][be][de])", 0, `{"action":"C1",`},

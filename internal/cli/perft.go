@@ -23,7 +23,7 @@ func newPerftCommand(catalogue game.Catalogue) *cobra.Command {
 		Long: `Perft counts the sequences of exactly N legal actions from the end of a record, to
 check and time the move generator. It uses one thread and no hash table, and counts
 the last ply in bulk. Only having no move ends a sequence: repetition, the other
-draws of chess and a resignation do not.`,
+draws of chess and a resignation do not. In Go two passes end it, whatever the scoring.`,
 		Example: `  tabletope perft --depth 3 game.json`,
 		Args:    oneFile,
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"strconv"
@@ -72,7 +73,7 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 			return nil, fmt.Errorf("--option takes name=value, not %.40q; 'tabletope games' lists them", setting)
 		}
 		options[name] = text
-		if number, err := strconv.ParseFloat(text, 64); err == nil {
+		if number, err := strconv.ParseFloat(text, 64); err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
 			options[name] = number
 		}
 	}

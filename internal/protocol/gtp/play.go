@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// hopeless is the score of a chance of one in forty.
+	// hopeless is the score of a loss that is almost sure, and not narrow.
 	hopeless = -950
 	// convincing is the least number of playouts on which to resign.
 	convincing = 100
