@@ -110,6 +110,40 @@ func (g *Goban) IsSuicide(c surface.Cell, s Stone) bool {
 	return true
 }
 
+// IsSelfAtari reports whether a stone of s on the empty point c would capture
+// nothing, and leave its chain with one liberty at most.
+func (g *Goban) IsSelfAtari(c surface.Cell, s Stone) bool {
+	var after chain
+	around := g.board.neighbours[c]
+	for _, n := range around {
+		switch p := &g.points[n]; {
+		case p.stone == Empty:
+			after.gain(n)
+		case p.stone != s:
+			if g.points[p.head].inAtari() {
+				return false
+			}
+		default:
+			joined := g.points[p.head].chain
+			for _, m := range around {
+				if q := &g.points[m]; q.stone == s && q.head == p.head {
+					joined.lose(c)
+				}
+			}
+			if !joined.inAtari() {
+				return false
+			}
+			if joined.contacts > 0 {
+				after.gain(surface.Cell(joined.sum / uint32(joined.contacts)))
+			}
+		}
+		if !after.inAtari() {
+			return false
+		}
+	}
+	return true
+}
+
 // KeyAfter returns what [Goban.Key] would be after [Goban.Put].
 func (g *Goban) KeyAfter(c surface.Cell, s Stone) uint64 {
 	key, around := g.key^g.board.keys[c][s], g.board.neighbours[c]

@@ -54,12 +54,12 @@ func (d *describer) describe(f *field, c surface.Cell) (features []policy.Featur
 	friends, enemies := d.touch(f, c)
 	liberties := f.libertiesAfter(c, f.toMove, plenty)
 	if enemies.inAtari > 0 {
-		d.add(captureFeatures + sizeOf(enemies.inAtari)*2 + flag(rescues(f, c)))
+		d.add(captureFeatures + sizeOf(enemies.inAtari)*2 + oneIf(rescues(f, c)))
 	} else if liberties == 1 {
 		d.add(selfAtariFeatures + sizeOf(f.selfAtari(c)))
 	}
 	if friends.inAtari > 0 && liberties > 1 {
-		d.add(escapeFeatures + sizeOf(friends.inAtari)*2 + flag(liberties == 2 && d.traps(f, c)))
+		d.add(escapeFeatures + sizeOf(friends.inAtari)*2 + oneIf(liberties == 2 && d.traps(f, c)))
 	}
 	d.add(friendFeatures + friends.fewest*(plenty+1) + liberties)
 	d.add(enemyFeatures + enemies.fewest*(plenty+1) + liberties)
@@ -89,7 +89,7 @@ func (d *describer) touch(f *field, c surface.Cell) (friends, enemies contact) {
 		if liberties == 1 {
 			side.inAtari += f.ChainLen(n)
 		} else if liberties == 2 && side == &enemies {
-			d.add(atariFeatures + sizeOf(f.ChainLen(n))*2 + flag(d.catches(f, c, n)))
+			d.add(atariFeatures + sizeOf(f.ChainLen(n))*2 + oneIf(d.catches(f, c, n)))
 		}
 	}
 	return friends, enemies
@@ -102,8 +102,8 @@ func (d *describer) addSurroundings(f *field, c surface.Cell, friends, enemies i
 	}
 	empty := len(f.board.Neighbours(c)) - friends - enemies
 	d.add(firstFeatures + (min(friends, 4)*5+min(enemies, 4))*5 + min(empty, 4))
-	d.add(secondFeatures + (min(seconds[f.toMove], 4)*5+min(seconds[f.toMove.Other()], 4))*4 + flag(friends > 0)*2 + flag(enemies > 0))
-	d.add(lineFeatures + int(f.lines[c])*2 + flag(friends+enemies+seconds[baduk.Black]+seconds[baduk.White] > 0))
+	d.add(secondFeatures + (min(seconds[f.toMove], 4)*5+min(seconds[f.toMove.Other()], 4))*4 + oneIf(friends > 0)*2 + oneIf(enemies > 0))
+	d.add(lineFeatures + int(f.lines[c])*2 + oneIf(friends+enemies+seconds[baduk.Black]+seconds[baduk.White] > 0))
 	if f.last != baduk.Pass {
 		d.add(lastFeatures + int(f.spans[f.last][c]))
 	}
@@ -137,7 +137,7 @@ func rescues(f *field, c surface.Cell) bool {
 
 func (d *describer) add(feature int) { d.features = append(d.features, policy.Feature(feature)) }
 
-func flag(set bool) int {
+func oneIf(set bool) int {
 	if set {
 		return 1
 	}

@@ -62,7 +62,7 @@ func (p *playout) plausibleMove() surface.Cell {
 			p.gatherLibertyFights()
 		}
 		if len(p.choices) == 0 && p.rings != nil && luck>>8&15 != 0 {
-			p.gatherShapes()
+			p.gatherShape(surface.Dir(luck>>16), surface.Dir(luck>>24)|1)
 		}
 	}
 	if len(p.choices) == 0 && p.previous != baduk.Pass && luck>>12&3 != 0 {
@@ -138,16 +138,19 @@ func (p *playout) gatherLibertyFight(chain surface.Cell) {
 	}
 }
 
-func (p *playout) gatherShapes() {
-	for _, c := range &p.rings[p.last] {
+// gatherShape finds one urgent point round the last move. Any odd stride visits them all.
+func (p *playout) gatherShape(first, stride surface.Dir) {
+	for i := range surface.Dirs {
+		c := p.rings[p.last][(first+i*stride)%surface.Dirs]
 		if c != surface.NoCell && p.At(c) == baduk.Empty && p.isUrgent(c) && p.isSafe(c) {
 			p.choices = append(p.choices, c)
+			return
 		}
 	}
 }
 
 func (p *playout) isSafe(c surface.Cell) bool {
-	return p.allows(c) && !p.isEye(c) && p.selfAtari(c) == 0
+	return c != p.ko && !p.IsSelfAtari(c, p.toMove) && !p.isEye(c)
 }
 
 // anyMove draws evenly from the moves that fill no eye, or passes. If careful, it

@@ -161,7 +161,7 @@ func (w *walker) ascend(black float32) {
 // reward returns what a lead in area, before komi, is worth to Black.
 func (t *tree) reward(lead int) float32 {
 	margin := float32(float64(lead) - t.komi)
-	outcome := float32(flag(margin > 0) - flag(margin < 0))
+	outcome := float32(oneIf(margin > 0) - oneIf(margin < 0))
 	size := min(1, max(-1, 3*margin/float32(t.start.board.Len())))
 	return (1 + float32((1-marginShare)*outcome) + float32(marginShare*size)) / 2
 }

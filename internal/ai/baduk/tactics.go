@@ -44,16 +44,13 @@ func (f *field) firstOfChain(around []surface.Cell, i int) bool {
 
 // selfAtari returns the number of the mover's stones that c would leave in atari without capturing.
 func (f *field) selfAtari(c surface.Cell) int {
-	if f.libertiesAfter(c, f.toMove, 2) == 2 {
+	if !f.IsSelfAtari(c, f.toMove) {
 		return 0
 	}
 	stones, around := 1, f.board.Neighbours(c)
 	for i, n := range around {
-		switch there := f.At(n); {
-		case there == f.toMove && f.firstOfChain(around, i):
+		if f.At(n) == f.toMove && f.firstOfChain(around, i) {
 			stones += f.ChainLen(n)
-		case there == f.toMove.Other() && f.InAtari(n):
-			return 0
 		}
 	}
 	return stones
@@ -72,7 +69,7 @@ func (f *field) appendRescues(dst []surface.Cell, c surface.Cell) []surface.Cell
 			}
 		}
 	}
-	if run := f.LastLiberty(c); f.libertiesAfter(run, f.toMove, 2) == 2 && run != f.ko && !slices.Contains(dst, run) {
+	if run := f.LastLiberty(c); !f.IsSelfAtari(run, f.toMove) && run != f.ko && !slices.Contains(dst, run) {
 		dst = append(dst, run)
 	}
 	return dst
