@@ -96,3 +96,25 @@ func FuzzParsePosition(f *testing.F) {
 		}
 	})
 }
+
+func TestSelfAtariAgreesWithPlayingTheStone(t *testing.T) {
+	random := game.SplitMix64(2)
+	for name, size := range map[string]int{surface.Plane: 5, surface.Projective: 3, surface.Sphere: 4, surface.Cubic: 3, surface.Laves: 2} {
+		board, err := baduk.NewBoard(name, size)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for p := baduk.NewPosition(board); len(p.Moves()) < 3*board.Len() && p.CountMoves() > 1; {
+			moves := p.AppendMoves(nil)
+			points := moves[:len(moves)-1]
+			for _, c := range points {
+				after := p.Goban().Clone()
+				want := after.Put(c, p.ToMove()) == 0 && after.InAtari(c)
+				if got := p.Goban().IsSelfAtari(c, p.ToMove()); got != want {
+					t.Fatalf("%s, %s: IsSelfAtari(%s) = %v", name, p, board.Name(c), got)
+				}
+			}
+			p.Make(points[random.Below(len(points))])
+		}
+	}
+}

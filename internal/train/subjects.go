@@ -1,6 +1,7 @@
 package train
 
 import (
+	"github.com/tabletope/tabletope/internal/ai/baduk"
 	"github.com/tabletope/tabletope/internal/ai/chess"
 	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/shogi"
@@ -8,5 +9,5 @@ import (
 
 // Subjects lists the games that have policies.
 func Subjects() []*policy.Subject {
-	return []*policy.Subject{shogi.Subject(), chess.Subject()}
+	return []*policy.Subject{shogi.Subject(), chess.Subject(), baduk.Subject()}
 }

@@ -9,15 +9,6 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func uniformMove(p *playout) surface.Cell { return p.anyMove(false) }
-
 var benchBoards = []struct {
 	surface string
 	size    int

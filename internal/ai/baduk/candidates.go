@@ -73,20 +73,11 @@ func (s *selector) open(f *field, width int) *node {
 	for i, c := range s.candidates {
 		behind := float32(top-c.score) / policy.Unit
 		presumed := max(0.05, priorTop-float32(priorSlope*behind))
-		n.edges[i] = edge{move: c.move, prior: odds(behind), rapidVisits: priorVisits, rapidEarned: priorVisits * presumed}
+		n.edges[i] = edge{move: c.move, prior: float32(policy.Odds(int(top - c.score))), rapidVisits: priorVisits, rapidEarned: priorVisits * presumed}
 		total += n.edges[i].prior
 	}
 	for i := range n.edges {
 		n.edges[i].prior /= total
 	}
 	return n
-}
-
-// odds is close to e to the power of minus x. Unlike math.Exp, it is the same on every machine.
-func odds(x float32) float32 {
-	y := 64 / (64 + x)
-	for range 6 {
-		y *= y
-	}
-	return y
 }

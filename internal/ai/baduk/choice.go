@@ -17,14 +17,14 @@ func (t *tree) decide(spend func(quarters int64, first *edge)) *edge {
 	spend(3, nil)
 	best, pass, left := t.root.favourite(anyEdge), t.root.along(baduk.Pass), t.prospect()
 	mayEnd := t.start.passes > 0 && left.won
-	if t.playouts.Load() == 0 || left.isOpen(best) && !mayEnd {
+	if left.isOpen(best) && !mayEnd {
 		spend(4, nil)
-		return t.root.favourite(func(e *edge) bool { return e != pass || len(t.root.edges) == 1 })
+		return t.root.favourite(func(e *edge) bool { return left.isOpen(e) || e != pass && e.value() > best.value()+needed })
 	}
 	spend(4, pass)
 	open := t.root.favourite(left.isOpen)
 	switch {
-	case best.value() > pass.value()+needed || best != pass && pass.visits == 0:
+	case best.value() > pass.value()+needed:
 		return best
 	case open == nil || mayEnd || open.value() < pass.value()-needed && open.visits > 0:
 		return pass

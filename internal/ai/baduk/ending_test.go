@@ -1,0 +1,114 @@
+package baduk
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/surface"
+)
+
+// Black has 28 points once A4 is gone, and White 21.
+const settled = `
+	. . X X O O .
+	. X X X O . O
+	X . . X O O O
+	O . . X O . .
+	. X X X O O O
+	. X . X O . O
+	. X . X O O .`
+
+func act(t *testing.T, level int, p *game.Playthrough) string {
+	t.Helper()
+	return must(New(level, 1).Act(t.Context(), p.View(p.Turn().Seats[0]), game.Limits{Nodes: 1000}))
+}
+
+func TestPassesOnlyWhenTheGameIsSettled(t *testing.T) {
+	neutral := strings.Replace(settled, ". . X X O O .", ". . X . O O .", 1)
+	for level := 1; level <= Levels; level++ {
+		for _, komi := range []float64{0.5, 20.5} { // winning, and losing
+			if got := act(t, level, draw("plane", baduk.ScoreAgreed, komi, settled)); got != baduk.PassAction {
+				t.Errorf("level %d, komi %v: plays %s in a settled game", level, komi, got)
+			}
+			if got := act(t, level, draw("plane", baduk.ScoreAgreed, komi, neutral)); got != "D7" {
+				t.Errorf("level %d, komi %v: plays %s, not the last neutral point", level, komi, got)
+			}
+		}
+		// One pass does not make an empty board settled, though komi would win it.
+		if got := act(t, level, draw("torus", baduk.ScoreAgreed, 7.5, strings.Repeat(". . . . .\n", 5), "pass")); got == baduk.PassAction {
+			t.Errorf("level %d passes on an empty board", level)
+		}
+	}
+}
+
+func TestCapturesDeadStonesThatWouldCount(t *testing.T) {
+	for level := 1; level <= Levels; level++ {
+		for _, p := range []*game.Playthrough{
+			draw("plane", baduk.ScoreBoard, 0.5, settled),
+			draw("plane", baduk.ScoreAgreed, 0.5, settled, "pass", "pass", "dead A4", "resume"),
+		} {
+			if got := act(t, level, p); !slices.Contains([]string{"A3", "B4"}, got) {
+				t.Errorf("level %d plays %s after %q, and not a liberty of A4", level, got, p.Record().Actions)
+			}
+		}
+	}
+}
+
+func TestMarking(t *testing.T) {
+	for _, tt := range []struct {
+		komi          float64
+		actions, want string
+	}{
+		{0.5, "pass,pass", "dead A4"},
+		{0.5, "pass,pass,dead A4", "accept"},      // White loses, fairly
+		{0.5, "pass,pass,dead", "accept"},         // Black has been generous
+		{0.5, "pass,pass,dead A4,dead", "resume"}, // White will not have it
+		{0.5, "C1,pass,pass,dead", "dead A4"},     // a first answer is a proposal
+		{-20.5, "pass,pass,dead A4,dead", "accept"},
+	} {
+		actions := strings.Split(tt.actions, ",")
+		if got := act(t, 1, draw("plane", baduk.ScoreAgreed, tt.komi, settled, actions...)); got != tt.want {
+			t.Errorf("komi %v, after %q: %s, want %s", tt.komi, actions, got, tt.want)
+		}
+	}
+}
+
+func TestGuess(t *testing.T) {
+	// White's corner has one eye on the plane. On the cylinder it is joined to the right side.
+	const oneEye = `
+		. O X . X O O
+		O O X X X O .
+		X X X . X O O
+		. X . X X O .
+		X X X . X O O
+		. X . X X O .
+		X X X . X O O`
+	// Whoever fills A7 or F7 is captured, so both inner chains live.
+	const seki = `
+		. X X X X . O
+		O O X X O O O
+		X O O O O X X
+		X X X X X X .
+		. X . X X X X
+		X X X X . X .
+		. X . X X X X`
+	for _, tt := range []struct{ surface, picture, dead string }{
+		{"plane", settled, "A4"},
+		{"plane", oneEye, "B7 A6 B6"},
+		{"cylinder", oneEye, ""},
+		{"plane", seki, ""},
+	} {
+		p := positionOf(draw(tt.surface, baduk.ScoreAgreed, 0, tt.picture, "pass", "pass"))
+		guess := Guess(p)
+		if got := namesOf(p.Board(), guess.Dead); got != tt.dead {
+			t.Errorf("%s: dead are %q, want %q%s", tt.surface, got, tt.dead, tt.picture)
+		}
+		for c, owner := range p.Goban().Count(guess.Dead).Owners {
+			if owner != baduk.Empty && guess.Owners[c] != owner {
+				t.Errorf("%s: %s is guessed %v, and counted %v%s", tt.surface, p.Board().Name(surface.Cell(c)), guess.Owners[c], owner, tt.picture)
+			}
+		}
+	}
+}
