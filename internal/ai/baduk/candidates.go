@@ -9,18 +9,17 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-var (
+const (
 	// width is the number of the policy's best moves that are searched below the root.
 	width = 48
-	// priorVisits is how many playouts the policy's opinion is worth, in a rapid estimate.
-	priorVisits float32 = 20
-	// priorSlope is the reward that the policy's best move is presumed to have over one a Unit worse.
-	priorSlope float32 = 0.08
-	priorTop   float32 = 0.65
+	// A rapid estimate starts as if from priorVisits playouts. Their reward is priorTop
+	// for the policy's best move, and priorSlope less for each Unit behind it.
+	priorVisits = 45
+	priorTop    = 0.65
+	priorSlope  = 0.09
+	// passHandicap is how far a pass is scored below the policy's best move.
+	passHandicap = 8 * policy.Unit
 )
-
-// passHandicap is how far a pass is scored below the policy's best move.
-const passHandicap = 8 * policy.Unit
 
 type candidate struct {
 	move    surface.Cell

@@ -17,10 +17,9 @@ const (
 	// marginShare is the part of a reward that is for the size of a win or loss.
 	// Without it, every move of a decided game would look alike.
 	marginShare = 0.06
+	// ripe is the number of visits at which an edge gets a node.
+	ripe = 4
 )
-
-// ripe is the number of visits at which an edge gets a node.
-var ripe float32 = 4
 
 // terms is what a tree's numbers depend on, beyond the position.
 type terms struct {

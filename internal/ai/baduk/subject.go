@@ -35,13 +35,13 @@ func Subject() *policy.Subject {
 func course(name string) policy.Course {
 	switch name {
 	case surface.Cubic:
-		return policy.Course{Positions: 1500, Plies: 140}
+		return policy.Course{Positions: 1200, Plies: 140}
 	case surface.Diamond, surface.Laves:
-		return policy.Course{Positions: 3000, Plies: 90}
+		return policy.Course{Positions: 2400, Plies: 90}
 	case surface.Genus2:
-		return policy.Course{Options: game.Options{"size": 6}, Positions: 3000, Plies: 90}
+		return policy.Course{Options: game.Options{"size": 6}, Positions: 2400, Plies: 90}
 	}
-	return policy.Course{Options: game.Options{"size": 9}, Positions: 3000, Plies: 90}
+	return policy.Course{Options: game.Options{"size": 9}, Positions: 2400, Plies: 90}
 }
 
 // teach returns the candidates in ascending order, with their visits in so many

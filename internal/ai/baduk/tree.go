@@ -29,11 +29,11 @@ type edge struct {
 	child                    *node
 }
 
-var (
+const (
 	// rapidSpan is about the number of visits at which a move's own playouts outweigh its rapid estimate.
-	rapidSpan float32 = 1500
+	rapidSpan = 1500
 	// curiosity is the pull of the priors.
-	curiosity float32 = 0.5
+	curiosity = 0.4
 )
 
 // choose returns the edge that most deserves a playout.
