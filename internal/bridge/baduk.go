@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"context"
 	"encoding/json"
 
 	"github.com/tabletope/tabletope/game"
@@ -23,7 +22,7 @@ type GoRequest struct {
 	Stones int            `json:"stones,omitempty"`
 }
 
-func (b *Bridge) callGo(ctx context.Context, method string, argument []byte) (any, error) {
+func (b *Bridge) callGo(method string, argument []byte) (any, error) {
 	var request GoRequest
 	if err := json.Unmarshal(argument, &request); err != nil {
 		return nil, err

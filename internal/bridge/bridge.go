@@ -97,7 +97,7 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 		return b.callMinpentai(ctx, name, argument)
 	}
 	if name, ok := strings.CutPrefix(method, "go."); ok {
-		return b.callGo(ctx, name, argument)
+		return b.callGo(name, argument)
 	}
 	if method == "read" {
 		return b.read(ctx, argument)
