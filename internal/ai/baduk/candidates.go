@@ -66,10 +66,13 @@ func (s *selector) open(f *field, width int) *node {
 			kept = append(kept, c)
 		}
 	}
-	s.candidates = append(kept, candidate{move: baduk.Pass, score: top - passHandicap})
+	return nodeOf(append(kept, candidate{move: baduk.Pass, score: top - passHandicap}), top)
+}
 
-	n, total := &node{edges: make([]edge, len(s.candidates))}, float32(0)
-	for i, c := range s.candidates {
+// nodeOf turns the policy's scores, of which top is the best, into priors.
+func nodeOf(candidates []candidate, top int32) *node {
+	n, total := &node{edges: make([]edge, len(candidates))}, float32(0)
+	for i, c := range candidates {
 		behind := float32(top-c.score) / policy.Unit
 		presumed := max(0.05, priorTop-float32(priorSlope*behind))
 		n.edges[i] = edge{move: c.move, prior: float32(policy.Odds(int(top - c.score))), rapidVisits: priorVisits, rapidEarned: priorVisits * presumed}

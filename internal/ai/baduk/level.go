@@ -2,7 +2,6 @@ package baduk
 
 import (
 	"cmp"
-	"math"
 	"time"
 
 	"github.com/tabletope/tabletope/game"
@@ -10,6 +9,9 @@ import (
 
 // Levels is the number of levels. The last is full strength.
 const Levels = 5
+
+// maxPlayouts keeps a search within what a float32 counts exactly.
+const maxPlayouts = 8_000_000
 
 // level is how hard a player thinks.
 type level struct {
@@ -31,9 +33,10 @@ var levels = [Levels]level{
 // alone asks for the same answer on every machine, so it puts the level's clock aside.
 func (l level) fit(asked game.Limits) game.Limits {
 	fitted := asked
-	if fitted.Nodes == 0 {
-		fitted.Nodes, fitted.Time = math.MaxInt64, cmp.Or(asked.Time, l.time)
+	if asked.Nodes == 0 {
+		fitted.Time = cmp.Or(asked.Time, l.time)
 	}
+	fitted.Nodes = min(cmp.Or(asked.Nodes, maxPlayouts), maxPlayouts)
 	if l.playouts > 0 {
 		fitted.Nodes, fitted.Time, fitted.Threads = min(fitted.Nodes, l.playouts), min(fitted.Time, l.time), 1
 	}
