@@ -18,7 +18,7 @@ type prospect struct {
 
 func (t *tree) prospect() prospect {
 	f, s := t.start, t.survey()
-	dead := s.dead(f.Goban)
+	dead, seki := s.losses(f)
 	count := f.Count(dead)
 	p, doubtful := prospect{open: make([]bool, f.board.Len())}, 0
 	for i, owner := range count.Owners {
@@ -39,6 +39,11 @@ func (t *tree) prospect() prospect {
 	}
 	for _, c := range f.Empties() {
 		p.open[c] = p.open[c] && f.selfAtari(c) <= largestSacrifice
+	}
+	for _, c := range seki {
+		for _, liberty := range f.AppendLiberties(nil, c, 2) {
+			p.open[liberty] = false
+		}
 	}
 	if t.cleanup {
 		count = f.Count(nil)

@@ -20,6 +20,26 @@ const settled = `
 	. X . X O . O
 	. X . X O O .`
 
+// Whoever fills A7 or E7 is captured, and White's four would leave Black two eyes.
+const smallSeki = `
+	. O O O . X O
+	X X X X X X O
+	O O O O O O O
+	O . O . O O O
+	O O O O O O O
+	X X X X X X X
+	X . X . X . X`
+
+func TestASekiIsLeftAlone(t *testing.T) {
+	for level := 1; level <= Levels; level++ {
+		for _, actions := range [][]string{nil, {"pass"}} {
+			if got := act(t, level, draw("plane", baduk.ScoreAgreed, -20, smallSeki, actions...)); got != baduk.PassAction {
+				t.Errorf("level %d plays %s after %q", level, got, actions)
+			}
+		}
+	}
+}
+
 func act(t *testing.T, level int, p *game.Playthrough) string {
 	t.Helper()
 	return must(New(level, 1).Act(t.Context(), p.View(p.Turn().Seats[0]), game.Limits{Nodes: 1000}))
@@ -94,11 +114,22 @@ func TestGuess(t *testing.T) {
 		. X . X X X X
 		X X X X . X .
 		. X . X X X X`
+	// White can give up four stones in a square, which leave one eye.
+	const nakade = `
+		O . X O . O .
+		O . X O O O O
+		X X X O . O .
+		O O O O O O O
+		X X X X X X X
+		X X X X X X X
+		X . X . X . X`
 	for _, tt := range []struct{ surface, picture, dead string }{
 		{"plane", settled, "A4"},
 		{"plane", oneEye, "B7 A6 B6"},
 		{"cylinder", oneEye, ""},
 		{"plane", seki, ""},
+		{"plane", smallSeki, ""},
+		{"plane", nakade, "C7 C6 A5 B5 C5"},
 	} {
 		p := positionOf(draw(tt.surface, baduk.ScoreAgreed, 0, tt.picture, "pass", "pass"))
 		guess := Guess(p)

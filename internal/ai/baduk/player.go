@@ -49,7 +49,7 @@ func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string,
 	return a.Action, err
 }
 
-// Analyse searches as Act does. The score is the mover's chance, from -1000 for a sure loss to 1000.
+// Analyse searches as Act does. The score is the mover's chance, from -1000 to 1000: see marginShare.
 func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
 	v, position, err := read(view)
 	if err != nil {

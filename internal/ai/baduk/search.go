@@ -1,6 +1,7 @@
 package baduk
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"sync/atomic"
@@ -126,10 +127,11 @@ func (w *walker) descend(e *edge) {
 
 		w.play(e.move)
 		w.path, w.keys = append(w.path, step{n, e}), append(w.keys, w.Key())
-		if visits == ripe && w.passes < 2 && w.tree.edges.Load() < maxEdges {
+		if child == nil && visits >= ripe && w.passes < 2 && w.tree.edges.Load() < maxEdges {
 			child = w.open(w.field, width)
 			w.tree.edges.Add(int64(len(child.edges)))
 			n.Lock()
+			child = cmp.Or(e.child, child) // another thread may have been quicker
 			e.child = child
 			n.Unlock()
 		}

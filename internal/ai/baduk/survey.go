@@ -27,20 +27,32 @@ const (
 	firm = 50
 )
 
-// dead returns the stones of the chains that are doomed, in ascending order.
-func (s survey) dead(g *baduk.Goban) (stones []surface.Cell) {
+// losses returns the stones of the chains that playouts lose, in ascending order.
+// Those in seki are lost only because a small chain gives itself up rather than pass.
+func (s survey) losses(f *field) (dead, seki []surface.Cell) {
 	holds := make([]int, len(s.sums)) // by head
 	for c := range surface.Cell(len(s.sums)) {
-		if g.At(c) != baduk.Empty {
-			holds[g.Head(c)] += s.hold(c, g.At(c))
+		if f.At(c) != baduk.Empty {
+			holds[f.Head(c)] += s.hold(c, f.At(c))
 		}
 	}
 	for c := range surface.Cell(len(s.sums)) {
-		if g.At(c) != baduk.Empty && holds[g.Head(c)] < doomed*g.ChainLen(c) {
-			stones = append(stones, c)
+		switch {
+		case f.At(c) == baduk.Empty || holds[f.Head(c)] >= doomed*f.ChainLen(c):
+		case f.inSeki(c):
+			seki = append(seki, c)
+		default:
+			dead = append(dead, c)
 		}
 	}
-	return stones
+	return dead, seki
+}
+
+// inSeki reports whether the chain through c has two liberties, and the enemy can fill neither but by too large a sacrifice.
+func (f *field) inSeki(c surface.Cell) bool {
+	hunter, liberties := *f, f.AppendLiberties(nil, c, 3)
+	hunter.toMove = f.At(c).Other()
+	return len(liberties) == 2 && min(hunter.selfAtari(liberties[0]), hunter.selfAtari(liberties[1])) > largestSacrifice
 }
 
 // Estimate is how a game is expected to end.
@@ -64,7 +76,8 @@ func Guess(p *baduk.Position) Estimate {
 		player.finish((*playout).plausibleMove)
 		player.count(&s)
 	}
-	e := Estimate{Dead: s.dead(start.Goban), Owners: make([]baduk.Stone, p.Board().Len())}
+	dead, seki := s.losses(start)
+	e := Estimate{Dead: dead, Owners: make([]baduk.Stone, p.Board().Len())}
 	for c := range surface.Cell(len(e.Owners)) {
 		switch hold := s.hold(c, baduk.Black); {
 		case hold >= firm:
@@ -77,6 +90,11 @@ func Guess(p *baduk.Position) Estimate {
 	}
 	for _, c := range e.Dead {
 		e.Owners[c] = start.At(c).Other()
+	}
+	for _, c := range seki {
+		for _, n := range append(start.AppendLiberties(nil, c, 2), c) {
+			e.Owners[n] = start.At(n)
+		}
 	}
 	return e
 }
