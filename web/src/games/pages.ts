@@ -4,6 +4,7 @@ import { GO_PAGES } from "./go/pages";
 import { GOMOKU_PAGES } from "./gomoku/pages";
 import { MINPENTAI_PAGES } from "./minpentai/pages";
 import { SHOGI_PAGES } from "./shogi/pages";
+import { TESSERA_PAGES } from "./tessera/pages";
 
 export const GAME_PAGES: readonly Page[] = [
   ...GOMOKU_PAGES,
@@ -11,4 +12,5 @@ export const GAME_PAGES: readonly Page[] = [
   ...SHOGI_PAGES,
   ...CHESS_PAGES,
   ...MINPENTAI_PAGES,
+  ...TESSERA_PAGES,
 ];
