@@ -16,6 +16,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
+	"github.com/tabletope/tabletope/internal/atproto"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/server"
 	"github.com/tabletope/tabletope/internal/store"
@@ -24,7 +25,7 @@ import (
 )
 
 func newServeCommand(catalogue game.Catalogue) *cobra.Command {
-	settings := serveSettings{node: node.DefaultConfig(), server: server.DefaultConfig()}
+	settings := serveSettings{node: node.DefaultConfig(), server: server.DefaultConfig(), atproto: atproto.DefaultConfig()}
 	settings.node.Games = catalogue
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -57,6 +58,9 @@ func (s *serveSettings) complete(logs io.Writer) (err error) {
 		return err
 	}
 	if s.server.TrustedProxies, err = parseProxies(s.proxies); err != nil {
+		return err
+	}
+	if err := s.atproto.Complete(); err != nil {
 		return err
 	}
 	// Gomoku's levels are the scale, as the computer takes over in no game with fewer.

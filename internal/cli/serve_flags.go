@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tabletope/tabletope/internal/atproto"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/server"
 )
@@ -24,6 +25,7 @@ type serveSettings struct {
 	logJSON  bool
 	node     node.Config
 	server   server.Config
+	atproto  atproto.Config
 }
 
 func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
@@ -83,6 +85,16 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	span(&n.Outage, "outage", "stop all clocks when every server is silent for this long")
 	span(&n.Poll, "poll", "look this often for changes whose notification was lost")
 	count(&n.CachedMatches, "cached-matches", "matches kept replayed in memory")
+
+	at := &s.atproto
+	flags.BoolVar(&at.On, "atproto", false, "join Tessera's leaderboard on AT Protocol")
+	flags.StringVar(&at.PLC, "atproto-plc", at.PLC, "resolve DIDs at this `URL`")
+	flags.StringVar(&at.Relay, "atproto-relay", at.Relay, "ask the relay at this `URL` who has scores")
+	flags.StringVar(&at.Jetstream, "atproto-jetstream", at.Jetstream, "follow the Jetstream at this `URL`")
+	flags.StringVar(&at.AppView, "atproto-appview", at.AppView, "ask the app view at this `URL` to suggest handles")
+	flags.StringVar(&at.Resolver, "atproto-resolver", "", "resolve handles at this `URL`, not by DNS and their own sites")
+	flags.BoolVar(&at.Local, "atproto-local", false, "contact loopback addresses and no others, for testing")
+	span(&at.Timeout, "atproto-timeout", "give up on a request to the network after this long")
 }
 
 func parseProxies(texts []string) ([]netip.Prefix, error) {
