@@ -8,6 +8,7 @@ import (
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/games/tessera"
 )
 
 // All returns every game, in the order in which menus offer them.
@@ -18,5 +19,6 @@ func All() game.Catalogue {
 		chess.Definition(),
 		baduk.Definition(),
 		minpentai.Definition(),
+		tessera.Definition(),
 	}
 }

@@ -12,11 +12,13 @@ import (
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/games/tessera"
 	badukai "github.com/tabletope/tabletope/internal/ai/baduk"
 	chessai "github.com/tabletope/tabletope/internal/ai/chess"
 	gomokuai "github.com/tabletope/tabletope/internal/ai/gomoku"
 	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
 	shogiai "github.com/tabletope/tabletope/internal/ai/shogi"
+	tesseraai "github.com/tabletope/tabletope/internal/ai/tessera"
 )
 
 // engine is the computer player of one game.
@@ -37,6 +39,7 @@ var engines = []engine{
 	{minpentai.Name, minpentaiai.Rungs, func(level int, seed uint64) game.Player {
 		return Orient(minpentaiai.New(level, seed))
 	}},
+	{tessera.Name, []string{"forager"}, func(int, uint64) game.Player { return tesseraai.New() }},
 }
 
 // Levels names the levels of a game, from level 1, which a child can beat, to

@@ -56,6 +56,8 @@ type Bridge struct {
 	thinking sync.Mutex // a cancelled search may still be unwinding when the next begins
 	player   game.Player
 	playerIs playerKey
+
+	run liveRun
 }
 
 type playerKey struct {
@@ -79,7 +81,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	layout  a record, to its board's diagram.Layout
 //	compose a compose.Request, to its Composition
 //
-// Minpentai and Go have methods of their own, whose names begin "minpentai." and "go.".
+// Minpentai, Go and Tessera have methods of their own, whose names begin "minpentai.", "go." and "tessera.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
 	result, err := b.call(ctx, method, argument)
 	if err == nil {
@@ -98,6 +100,9 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	}
 	if name, ok := strings.CutPrefix(method, "go."); ok {
 		return b.callGo(name, argument)
+	}
+	if name, ok := strings.CutPrefix(method, "tessera."); ok {
+		return b.callTessera(ctx, name, argument)
 	}
 	if method == "read" {
 		return b.read(ctx, argument)

@@ -17,6 +17,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
 	"github.com/tabletope/tabletope/internal/compose"
@@ -31,6 +32,7 @@ var roots = []any{
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
+	bridge.TesseraRequest{}, bridge.TesseraBoard{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	minpentai.Preview{},
@@ -43,6 +45,8 @@ var special = map[reflect.Type]string{
 	reflect.TypeFor[game.Options]():   "Record<string, string | number>",
 	reflect.TypeFor[surface.Dir]():    `"N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW"`,
 	reflect.TypeFor[diagram.Ground](): `"points" | "squares" | "chequered"`,
+	reflect.TypeFor[tessera.Mode]():   `"whole" | "front"`,
+	reflect.TypeFor[tessera.Split]():  "-1 | 0 | 1",
 	// The other kinds are of no piece.
 	reflect.TypeFor[minpentai.Kind](): `"tower" | "glider" | "square" | "cracked"`,
 }
@@ -67,6 +71,7 @@ var narrowed = map[string]string{
 	"minpentai.View.board":      `"standard" | "large" | "four"`,
 	"minpentai.View.build":      `"free" | "one"`,
 	"minpentai.View.rule":       `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
+	"tessera.View.end?":         `"bitten" | "limit"`,
 }
 
 var recordType = reflect.TypeFor[game.Record]()

@@ -1,4 +1,5 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
+import type { Figure } from "./tiling";
 import type { Frame } from "./minpentai";
 import type { GameRecord } from "./game";
 import type { Goban } from "./diagram";
@@ -10,6 +11,7 @@ import type { Result } from "./game";
 import type { Tableau } from "./diagram";
 import type { Turn } from "./game";
 import type { View } from "./minpentai";
+import type { View } from "./tessera";
 
 export interface Film {
   record: GameRecord;
@@ -91,4 +93,36 @@ export interface Snapshot {
   view: unknown;
   tableau?: Tableau;
   goban?: Goban;
+}
+
+export interface TesseraBoard {
+  width: number;
+  height: number;
+  figure: Figure;
+}
+
+export interface TesseraChoices {
+  L: View;
+  F: View;
+  R: View;
+}
+
+export interface TesseraFilm {
+  frames: Array<View>;
+  last: View;
+}
+
+export interface TesseraRequest {
+  mode?: "whole" | "front";
+  seed?: number;
+  from?: number;
+  inputs?: string;
+  record?: GameRecord;
+  count?: number;
+  date?: string;
+}
+
+export interface TesseraStep {
+  now: View;
+  next?: TesseraChoices;
 }

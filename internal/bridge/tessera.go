@@ -1,0 +1,202 @@
+package bridge
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/tessera"
+	tesseraai "github.com/tabletope/tabletope/internal/ai/tessera"
+	"github.com/tabletope/tabletope/tiling"
+)
+
+// TesseraRequest is the argument of the methods of Tessera:
+//
+//	tessera.board   nothing, to the TesseraBoard
+//	tessera.daily   a date, to its seed
+//	tessera.step    a mode, a seed, and the inputs since tick From, to a TesseraStep
+//	tessera.record  a mode, a seed and every input, to the game.Record
+//	tessera.bot     a mode, a seed and a count, to the record of that many ticks by the bot, or of fewer if it dies
+//	tessera.frames  a record, a tick From and a count, to a TesseraFilm
+//
+// So that a tick costs the same however long the run, "step" goes on from where its last
+// call ended. If that was not this run at tick From, it refuses with the code
+// "stale_run". From 0 always works.
+type TesseraRequest struct {
+	Mode tessera.Mode `json:"mode,omitempty"`
+	Seed uint64       `json:"seed,omitempty"`
+	From int          `json:"from,omitempty"`
+	// Inputs has a letter a tick: L, F or R.
+	Inputs string       `json:"inputs,omitempty"`
+	Record *game.Record `json:"record,omitempty"`
+	Count  int          `json:"count,omitempty"`
+	// Date is YYYY-MM-DD.
+	Date string `json:"date,omitempty"`
+}
+
+// TesseraBoard is what stays the same in every run.
+type TesseraBoard struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	// Figure is that of the walls, at the scale to draw.
+	Figure tiling.Figure `json:"figure"`
+}
+
+// TesseraStep is a run now, and after each input that its next tick could take.
+// The page picks one at the instant of the tick, and waits for nothing.
+type TesseraStep struct {
+	Now tessera.View `json:"now"`
+	// Next is absent once the run is over.
+	Next *TesseraChoices `json:"next,omitempty"`
+}
+
+// TesseraChoices holds a view for each input.
+type TesseraChoices struct {
+	Left    tessera.View `json:"L"`
+	Forward tessera.View `json:"F"`
+	Right   tessera.View `json:"R"`
+}
+
+// TesseraFilm is a stretch of a record.
+type TesseraFilm struct {
+	// Frames begins at the tick asked for, or at the last if that is earlier, and stops at the last.
+	Frames []tessera.View `json:"frames"`
+	Last   tessera.View   `json:"last"`
+}
+
+const (
+	gameWallScale = 0.55
+	maxFrames     = 1000
+)
+
+// liveRun is the run of the last call of "tessera.step".
+type liveRun struct {
+	sync.Mutex
+	seed     uint64
+	position tessera.Position
+}
+
+func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte) (any, error) {
+	var r TesseraRequest
+	if err := json.Unmarshal(argument, &r); err != nil {
+		return nil, err
+	}
+	switch method {
+	case "board":
+		return TesseraBoard{tessera.Width, tessera.Height, tiling.Fish().Scaled(gameWallScale)}, nil
+	case "daily":
+		day, err := time.Parse(time.DateOnly, r.Date)
+		if err != nil {
+			return nil, game.Refuse("bad_date", "%.40q is not a date as YYYY-MM-DD", r.Date)
+		}
+		return tessera.DailySeed(day.Year(), int(day.Month()), day.Day()), nil
+	case "step":
+		return b.run.step(r)
+	case "record":
+		p, err := r.start()
+		if err != nil {
+			return nil, err
+		}
+		return recordOf(p.Mode(), r.Seed, []tessera.Input(r.Inputs)), tickAll(p, r.Inputs)
+	case "bot":
+		return botRun(ctx, r)
+	case "frames":
+		return filmOf(r)
+	}
+	return nil, errNoMethod("tessera." + method)
+}
+
+func (r TesseraRequest) start() (*tessera.Position, error) {
+	return tessera.Replay(recordOf(cmp.Or(r.Mode, tessera.Whole), r.Seed, nil))
+}
+
+func recordOf(mode tessera.Mode, seed uint64, inputs []tessera.Input) game.Record {
+	return game.Record{Game: tessera.Name, Options: game.Options{"mode": string(mode)}, Seed: seed, Actions: tessera.Actions(inputs)}
+}
+
+func tickAll(p *tessera.Position, inputs string) error {
+	if rest := strings.TrimLeft(inputs, "LFR"); rest != "" {
+		return game.Refuse("bad_action", "an input is L, F or R, not %.1q", rest)
+	}
+	for _, input := range []tessera.Input(inputs) {
+		if p.End() != "" {
+			return game.Refuse("game_over", "the game is already over")
+		}
+		p.Tick(input)
+	}
+	return nil
+}
+
+func (run *liveRun) step(r TesseraRequest) (TesseraStep, error) {
+	run.Lock()
+	defer run.Unlock()
+	p, err := r.start()
+	if err != nil {
+		return TesseraStep{}, err
+	}
+	if r.From != 0 {
+		if run.seed != r.Seed || run.position.Mode() != p.Mode() || run.position.Figures().Steps != r.From {
+			return TesseraStep{}, game.Refuse("stale_run", "this run is not at tick %d here: send every input, from 0", r.From)
+		}
+		*p = run.position
+	}
+	if err := tickAll(p, r.Inputs); err != nil {
+		return TesseraStep{}, err
+	}
+	run.seed, run.position = r.Seed, *p
+	after := func(input tessera.Input) tessera.View {
+		next := *p
+		next.Tick(input)
+		return next.View()
+	}
+	step := TesseraStep{Now: p.View()}
+	if p.End() == "" {
+		step.Next = &TesseraChoices{after(tessera.Left), after(tessera.Forward), after(tessera.Right)}
+	}
+	return step, nil
+}
+
+func botRun(ctx context.Context, r TesseraRequest) (game.Record, error) {
+	p, err := r.start()
+	if err != nil {
+		return game.Record{}, err
+	}
+	var inputs []tessera.Input
+	for bot := tesseraai.New(); len(inputs) < r.Count && p.End() == "" && ctx.Err() == nil; {
+		input := bot.Choose(p)
+		p.Tick(input)
+		inputs = append(inputs, input)
+	}
+	return recordOf(p.Mode(), r.Seed, inputs), ctx.Err()
+}
+
+func filmOf(r TesseraRequest) (TesseraFilm, error) {
+	if r.Record == nil || r.From < 0 || r.Count < 1 || r.Count > maxFrames {
+		return TesseraFilm{}, game.Refuse("failed", "frames need a record, a tick from 0, and a count from 1 to %d", maxFrames)
+	}
+	last, err := tessera.Replay(*r.Record)
+	if err != nil {
+		return TesseraFilm{}, err
+	}
+	var inputs []tessera.Input
+	for _, action := range r.Record.Actions {
+		input, ticks, _ := tessera.ParseAction(action) // the record has replayed
+		inputs = append(inputs, slices.Repeat([]tessera.Input{input}, ticks)...)
+	}
+	from := min(r.From, len(inputs))
+	p := tessera.NewPosition(last.Mode(), r.Record.Seed)
+	for _, input := range inputs[:from] {
+		p.Tick(input)
+	}
+	film := TesseraFilm{Frames: []tessera.View{p.View()}, Last: last.View()}
+	for _, input := range inputs[from:min(from+r.Count-1, len(inputs))] {
+		p.Tick(input)
+		film.Frames = append(film.Frames, p.View())
+	}
+	return film, nil
+}
