@@ -95,6 +95,13 @@ func (n *Node) cleanUp(ctx context.Context) error {
 	if guests+matches > 0 {
 		n.log.Info("cleaned up", "sessions", guests, "matches", matches)
 	}
+	if err != nil {
+		return err
+	}
+	if _, err := drain(matchesPerDeletion, func(limit int) (int, error) { return n.store.DeleteScores(ctx, endedBy, limit) }); err != nil {
+		return err
+	}
+	_, err = drain(guestsPerDeletion, func(limit int) (int, error) { return n.store.DeleteScorers(ctx, limit) })
 	return err
 }
 

@@ -16,10 +16,15 @@ func (s *Store) AddGuest(ctx context.Context, guest Guest, tokenHash string) err
 	return err
 }
 
-// UpdateGuest stores a session's name and expiry.
+// UpdateGuest stores a session's name and expiry. Its scores take the name too.
 func (s *Store) UpdateGuest(ctx context.Context, guest Guest) error {
-	_, err := s.writeCounting(ctx, `UPDATE guests SET name = $2, expires_at = $3 WHERE id = $1`, guest.ID, guest.Name, guest.ExpiresAt)
-	return err
+	return s.engine.write(ctx, func(ctx context.Context, tx querier) error {
+		_, err := tx.ExecContext(ctx, `UPDATE guests SET name = $2, expires_at = $3 WHERE id = $1`, guest.ID, guest.Name, guest.ExpiresAt)
+		if err == nil {
+			_, err = tx.ExecContext(ctx, nameScorer, guest.ID, guest.Name)
+		}
+		return err
+	})
 }
 
 // GuestByToken returns the session with a cookie's hash, unless it has expired by now.

@@ -28,6 +28,7 @@ import (
 // roots are the types that the web app names. Those inside them follow.
 var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
+	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	compose.Request{}, compose.Composition{},

@@ -1,4 +1,5 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
+import type { GameRecord } from "./game";
 import type { Result } from "./game";
 
 export interface ClientMessage {
@@ -62,6 +63,11 @@ export interface Page {
   pages: number;
 }
 
+export interface Placing {
+  value: number;
+  row: ScoreRow | null;
+}
+
 export interface Player {
   name: string;
   connected: boolean;
@@ -82,6 +88,45 @@ export interface Query {
   game?: string;
   surface?: string;
   topology?: string;
+}
+
+export interface RunReceipt {
+  points: Placing;
+  length: Placing;
+}
+
+export interface RunRequest {
+  record: GameRecord;
+  day?: string;
+}
+
+export interface ScoreQuery {
+  source: string;
+  board: string;
+  day: string;
+  mode: string;
+  by: string;
+  period: string;
+  did: string;
+}
+
+export interface ScoreRow {
+  rank: number;
+  name: string;
+  did?: string;
+  own: boolean;
+  value: number;
+  steps: number;
+  longest: number;
+  cuts: number;
+  createdAt: number;
+  run: string | null;
+}
+
+export interface ScoreTable {
+  query: ScoreQuery;
+  rows: Array<ScoreRow>;
+  network: string;
 }
 
 export interface ServerMessage {
