@@ -5,7 +5,7 @@ import "github.com/tabletope/tabletope/game"
 // RunRequest is the body of POST /runs.
 type RunRequest struct {
 	Record game.Record `json:"record"`
-	// Day is the date on which a daily was started, and null for open play.
+	// Day is the date on which a daily was started, and absent or null for open play.
 	Day *string `json:"day,omitempty"`
 }
 

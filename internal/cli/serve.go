@@ -18,6 +18,7 @@ import (
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/atproto"
 	"github.com/tabletope/tabletope/internal/node"
+	"github.com/tabletope/tabletope/internal/scores"
 	"github.com/tabletope/tabletope/internal/server"
 	"github.com/tabletope/tabletope/internal/store"
 	"github.com/tabletope/tabletope/internal/webui"
@@ -25,7 +26,7 @@ import (
 )
 
 func newServeCommand(catalogue game.Catalogue) *cobra.Command {
-	settings := serveSettings{node: node.DefaultConfig(), server: server.DefaultConfig(), atproto: atproto.DefaultConfig()}
+	settings := serveSettings{node: node.DefaultConfig(), server: server.DefaultConfig(), scores: scores.DefaultConfig(), atproto: atproto.DefaultConfig()}
 	settings.node.Games = catalogue
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -101,6 +102,8 @@ func serve(ctx context.Context, settings *serveSettings, out io.Writer) (err err
 	if err != nil {
 		return err
 	}
+	boards := scores.New(db, settings.scores)
+	settings.server.Leaderboards = boards
 	site := server.New(n, settings.server)
 	app, err := webui.Handler(webui.Config{
 		Origin: settings.server.Origin,

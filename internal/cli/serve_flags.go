@@ -13,6 +13,7 @@ import (
 
 	"github.com/tabletope/tabletope/internal/atproto"
 	"github.com/tabletope/tabletope/internal/node"
+	"github.com/tabletope/tabletope/internal/scores"
 	"github.com/tabletope/tabletope/internal/server"
 )
 
@@ -25,6 +26,7 @@ type serveSettings struct {
 	logJSON  bool
 	node     node.Config
 	server   server.Config
+	scores   scores.Config
 	atproto  atproto.Config
 }
 
@@ -51,7 +53,7 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	span(&rules.WaitPrivate, "wait-private", "the longest wait that a private table may ask for")
 	span(&rules.Takeover, "takeover", "pause for this long before the computer takes an absent player's seat")
 	span(&rules.Abandon, "abandon", "close a game that both players have left for this long")
-	span(&n.Retention, "retention", "keep an ended game for this long")
+	span(&n.Retention, "retention", "keep an ended game, or the guests' runs of a closed daily, for this long")
 	span(&n.SessionLifetime, "session-lifetime", "keep a guest's cookie valid for this long")
 	span(&n.CleanupEvery, "cleanup-every", "delete what has expired this often")
 	span(&n.RequestPresence, "request-presence", "count a request as presence for this long")
@@ -63,6 +65,12 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	count(&n.Jobs, "computer-jobs", "searches admitted, with those cancelled that have yet to stop")
 	span(&n.Think, "computer-time", "the most time for a search")
 	span(&n.Watchdog, "computer-watchdog", "give up on a search that overruns by this long")
+
+	count(&s.scores.RunsPerMinute, "guest-runs", "runs that one guest may send in a minute, to all servers together")
+	count(&s.scores.Workers, "run-workers", "runs replayed at once")
+	count(&s.scores.Queue, "run-queue", "runs waiting to be replayed")
+	count(&s.scores.Places, "board-places", "places kept on each of the guests' leaderboards")
+	count(&web.MaxRun, "max-run", "bytes in a request that holds a run")
 
 	count(&web.MaxBody, "max-body", "bytes in a request's body or a socket's message")
 	count(&n.MaxName, "max-name", "characters in a name")

@@ -16,9 +16,13 @@ type Config struct {
 	// Metrics serves /metrics.
 	Metrics bool
 	Log     *slog.Logger
+	// Leaderboards answers the routes of runs and scores.
+	Leaderboards Leaderboards
 
 	// MaxBody bounds a request's body and a socket's message, in bytes.
 	MaxBody int
+	// MaxRun takes its place for a body that holds a run.
+	MaxRun int
 	// MaxSockets bounds the node's sockets, SocketsPerGuest one guest's, and
 	// SocketsPerAddress those without a cookie from one address.
 	MaxSockets, SocketsPerGuest, SocketsPerAddress int
@@ -52,6 +56,7 @@ func DefaultConfig() Config {
 		Log: slog.Default(),
 
 		MaxBody:           256 << 10,
+		MaxRun:            512 << 10, // the longest run has 100,000 actions of four bytes
 		MaxSockets:        20_000,
 		SocketsPerGuest:   16,
 		SocketsPerAddress: 256,

@@ -45,7 +45,7 @@ var (
 		}
 		return c
 	})
-	matchID = regexp.MustCompile(`^/matches/[^/]+`)
+	pathID = regexp.MustCompile(`^/(matches|runs)/[^/]+`)
 )
 
 func checkSchema(t *testing.T, pointer, text string) {
@@ -70,7 +70,7 @@ func checkAnswer(t *testing.T, method, path string, r reply) {
 	response := "#/components/responses/Failure"
 	if r.status < 400 {
 		path, _, _ = strings.Cut(path, "?")
-		path = strings.ReplaceAll(matchID.ReplaceAllString(path, "/matches/%7Bid%7D"), "/", "~1")
+		path = strings.ReplaceAll(pathID.ReplaceAllString(path, "/$1/%7Bid%7D"), "/", "~1")
 		response = "#/paths/" + path + "/" + strings.ToLower(method) + "/responses/" + strconv.Itoa(r.status)
 	}
 	checkSchema(t, response+"/content/"+strings.ReplaceAll(r.header.Get("Content-Type"), "/", "~1")+"/schema", r.body)
@@ -98,6 +98,7 @@ func TestOpenAPIHasExactlyTheFields(t *testing.T) {
 		api.SessionRequest{}, api.Session{}, api.Guest{}, api.Failure{}, api.Problem{}, api.CreateRequest{},
 		api.TimeControl{}, api.Command{}, api.Snapshot{}, api.Player{}, api.Offer{}, api.Clock{}, api.Deadline{},
 		api.Query{}, api.Page{}, api.Summary{}, api.ClientMessage{}, api.ServerMessage{},
+		api.RunRequest{}, api.RunReceipt{}, api.Placing{}, api.ScoreQuery{}, api.ScoreTable{}, api.ScoreRow{},
 	} {
 		goType := reflect.TypeOf(value)
 		var all, required []string

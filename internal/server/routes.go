@@ -40,6 +40,9 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/matches/{id}/record", s.getRecord},
 		{http.MethodGet, "/lobby", s.getLobby},
 		{http.MethodGet, "/history", s.getHistory},
+		{http.MethodPost, "/runs", s.postRun},
+		{http.MethodGet, "/runs/{id}", s.getRun},
+		{http.MethodGet, "/scores", s.getScores},
 		{http.MethodGet, livePath, s.openSocket},
 		{http.MethodGet, "/openapi.json", func(*call) (any, error) { return openAPI, nil }},
 	}
@@ -101,7 +104,7 @@ func (s *Server) serveCall(rt route, c *call) (_ any, err error) {
 		}
 	}
 	if rt.method != http.MethodGet {
-		if c.body, err = s.readBody(c); err != nil {
+		if c.body, err = readBody(c, s.bodyLimit(rt)); err != nil {
 			return nil, err
 		}
 	}
@@ -128,10 +131,18 @@ func (s *Server) serveCall(rt route, c *call) (_ any, err error) {
 	return rt.handle(c)
 }
 
-func (s *Server) readBody(c *call) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, int64(s.config.MaxBody)))
+// bodyLimit allows more to a route that takes a whole run.
+func (s *Server) bodyLimit(rt route) int {
+	if strings.HasSuffix(rt.path, "/runs") {
+		return s.config.MaxRun
+	}
+	return s.config.MaxBody
+}
+
+func readBody(c *call, limit int) ([]byte, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, int64(limit)))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, game.Refuse("too_large", "a body may be at most %d bytes", s.config.MaxBody)
+		return nil, game.Refuse("too_large", "a body may be at most %d bytes", limit)
 	} else if err != nil {
 		return nil, game.Refuse("bad_json", "the body was cut short")
 	}
@@ -142,9 +153,10 @@ func (s *Server) readBody(c *call) ([]byte, error) {
 func decode(data []byte, into any) error {
 	err := json.Unmarshal(data, into)
 	mismatch, mismatched := errors.AsType[*json.UnmarshalTypeError](err)
+	_, refused := errors.AsType[*game.Refusal](err) // by a record, in its own words
 	switch {
-	case err == nil:
-		return nil
+	case err == nil || refused:
+		return err
 	case !mismatched:
 		return game.Refuse("bad_json", "this is not valid JSON: %v", err)
 	case mismatch.Field == "":
