@@ -1,4 +1,5 @@
 import type { Page } from "../../pages";
+import scores from "./scores/titles/messages.json";
 import messages from "./titles/messages.json";
 
 export const TESSERA_PAGES: readonly Page[] = [
@@ -9,5 +10,12 @@ export const TESSERA_PAGES: readonly Page[] = [
     menu: messages.name,
     source: "src/games/tessera/play/TesseraPage.tsx",
     load: () => import("./play/TesseraPage"),
+  },
+  {
+    path: "tessera/scores",
+    title: scores.title,
+    description: scores.description,
+    source: "src/games/tessera/scores/ScoresPage.tsx",
+    load: () => import("./scores/ScoresPage"),
   },
 ];
