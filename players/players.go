@@ -81,7 +81,7 @@ func NewAnalyser(gameName string, seed uint64) (game.Analyser, error) {
 	}
 	analyser, ok := e.new(len(e.levels), seed).(game.Analyser)
 	if !ok {
-		return nil, game.Refuse("no_analysis", "%s has no analysis: its turns are hidden, so it has no best line", gameName)
+		return nil, game.Refuse("no_analysis", "%s has no analysis: what comes next is hidden, so it has no best line", gameName)
 	}
 	return analyser, nil
 }

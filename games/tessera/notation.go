@@ -22,8 +22,8 @@ const (
 
 const longestRun = 999_999
 
-// ParseAction returns the input of an action, and the number of ticks that it lasts.
-func ParseAction(action string) (input Input, ticks int, err error) {
+// parseAction returns the input of an action, and the number of ticks that it lasts.
+func parseAction(action string) (input Input, ticks int, err error) {
 	switch action {
 	case "L", "F", "R":
 		return Input(action[0]), 1, nil
@@ -34,6 +34,24 @@ func ParseAction(action string) (input Input, ticks int, err error) {
 		}
 	}
 	return 0, 0, game.Refuse("bad_action", "%.40q is not an action: write L, R, F, or F and from 1 to %d ticks", action, longestRun)
+}
+
+// Inputs reads actions as one input a tick. It checks only their form, and that they last at most [MaxTicks].
+func Inputs(actions []string) ([]Input, error) {
+	var inputs []Input
+	for _, action := range actions {
+		input, ticks, err := parseAction(action)
+		if err != nil {
+			return nil, err
+		}
+		if len(inputs)+ticks > MaxTicks {
+			return nil, game.Refuse("past_end", "a run lasts at most %d ticks", MaxTicks)
+		}
+		for range ticks {
+			inputs = append(inputs, input)
+		}
+	}
+	return inputs, nil
 }
 
 // Actions writes one input a tick as a record's actions, merging straight runs.

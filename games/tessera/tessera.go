@@ -64,7 +64,7 @@ func (s *state) Apply(action string) error {
 	if err := s.Turn().Allows(0); err != nil {
 		return err
 	}
-	input, ticks, err := ParseAction(action)
+	input, ticks, err := parseAction(action)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,11 @@ package tessera
 import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/surface"
+	"github.com/tabletope/tabletope/tiling"
 )
+
+// Walls returns the figure in which the board is drawn. It has no bearing on play.
+func Walls() tiling.Figure { return tiling.Fish().Scaled(0.55) }
 
 // View is a run after a tick, with all that a drawing of it needs.
 type View struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/tessera"
 	tesseraai "github.com/tabletope/tabletope/internal/ai/tessera"
+	"github.com/tabletope/tabletope/internal/lab"
 	"github.com/tabletope/tabletope/tiling"
 )
 
@@ -23,6 +23,7 @@ import (
 //	tessera.record  a mode, a seed and every input, to the game.Record
 //	tessera.bot     a mode, a seed and a count, to the record of that many ticks by the bot, or of fewer if it dies
 //	tessera.frames  a record, a tick From and a count, to a TesseraFilm
+//	tessera.lab     a lab.Request instead, to its lab.Frame
 //
 // So that a tick costs the same however long the run, "step" goes on from where its last
 // call ended. If that was not this run at tick From, it refuses with the code
@@ -69,10 +70,7 @@ type TesseraFilm struct {
 	Last   tessera.View   `json:"last"`
 }
 
-const (
-	gameWallScale = 0.55
-	maxFrames     = 1000
-)
+const maxFrames = 1000
 
 // liveRun is the run of the last call of "tessera.step".
 type liveRun struct {
@@ -82,13 +80,20 @@ type liveRun struct {
 }
 
 func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte) (any, error) {
+	if method == "lab" {
+		var r lab.Request
+		if err := json.Unmarshal(argument, &r); err != nil {
+			return nil, err
+		}
+		return lab.Show(r)
+	}
 	var r TesseraRequest
 	if err := json.Unmarshal(argument, &r); err != nil {
 		return nil, err
 	}
 	switch method {
 	case "board":
-		return TesseraBoard{tessera.Width, tessera.Height, tiling.Fish().Scaled(gameWallScale)}, nil
+		return TesseraBoard{tessera.Width, tessera.Height, tessera.Walls()}, nil
 	case "daily":
 		day, err := time.Parse(time.DateOnly, r.Date)
 		if err != nil {
@@ -183,11 +188,7 @@ func filmOf(r TesseraRequest) (TesseraFilm, error) {
 	if err != nil {
 		return TesseraFilm{}, err
 	}
-	var inputs []tessera.Input
-	for _, action := range r.Record.Actions {
-		input, ticks, _ := tessera.ParseAction(action) // the record has replayed
-		inputs = append(inputs, slices.Repeat([]tessera.Input{input}, ticks)...)
-	}
+	inputs, _ := tessera.Inputs(r.Record.Actions) // the record has replayed
 	from := min(r.From, len(inputs))
 	p := tessera.NewPosition(last.Mode(), r.Record.Seed)
 	for _, input := range inputs[:from] {

@@ -10,10 +10,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
+	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games"
 	"github.com/tabletope/tabletope/internal/child"
 	"github.com/tabletope/tabletope/players"
@@ -39,13 +41,18 @@ func decodeArena(t *testing.T, text string) (result arenaResult) {
 // quickBoard holds the flags for games whose usual board would take minutes.
 var quickBoard = map[string]string{"go": " --surface torus --size 4 --option komi=0.5 --option scoring=agreed"}
 
+// contests returns the games that have an opponent.
+func contests() game.Catalogue {
+	return slices.DeleteFunc(games.All(), func(d *game.Definition) bool { return d.Name == "tessera" })
+}
+
 func TestArenaGivesOneTableForOneSeed(t *testing.T) {
 	install(t)
 	engine := "tabletope engine --protocol jsonlines --level 3"
 	if testing.Short() { // its search is most of the time, and starts no goroutine
 		engine = "tabletope engine --protocol jsonlines --level 1"
 	}
-	for _, definition := range games.All() {
+	for _, definition := range contests() {
 		play := func(parallel int) (table, records string) {
 			file := fmt.Sprint(definition.Name, parallel)
 			words := fmt.Sprintf("arena --game %s --parallel %d --save %s --games 2 --seed 5 --nodes 300 --timeout 1m --json", definition.Name, parallel, file)

@@ -99,7 +99,7 @@ func (b *badLink) isNew(command api.Command) bool {
 func TestBotsPlayEveryGameOverABadLink(t *testing.T) {
 	install(t)
 	site := serveSite(t)
-	for _, definition := range games.All() {
+	for _, definition := range contests() {
 		target, _ := url.Parse(site)
 		link := &badLink{server: httputil.NewSingleHostReverseProxy(target), sent: map[string]int{}}
 		proxy := httptest.NewServer(link)

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/render"
 )
 
@@ -24,6 +25,9 @@ func title(p *game.Playthrough) string {
 
 // standing says who is to move or how the game ended: "black wins (five) after 9 plies".
 func standing(p *game.Playthrough) string {
+	if p.Definition().Name == tessera.Name {
+		return runStanding(p.View(game.NoSeat).(tessera.View), p.Turn().Result)
+	}
 	after := "after " + plural(len(p.Record().Actions), "ply", "plies")
 	switch turn := p.Turn(); {
 	case turn.Result == nil:

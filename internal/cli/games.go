@@ -43,7 +43,11 @@ type gameReport struct {
 }
 
 func (r gameReport) String() string {
-	lines := []string{fmt.Sprintf("%s: %s, %s", r.Game, strings.Join(r.Seats, " and "), r.Style)}
+	style := string(r.Style)
+	if len(r.Seats) == 1 {
+		style = "alone"
+	}
+	lines := []string{fmt.Sprintf("%s: %s, %s", r.Game, strings.Join(r.Seats, " and "), style)}
 	for _, option := range r.Options {
 		lines = append(lines, fmt.Sprintf("  %-8s %s", option.Name, describeOption(option)))
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/perft"
 )
 
@@ -64,6 +65,8 @@ func countSequences(cmd *cobra.Command, p *game.Playthrough, depth int) (int64, 
 		return countFromRoot(cmd, view.Position, depth)
 	case chess.View:
 		return countFromRoot(cmd, view.Position, depth)
+	case tessera.View:
+		return 0, errors.New("tessera has no perft, as the same three inputs are legal at every tick")
 	}
 	return 0, fmt.Errorf("%s has no perft, as its legal actions are too many to list", p.Definition().Name)
 }

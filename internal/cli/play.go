@@ -22,14 +22,15 @@ func newPlayCommand(catalogue game.Catalogue) *cobra.Command {
 		Long: `Play starts a game against the computer or another person, or goes on from the end
 of a record.
 
-` + ordersHelp + "\n\n" + gomokuHelp + "\n\n" + menHelp + "\n\n" + goHelp + "\n\n" + minpentaiHelp,
+` + ordersHelp + "\n\n" + gomokuHelp + "\n\n" + menHelp + "\n\n" + goHelp + "\n\n" + minpentaiHelp + "\n\n" + tesseraHelp,
 		Example: `  tabletope play --surface klein --size 9
   tabletope play --side white --level 5 --save game.json
   tabletope play game.json --save game.json    go on with a saved game
   tabletope play --side both --surface torus   two people
   tabletope play --game chess --surface mobius --side black
   tabletope play --game go --surface torus --handicap 3 --side black
-  tabletope play --game minpentai --option build=one --side amber`,
+  tabletope play --game minpentai --option build=one --side amber
+  tabletope play --game tessera --option mode=front`,
 		Args: optionalFile,
 	}
 	starter := newStarter(cmd, catalogue)
@@ -65,6 +66,9 @@ of a record.
 
 // seat gives the person the named side, and the computer the rest.
 func (t *table) seat(side string, level int) (err error) {
+	if len(t.game.Seats()) == 1 {
+		return nil // there is no side to choose, and none for the computer
+	}
 	if levels := len(players.Levels(t.game.Definition().Name)); level < 1 || level > levels {
 		return fmt.Errorf("--level must be from 1 to %d, not %d", levels, level)
 	}

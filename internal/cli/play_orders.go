@@ -14,6 +14,7 @@ import (
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/notation"
 	"github.com/tabletope/tabletope/players"
 )
@@ -55,6 +56,8 @@ func (t *table) guide() guide {
 			return guide{"a point, or: pass, undo", goHelp}
 		}
 		return guide{"a point such as " + points[(len(points)-1)/2] + ", or: pass, undo", goHelp}
+	case tessera.Name:
+		return guide{"L, R, F or a run such as F5", tesseraHelp}
 	case chess.Name:
 		return guide{"a move such as e4, Nf3 or g1f3, or: undo", menHelp}
 	case shogi.Name:
@@ -155,6 +158,9 @@ func (t *table) resign() error {
 	if t.game.Definition().Name == minpentai.Name {
 		return t.game.Apply(minpentai.Resign) // its rules say what follows, even among four
 	}
+	if len(t.game.Seats()) == 1 {
+		return t.game.End(game.Result{Reason: game.Resignation, Winner: game.NoSeat})
+	}
 	return t.game.End(game.Result{Reason: game.Resignation, Winner: 1 - turn.Seats[0]})
 }
 
@@ -175,7 +181,7 @@ func (t *table) saveAs(file string) error {
 	if err == nil && info.Mode().IsRegular() && info.Size() > 0 && !sameFile(file, t.file) && !sameFile(file, t.origin) {
 		return fmt.Errorf("%v already exists: choose another name, or remove it first", place{file: file})
 	}
-	text, err := json.Marshal(t.game.Record())
+	text, err := json.Marshal(merged(t.game))
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/notation"
 	"github.com/tabletope/tabletope/internal/render"
@@ -158,6 +159,10 @@ func (t *table) show() error {
 		seat = turn.Seats[0]
 	}
 	view := t.game.View(seat)
+	if run, ok := view.(tessera.View); ok {
+		t.showRun(run)
+		return nil
+	}
 	d, err := diagram.Of(view)
 	if turn.Result != nil {
 		d, err = diagram.Whole(t.game)

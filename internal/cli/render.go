@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/render"
 )
@@ -22,7 +23,8 @@ func newRenderCommand(catalogue game.Catalogue) *cobra.Command {
 Sides with like arrows are glued, head to head. A diamond is a cone point, where a
 diagonal ends. Red marks the last move, and gold the winning line. Once a game of Go
 has stopped, squares mark each side's area and dead stones are faint. A game with
-secrets is drawn whole, unless --side asks for what one side sees.`,
+secrets is drawn whole, unless --side asks for what one side sees. In Tessera,
+red marks the joints that a pinch would cut.`,
 		Example: `  tabletope render game.json -o game.svg
   tabletope render game.json --ply 12 --numbers > opening.svg
   tabletope render --surface klein --size 9 -o klein.svg
@@ -47,29 +49,38 @@ secrets is drawn whole, unless --side asks for what one side sees.`,
 				return err
 			}
 		}
-		d, err := diagramFor(p, *side)
-		if err != nil {
-			return err
-		}
-		svg := render.SVG(d, render.Picture{
+		svg, err := draw(p, *side, render.Picture{
 			Title:   capitalise(title(p)),
 			Caption: joinParts(" · ", credits(p), capitalise(standing(p))),
 			Numbers: *numbers,
 		})
+		if err != nil {
+			return err
+		}
 		return writePicture(cmd, *output, svg, files)
 	}
 	return cmd
 }
 
-func diagramFor(p *game.Playthrough, side string) (diagram.Diagram, error) {
+func draw(p *game.Playthrough, side string, picture render.Picture) (svg []byte, err error) {
+	seat := game.NoSeat
+	if side != "" {
+		if seat, err = seatNamed(p, side); err != nil {
+			return nil, err
+		}
+	}
+	view := p.View(seat)
+	if run, ok := view.(tessera.View); ok {
+		return render.SnakeSVG(run, picture), nil
+	}
+	d, err := diagram.Of(view)
 	if side == "" {
-		return diagram.Whole(p)
+		d, err = diagram.Whole(p)
 	}
-	seat, err := seatNamed(p, side)
 	if err != nil {
-		return diagram.Diagram{}, err
+		return nil, err
 	}
-	return diagram.Of(p.View(seat))
+	return render.SVG(d, picture), nil
 }
 
 func writePicture(cmd *cobra.Command, output string, svg []byte, inputs []string) error {

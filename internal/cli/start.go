@@ -119,5 +119,5 @@ func seatNamed(p *game.Playthrough, side string, others ...string) (game.Seat, e
 	}
 	choices := append(p.Seats(), others...)
 	last := len(choices) - 1
-	return game.NoSeat, fmt.Errorf("--side must be %s or %s, not %.40q", strings.Join(choices[:last], ", "), choices[last], side)
+	return game.NoSeat, fmt.Errorf("--side must be %s, not %.40q", joinParts(" or ", strings.Join(choices[:last], ", "), choices[last]), side)
 }

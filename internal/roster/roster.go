@@ -19,6 +19,7 @@ import (
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/child"
 	"github.com/tabletope/tabletope/internal/entrant"
@@ -83,7 +84,10 @@ type Roster struct {
 // For returns the roster of a game.
 func For(definition *game.Definition, settings Settings) (*Roster, error) {
 	found, ok := byGame[definition.Name]
-	if !ok {
+	switch {
+	case definition.Name == tessera.Name:
+		return nil, fmt.Errorf("%s is played alone, and bots play only against opponents", definition.Name)
+	case !ok:
 		return nil, fmt.Errorf("bots do not play %s", definition.Name)
 	}
 	return &Roster{definition, settings, found}, nil

@@ -72,6 +72,9 @@ func match(rule string, seed uint64, actions ...string) game.Record {
 func TestEveryGameOffersProgramsOnlyLegalActions(t *testing.T) {
 	for _, definition := range games.All() {
 		start := must(definition.New(nil, 1))
+		if len(start.Seats()) == 1 {
+			continue // bots need an opponent
+		}
 		for _, seat := range start.Turn().Seats {
 			legal := ask(t, start.Record(), seat, "").Legal
 			for _, answer := range []string{legal[0], legal[len(legal)/2], legal[len(legal)-1]} {

@@ -43,6 +43,7 @@ func TestBadRequests(t *testing.T) {
 			{"POST /matches", `{"id":"1","game":"minpentai","forfeitMs":90000}`, "bad_wait"},
 			{"POST /matches", `{"id":"1","game":"minpentai","clock":{"initialMs":60000}}`, "bad_clock"},
 			{"POST /matches", `{"id":"1","game":"minpentai","options":{"board":"four"}}`, "unsupported_game"},
+			{"POST /matches", `{"id":"1","game":"tessera"}`, "unsupported_game"},
 			{"POST /matches/%00/commands", `{"id":"1","type":"join"}`, "no_match"},
 			{"GET /lobby?page=0", ``, "bad_query"},
 			{"GET /history?game=%00", ``, "bad_query"},

@@ -16,6 +16,7 @@ import (
 	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/store"
 	"github.com/tabletope/tabletope/internal/store/storetest"
@@ -59,7 +60,7 @@ func newSite(t *testing.T, location string) *site {
 	s := &site{T: t, location: location, node: node.DefaultConfig(), server: DefaultConfig()}
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	s.node.Log, s.server.Log = log, log
-	s.node.Games = game.Catalogue{gomoku.Definition(), baduk.Definition(), minpentai.Definition(), fragileGame()}
+	s.node.Games = game.Catalogue{gomoku.Definition(), baduk.Definition(), minpentai.Definition(), tessera.Definition(), fragileGame()}
 	s.node.Computer = computer(func(_ context.Context, legal []string) string { return legal[0] })
 	s.node.Clock = func() time.Time { return time.UnixMilli(1_800_000_000_000 + s.elapsed.Load()) }
 	s.node.Heartbeat, s.node.Poll, s.server.ListEvery = 100*time.Millisecond, 50*time.Millisecond, 20*time.Millisecond

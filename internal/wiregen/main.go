@@ -22,7 +22,9 @@ import (
 	"github.com/tabletope/tabletope/internal/bridge"
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/lab"
 	"github.com/tabletope/tabletope/surface"
+	"github.com/tabletope/tabletope/tiling"
 )
 
 // roots are the types that the web app names. Those inside them follow.
@@ -36,6 +38,7 @@ var roots = []any{
 	bridge.TesseraRequest{}, bridge.TesseraBoard{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
+	lab.Request{}, lab.Frame{},
 	minpentai.Preview{},
 }
 
@@ -48,6 +51,7 @@ var special = map[reflect.Type]string{
 	reflect.TypeFor[diagram.Ground](): `"points" | "squares" | "chequered"`,
 	reflect.TypeFor[tessera.Mode]():   `"whole" | "front"`,
 	reflect.TypeFor[tessera.Split]():  "-1 | 0 | 1",
+	reflect.TypeFor[tiling.Field]():   `"breathe" | "wave" | "ripple"`,
 	// The other kinds are of no piece.
 	reflect.TypeFor[minpentai.Kind](): `"tower" | "glider" | "square" | "cracked"`,
 }
@@ -64,6 +68,7 @@ var narrowed = map[string]string{
 	"diagram.Tableau.firstSeat": "0 | 1",
 	"diagram.Tableau.toMove":    "0 | 1",
 	"diagram.Setup.toMove":      "0 | 1",
+	"lab.Request.figure":        `"plain" | "fish" | "bulge" | "tangle"`,
 	"minpentai.Event.kind":      `"cancel" | "bounce" | "clash" | "crack" | "break" | "destroy"`,
 	"minpentai.Flight.seat":     "number",
 	"minpentai.Mark.seat":       "number",
