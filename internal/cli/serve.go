@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -17,6 +18,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/atproto"
+	"github.com/tabletope/tabletope/internal/atproto/follow"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/scores"
 	"github.com/tabletope/tabletope/internal/server"
@@ -26,7 +28,10 @@ import (
 )
 
 func newServeCommand(catalogue game.Catalogue) *cobra.Command {
-	settings := serveSettings{node: node.DefaultConfig(), server: server.DefaultConfig(), scores: scores.DefaultConfig(), atproto: atproto.DefaultConfig()}
+	settings := serveSettings{
+		node: node.DefaultConfig(), server: server.DefaultConfig(), scores: scores.DefaultConfig(),
+		atproto: atproto.DefaultConfig(), follow: follow.DefaultConfig(),
+	}
 	settings.node.Games = catalogue
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -78,7 +83,8 @@ func (s *serveSettings) complete(logs io.Writer) (err error) {
 	if s.logJSON {
 		handler = slog.NewJSONHandler(logs, options)
 	}
-	s.node.Log, s.server.Log = slog.New(handler), slog.New(handler)
+	log := slog.New(handler)
+	s.node.Log, s.server.Log, s.follow.Log = log, log, log
 	return nil
 }
 
@@ -102,6 +108,11 @@ func serve(ctx context.Context, settings *serveSettings, out io.Writer) (err err
 	if err != nil {
 		return err
 	}
+	if settings.atproto.On {
+		follower := follow.New(db, settings.atproto, settings.follow)
+		settings.scores.Online = follower.Online
+		defer inBackground(ctx, follower.Run)()
+	}
 	boards := scores.New(db, settings.scores)
 	settings.server.Leaderboards = boards
 	site := server.New(n, settings.server)
@@ -124,6 +135,17 @@ func serve(ctx context.Context, settings *serveSettings, out io.Writer) (err err
 	log.Info("serving", "addr", listener.Addr().String(), "database", location)
 	defer log.Info("stopped")
 	return site.Serve(ctx, listener, app)
+}
+
+// inBackground starts a job, and returns the function that ends it and waits for it.
+func inBackground(ctx context.Context, job func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { job(ctx) })
+	return func() {
+		cancel()
+		running.Wait()
+	}
 }
 
 // flagsFromEnvironment gives each flag that was not typed the value of its TABLETOPE_ variable.

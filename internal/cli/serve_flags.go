@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tabletope/tabletope/internal/atproto"
+	"github.com/tabletope/tabletope/internal/atproto/follow"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/scores"
 	"github.com/tabletope/tabletope/internal/server"
@@ -28,6 +29,7 @@ type serveSettings struct {
 	server   server.Config
 	scores   scores.Config
 	atproto  atproto.Config
+	follow   follow.Config
 }
 
 func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
@@ -103,6 +105,10 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&at.Resolver, "atproto-resolver", "", "resolve handles at this `URL`, not by DNS and their own sites")
 	flags.BoolVar(&at.Local, "atproto-local", false, "contact loopback addresses and no others, for testing")
 	span(&at.Timeout, "atproto-timeout", "give up on a request to the network after this long")
+	span(&s.follow.RebuildEvery, "atproto-rebuild-every", "rebuild the network's board this often")
+	span(&s.follow.Lease, "atproto-lease", "let another server follow the network when this one is silent for this long")
+	count(&s.follow.MaxAccounts, "atproto-max-accounts", "accounts followed")
+	count(&s.follow.MaxRecords, "atproto-max-records", "records read of one account")
 }
 
 func parseProxies(texts []string) ([]netip.Prefix, error) {

@@ -15,12 +15,13 @@ import (
 )
 
 // serveFolder runs a server until the test ends, and returns the address of its API.
-func serveFolder(t *testing.T, folder string) string {
+func serveFolder(t *testing.T, folder string, flags ...string) string {
 	ctx, stop := context.WithCancel(t.Context())
 	printed, out := io.Pipe()
 	status := make(chan int)
 	go func() {
-		code := cli.Run(ctx, games.All(), []string{"tabletope", "serve", "--addr", "127.0.0.1:0", "--data", folder}, cli.Streams{Out: out, Err: t.Output()})
+		args := append([]string{"tabletope", "serve", "--addr", "127.0.0.1:0", "--data", folder}, flags...)
+		code := cli.Run(ctx, games.All(), args, cli.Streams{Out: out, Err: t.Output()})
 		_ = out.Close()
 		status <- code
 	}()
