@@ -22,6 +22,7 @@ export default function ScoresPage(): JSX.Element {
 
   const choice = (name: keyof typeof CHOICES) => (
     <Choice
+      bare
       class={`scores-${name}`}
       label={text(name)}
       value={chosen[name]}
@@ -34,15 +35,15 @@ export default function ScoresPage(): JSX.Element {
     <div class="scores">
       <header>
         <h1>{text("heading")}</h1>
-        <a class="button primary" href={href("tessera", { play: chosen.board, mode: chosen.mode })}>
+        <a class="button primary" href={href("tessera")}>
           <Icon name="play" />
           {text("play")}
         </a>
       </header>
       <div class="panel scores-choices">
         {(network !== "off" || onNetwork) && choice("source")}
-        {choice("board")}
         {choice("mode")}
+        {choice("board")}
         {choice("by")}
         {choice("period")}
       </div>

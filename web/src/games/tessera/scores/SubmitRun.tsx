@@ -65,8 +65,7 @@ function GuestEntry({ record, day }: Props): JSX.Element {
     );
   }
   return (
-    // Letters and spaces typed here are not the game's keys.
-    <form onSubmit={submit} onKeyDown={(event) => event.target instanceof HTMLInputElement && event.stopPropagation()}>
+    <form onSubmit={submit}>
       {asksName && <NameField />}
       <button type="submit" class="button" aria-disabled={busy}>
         <Icon name="upload" />
