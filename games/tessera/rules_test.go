@@ -51,9 +51,9 @@ func TestFront(t *testing.T) {
 		// Columns 12 to 16 open at ticks 54, 55, 57, 58 and 60, and the head would cross them at 54 to 58.
 		{"a diagonal rides the front", "F53 L F", "moves=NE,NE,E"},
 		{"and falls, uncut, when it outruns it", "F53 L F2", "cuts=0 dropped=0 grow=0 draws=1 moves=E,NE,NE"},
-		// The head goes north in column 5, and at tick 79 crosses a corner of column 6, which closes at 81.
-		{"a joint outlasts the pinch of column 0", "F71 L L F5 R L", "tick=80 shape=square end=- score=0 longest=4 cuts=0"},
-		{"and is cut when its own corner closes", "F71 L L F5 R L F", "tick=81 shape=square end=- score=0 longest=4 cuts=1 dropped=2"},
+		// The head goes north at x = 6, and at tick 79 crosses a corner of column 7, which closes at 82.
+		{"a joint outlasts the pinch of column 0", "F71 L L F5 R L F", "tick=81 shape=square end=- score=0 longest=4 cuts=0"},
+		{"and is cut when its own corner closes", "F71 L L F5 R L F2", "tick=82 shape=square end=- score=0 longest=4 cuts=1 dropped=1"},
 	} {
 		if got := replay(t, tessera.Front, tt.actions).String(); !strings.Contains(got, tt.want) {
 			t.Errorf("%s: got %s, want %s", tt.name, got, tt.want)
