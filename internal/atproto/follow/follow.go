@@ -36,7 +36,7 @@ type Config struct {
 	RebuildEvery time.Duration
 	// Retry is the wait after a first failure. It doubles with each further one.
 	Retry time.Duration
-	// PingEvery is the time between checks that Jetstream is still there.
+	// PingEvery is the silence after which Jetstream is asked whether it is still there.
 	PingEvery time.Duration
 	// MaxAccounts is the number of accounts at which no stranger is taken on.
 	MaxAccounts int

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -56,10 +57,12 @@ func (f *Follower) listen(ctx context.Context) error {
 	var pings sync.WaitGroup
 	defer pings.Wait()
 	defer hangUp(nil)
-	pings.Go(func() { hangUp(f.ping(ctx, conn)) })
+	var heard atomic.Bool
+	pings.Go(func() { hangUp(f.ping(ctx, conn, &heard)) })
 	for {
 		message, err := readMessage(ctx, conn)
 		if err == nil {
+			heard.Store(true)
 			err = f.handle(ctx, message)
 		}
 		if err != nil {
@@ -75,9 +78,13 @@ func (f *Follower) setConnected(connected bool) {
 	f.changed.send()
 }
 
-// ping returns when the other end has stopped answering, or ctx has ended.
-func (f *Follower) ping(ctx context.Context, conn *websocket.Conn) error {
+// ping returns when the other end has stopped answering, or ctx has ended. It
+// asks only after a silence, since an answer would queue behind a backlog of events.
+func (f *Follower) ping(ctx context.Context, conn *websocket.Conn, heard *atomic.Bool) error {
 	for sleep(ctx, f.config.PingEvery, nil) {
+		if heard.Swap(false) {
+			continue
+		}
 		waiting, cancel := context.WithTimeout(ctx, f.network.Timeout)
 		err := conn.Ping(waiting)
 		cancel()
