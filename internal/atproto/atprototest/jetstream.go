@@ -90,7 +90,7 @@ func (n *Network) subscribe(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	ctx := conn.CloseRead(r.Context())
 	wanted := r.URL.Query()["wantedCollections"]
 	for {

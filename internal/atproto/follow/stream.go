@@ -48,7 +48,7 @@ func (f *Follower) listen(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer conn.CloseNow() // a closing handshake would wait on the network
+	defer func() { _ = conn.CloseNow() }() // a closing handshake would wait on the network
 	conn.SetReadLimit(-1)
 	f.setConnected(true)
 	defer f.setConnected(false)
