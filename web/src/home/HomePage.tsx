@@ -14,6 +14,7 @@ import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Classics, Parade } from "./Classics";
 import messages from "./messages.json";
+import { TesseraCard } from "./TesseraCard";
 import "./home.css";
 
 const text = translator(messages);
@@ -79,6 +80,7 @@ export default function HomePage(): JSX.Element {
         </div>
       </section>
       <Classics />
+      <TesseraCard />
       <section class="gallery">
         <header>
           <h2>{text("gallery")}</h2>

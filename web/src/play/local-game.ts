@@ -6,14 +6,10 @@ import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import { newRecord, type Options, ownerOf, upTo } from "./grid-game";
 import { loadSave, type Save, type Slot, setAside, storeSave } from "./saves";
+import { newSeed } from "./seed";
 import { pause, Task } from "./task";
 
 export const STRONGEST = 5;
-
-/** The seed varies the computer's play from game to game. */
-export function newSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
 
 export type Trouble = { kind: "refused"; error: unknown } | { kind: "damaged" | "unsaved" };
 

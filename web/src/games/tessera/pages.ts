@@ -18,4 +18,11 @@ export const TESSERA_PAGES: readonly Page[] = [
     source: "src/games/tessera/scores/ScoresPage.tsx",
     load: () => import("./scores/ScoresPage"),
   },
+  {
+    path: "tessera/watch",
+    title: messages.watchTitle,
+    description: messages.watchDescription,
+    source: "src/games/tessera/watch/WatchPage.tsx",
+    load: () => import("./watch/WatchPage"),
+  },
 ];

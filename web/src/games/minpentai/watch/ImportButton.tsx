@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { Task } from "../../../play/task";
 import { rules } from "../../../rules/client";
 import { onlyGame } from "../../../rules/imported";
 import { notice } from "../../../shell/notice";
 import { href, navigate } from "../../../shell/router";
-import { IconButton } from "../../../ui/IconButton";
+import { FileButton } from "../../../ui/FileButton";
 import { engine } from "../engine";
 import { explainRefusal } from "../names";
 import { REPLAY_PATH } from "./link";
@@ -28,26 +28,9 @@ async function open(file: File, signal: AbortSignal): Promise<void> {
 
 /** Opens a record file at a URL of its own, so that it outlasts a reload and can be passed on. */
 export function ImportButton({ primary }: { primary?: boolean }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const task = useMemo(() => new Task(report), []);
   useEffect(() => () => task.cancel(), []);
-
-  function chosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const [file] = currentTarget.files ?? [];
-    currentTarget.value = ""; // so that the same file, mended, can be chosen again
-    if (file) void task.run((signal) => open(file, signal));
-  }
-
   return (
-    <>
-      <IconButton
-        labelled
-        primary={primary}
-        icon="upload"
-        label={text("import")}
-        onClick={() => picker.current?.click()}
-      />
-      <input ref={picker} type="file" hidden onChange={chosen} />
-    </>
+    <FileButton primary={primary} label={text("import")} onChoose={(file) => task.run((signal) => open(file, signal))} />
   );
 }

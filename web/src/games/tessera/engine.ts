@@ -1,0 +1,20 @@
+// Tessera's methods in the rules worker. internal/bridge says what each does.
+import { rules } from "../../rules/client";
+import type { TesseraBoard, TesseraFilm, TesseraRequest, TesseraStep } from "../../wire/bridge";
+import type { GameRecord } from "../../wire/game";
+
+function method<Result>(name: string): (request: TesseraRequest, signal: AbortSignal) => Promise<Result> {
+  return (request, signal) => rules.ask(`tessera.${name}`, request, signal);
+}
+
+/** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
+export const engine = {
+  board: method<TesseraBoard>("board"),
+  daily: method<number>("daily"),
+  step: method<TesseraStep>("step"),
+  record: method<GameRecord>("record"),
+  bot: method<GameRecord>("bot"),
+  frames: method<TesseraFilm>("frames"),
+};
+
+export type Engine = typeof engine;

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rules } from "../../../rules/client";
+import { onlyGame } from "../../../rules/imported";
+import { href, query } from "../../../shell/router";
+import { FileButton } from "../../../ui/FileButton";
+import { useAnswer } from "../../../ui/useAnswer";
+import type { GameRecord } from "../../../wire/game";
+import { engine } from "../engine";
+import { runStartedAt } from "../runs/history";
+import { explainScores, fetchRun } from "../scores/requests";
+import { Watch } from "./Watch";
+import { text } from "./wording";
+
+/** Shows a leaderboard's row (`?run=`), one of this browser's runs (`?played=`), or a file. */
+export default function WatchPage(): JSX.Element {
+  const [row, played] = [query.value.get("run"), query.value.get("played")];
+  const [file, setFile] = useState<File | null>(null);
+
+  async function find(signal: AbortSignal): Promise<GameRecord | undefined> {
+    if (file) return onlyGame(await rules.read(file, 0, signal)).record;
+    if (row !== null) return fetchRun(row, signal);
+    return played === null ? undefined : runStartedAt(played)?.record;
+  }
+
+  const { value, failure } = useAnswer(
+    async (signal) => {
+      const record = await find(signal);
+      if (record) await engine.frames({ record, count: 1 }, signal); // refuses all but a legal run of Tessera
+      return { record };
+    },
+    [row, played, file],
+  );
+
+  const opener = <FileButton label={text("import")} onChoose={setFile} />;
+  if (value?.record) return <Watch record={value.record}>{opener}</Watch>;
+  if (!value && !failure) {
+    return (
+      <p class="plain-page" role="status">
+        {text("loading")}
+      </p>
+    );
+  }
+  return (
+    <div class="plain-page">
+      <h1>{text("title")}</h1>
+      {(failure || played !== null) && <p role="alert">{failure ? explainScores(failure.error) : text("notKept")}</p>}
+      <p>{text("openOne")}</p>
+      <div class="tessera-actions">
+        {opener}
+        <a class="button primary" href={href("tessera")}>
+          {text("playIt")}
+        </a>
+      </div>
+    </div>
+  );
+}
