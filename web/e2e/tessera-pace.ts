@@ -5,14 +5,16 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { WEB } from "../build/output";
-import { button, DESKTOP, site } from "./harness";
+import { DESKTOP, site } from "./harness";
 import type { Flight } from "./tessera-pilot";
+import runs from "./tessera-runs.json";
 
 const { visit } = await site();
 
-const PILOT = buildSync({ entryPoints: [join(WEB, "e2e/tessera-pilot.ts")], bundle: true, write: false }).outputFiles[0]?.text;
+const PILOT = buildSync({ entryPoints: [join(WEB, "e2e/tessera-pilot.ts")], bundle: true, write: false }).outputFiles[0]
+  ?.text;
 
-/** Squares and hexagons, with the warnings before each. */
+/** The end of each of the bot's runs: squares and hexagons, with the warnings before each. */
 const TICKS = 72;
 
 const SCREENS = {
@@ -33,10 +35,11 @@ for (const { screen, ...chosen } of CASES) {
     const preferences = Object.entries({ ...chosen, deal: "open" }).map(
       ([name, value]) => `localStorage.setItem("tabletope/v1/preference/tessera/${name}", "${value}");`,
     );
-    const script = preferences.join("") + PILOT;
+    const { seed, inputs } = runs[chosen.mode];
+    const script = `${preferences.join("")} Math.random = () => ${seed} / 2 ** 32; ${PILOT}`;
     const page = await visit(t, "/en/tessera", { ...SCREENS[screen], reducedMotion: "no-preference", script });
-    await button(page, "Play").waitFor();
-    await page.evaluate("grow(100)");
+    await page.locator(".tessera-readings dd", { hasText: "4" }).waitFor();
+    await page.evaluate(`rush("${inputs}", ${TICKS})`);
 
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable");
@@ -50,8 +53,11 @@ for (const { screen, ...chosen } of CASES) {
 
     const at = (share: number) => frames.toSorted((a, b) => a - b)[Math.floor(share * frames.length)]?.toFixed(1);
     t.diagnostic(`${frames.length} frames, ${Math.min(...lengths)} to ${Math.max(...lengths)} long`);
-    t.diagnostic(`a frame: median ${at(0.5)} ms, p95 ${at(0.95)}, p99 ${at(0.99)}; all script: mean ${mean.toFixed(2)} ms`);
+    t.diagnostic(
+      `a frame: median ${at(0.5)} ms, p95 ${at(0.95)}, p99 ${at(0.99)}; all script: mean ${mean.toFixed(2)} ms`,
+    );
     t.diagnostic(`${presses} presses; ${misses} ticks late or with another input`);
+    assert.ok(Math.min(...lengths) >= 100, "the run no longer plays as it was recorded");
     assert.equal(misses, 0);
   });
 }

@@ -1,7 +1,5 @@
-// Plays Tessera's real page by the bot's moves, and times its frames. tessera-pace.ts runs it in the browser.
+// Plays Tessera's real page by its keys, and times its frames. tessera-pace.ts runs it in the browser.
 import type { ToWorker } from "../src/rules/protocol";
-import type { TesseraRequest } from "../src/wire/bridge";
-import type { GameRecord } from "../src/wire/game";
 
 export interface Flight {
   /** For each frame, the milliseconds from its callback's start until what that rendered is in the document. */
@@ -15,8 +13,6 @@ export interface Flight {
 const TICK_MS = 140;
 const FRAMES_A_TICK = 8;
 const KEYS: Record<string, string> = { L: "ArrowLeft", R: "ArrowRight" };
-/** Far above any id that the page gives a call. */
-const CALL_ID = 2 ** 30;
 
 const nextFrame = requestAnimationFrame.bind(window);
 const post = Worker.prototype.postMessage;
@@ -25,7 +21,6 @@ let clock = 0;
 let plan = "";
 /** The input of each tick so far, as the page reported it to the rules. */
 let used = "";
-let dealt: { worker: Worker; request: TesseraRequest } | undefined;
 let answered: Promise<unknown> = Promise.resolve();
 const waiting = new Map<number, FrameRequestCallback>();
 let lastRequest = 0;
@@ -38,34 +33,28 @@ window.cancelAnimationFrame = (request) => waiting.delete(request);
 
 Worker.prototype.postMessage = function (call: ToWorker) {
   if (call.type === "call" && call.method === "tessera.step") {
-    dealt = { worker: this, request: JSON.parse(new TextDecoder().decode(call.argument)) };
-    used += dealt.request.inputs;
-    answered = replyTo(this, call.id);
+    used += JSON.parse(new TextDecoder().decode(call.argument)).inputs;
+    answered = new Promise((resolve) => this.addEventListener("message", resolve, { once: true }));
   }
   post.call(this, call);
 };
 
-function replyTo(worker: Worker, id: number): Promise<string> {
-  return new Promise((resolve) => {
-    worker.addEventListener("message", function listener({ data }) {
-      if (data.id !== id) return;
-      worker.removeEventListener("message", listener);
-      resolve(data.json);
-    });
-  });
+/** Runs the page's frame, and tells it that `ms` have passed. */
+function runFrame(ms: number): void {
+  clock += ms;
+  const callbacks = [...waiting.values()];
+  waiting.clear();
+  for (const callback of callbacks) callback(clock);
 }
 
-/** Gives the page one of the browser's frames, and tells it that `ms` have passed. Resolves to the time it took. */
-function frame(ms: number, before?: () => void): Promise<number> {
+/** Runs the page's frame in one of the browser's. Resolves to the time that it took. */
+function timeFrame(ms: number, before?: () => void): Promise<number> {
   return new Promise((resolve) => {
     let began = 0;
     nextFrame(() => {
       began = performance.now();
       before?.();
-      clock += ms;
-      const callbacks = [...waiting.values()];
-      waiting.clear();
-      for (const callback of callbacks) callback(clock);
+      runFrame(ms);
     });
     // Preact renders in the microtasks between the two callbacks.
     nextFrame(() => resolve(performance.now() - began));
@@ -84,18 +73,14 @@ function length(): number {
   return Number(document.querySelectorAll(".tessera-readings dd")[1]?.textContent);
 }
 
-/** Plays at a tick a frame until the snake is so long. */
-async function grow(to: number): Promise<void> {
-  if (!dealt) throw new Error("no board is dealt");
-  const argument = new TextEncoder().encode(JSON.stringify({ ...dealt.request, count: 2000 }));
-  post.call(dealt.worker, { type: "call", id: CALL_ID, method: "tessera.bot", argument });
-  const record: GameRecord = JSON.parse(await replyTo(dealt.worker, CALL_ID)).result;
-  plan = record.actions.map((action) => action.charAt(0).repeat(Number(action.slice(1) || 1))).join("");
-  await frame(0, () => press(" "));
-  while (length() < to) {
-    if (used.length === plan.length) throw new Error(`the bot's snake never grew to ${to}`);
+/** Plays all but the last `ticks` of the inputs, as fast as the rules answer. */
+async function rush(inputs: string, ticks: number): Promise<void> {
+  plan = inputs;
+  await timeFrame(0, () => press(" "));
+  for (let tick = ticks; tick < plan.length; tick++) {
     await answered;
-    await frame(TICK_MS, steer);
+    steer();
+    runFrame(TICK_MS);
   }
 }
 
@@ -104,7 +89,7 @@ async function fly(ticks: number): Promise<Flight> {
   const flight: Flight = { frames: [], lengths: [], presses: 0, misses: 0 };
   for (let end = used.length + 1, left = ticks; left > 0; end++, left--) {
     for (let i = 1; i <= FRAMES_A_TICK; i++) {
-      flight.frames.push(await frame(TICK_MS / FRAMES_A_TICK, i === FRAMES_A_TICK ? steer : undefined));
+      flight.frames.push(await timeFrame(TICK_MS / FRAMES_A_TICK, i === FRAMES_A_TICK ? steer : undefined));
     }
     flight.lengths.push(length());
     if (plan[end - 1] !== "F") flight.presses++;
@@ -113,4 +98,4 @@ async function fly(ticks: number): Promise<Flight> {
   return flight;
 }
 
-Object.assign(window, { grow, fly });
+Object.assign(window, { rush, fly });

@@ -12,11 +12,11 @@ import type { GameRecord } from "../wire/game";
 import { type GridGame, newRecord, type Options, ownerOf } from "./grid-game";
 import { Importer } from "./importer";
 import { LocalGame, type Trouble } from "./local-game";
-import { newSeed } from "./seed";
 import messages from "./messages.json";
 import { level, seat } from "./preferences";
 import { Review, type Reviewed } from "./review";
 import { keyOf, loadSave, type Save, type Slot } from "./saves";
+import { newSeed } from "./seed";
 import { remember, slotFrom, urlOf } from "./slot-url";
 import { Task } from "./task";
 

@@ -31,6 +31,10 @@ export function ImportButton({ primary }: { primary?: boolean }): JSX.Element {
   const task = useMemo(() => new Task(report), []);
   useEffect(() => () => task.cancel(), []);
   return (
-    <FileButton primary={primary} label={text("import")} onChoose={(file) => task.run((signal) => open(file, signal))} />
+    <FileButton
+      primary={primary}
+      label={text("import")}
+      onChoose={(file) => task.run((signal) => open(file, signal))}
+    />
   );
 }

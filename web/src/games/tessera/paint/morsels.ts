@@ -20,7 +20,11 @@ export function paintMorsels(brush: Brush, { food, pellets }: Scene): void {
   for (const { at, size } of food) {
     if (!brush.lens.shows(at.u, at.v, 0.4)) continue;
     const upright = { u: 0, v: size };
-    brush.path(placed(BLOSSOM, at, upright)).stroke("food", 0.22, 0.2).stroke("outline", 0.06).fill("food");
+    brush
+      .path(placed(BLOSSOM, at, upright))
+      .stroke("food", 0.22, 0.2)
+      .stroke("outline", 0.06)
+      .fill("food");
     brush.path(placed(HEART, at, upright)).fill("pellet");
   }
 }
@@ -30,5 +34,9 @@ export function paintPointer(brush: Brush, { food: [food], head, bitten }: Scene
   if (!food || bitten || brush.lens.shows(food.at.u, food.at.v, -0.4)) return;
   const toward = unit(shortWay(head, food.at));
   const at = along(head, toward, POINTER_DISTANCE);
-  if (brush.lens.shows(at.u, at.v, 0)) brush.path(placed(POINTER, at, toward)).stroke("outline", 0.05).fill("food");
+  if (brush.lens.shows(at.u, at.v, 0))
+    brush
+      .path(placed(POINTER, at, toward))
+      .stroke("outline", 0.05)
+      .fill("food");
 }

@@ -8,7 +8,8 @@ const OUTLINE = 0.045;
 /** The tail narrows over this many cells. */
 const TAPER = 2.2;
 
-const headOf = (more: number) => round((angle) => 0.35 + 0.04 * Math.cos(2 * angle) + 0.03 * Math.cos(3 * angle) + more, 24);
+const headOf = (more: number) =>
+  round((angle) => 0.35 + 0.04 * Math.cos(2 * angle) + 0.03 * Math.cos(3 * angle) + more, 24);
 const HEAD = headOf(0);
 const HEAD_OUTLINE = headOf(OUTLINE);
 const SIDES = [-1, 1];
@@ -60,7 +61,10 @@ function ribsOf({ spine, facing }: Scene): Rib[] {
   const tip = spine.at(-1);
   const beforeTip = spine.at(-2);
   // The last sample is nearer than the others while the snake grows.
-  const shortfall = tip && beforeTip ? Math.max(0, 1 - DETAIL * Math.max(Math.abs(tip.u - beforeTip.u), Math.abs(tip.v - beforeTip.v))) : 0;
+  const shortfall =
+    tip && beforeTip
+      ? Math.max(0, 1 - DETAIL * Math.max(Math.abs(tip.u - beforeTip.u), Math.abs(tip.v - beforeTip.v)))
+      : 0;
   return spine.map((spot, i) => {
     const ahead = spine[i - 1] ?? spot;
     const behind = spine[i + 1] ?? spot;

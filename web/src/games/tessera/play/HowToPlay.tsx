@@ -25,7 +25,10 @@ const RULES = [
       ["outline", "M7.5 7.5l4.5 2v3l3.5 1 1 3-2-2.2-3.7-1.1v-3z"],
     ],
   },
-  { name: "howPellets", art: [["pellet", "M6 13a3.5 3.5 0 1 0 .01 0M15 4a3.5 3.5 0 1 0 .01 0M17 14a3.5 3.5 0 1 0 .01 0"]] },
+  {
+    name: "howPellets",
+    art: [["pellet", "M6 13a3.5 3.5 0 1 0 .01 0M15 4a3.5 3.5 0 1 0 .01 0M17 14a3.5 3.5 0 1 0 .01 0"]],
+  },
 ] as const;
 
 export function HowToPlay(): JSX.Element {

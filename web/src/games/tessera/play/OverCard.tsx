@@ -39,10 +39,10 @@ export function OverCard({ run, end, onAgain, onChange }: Props): JSX.Element | 
 
   return (
     <section class="tessera-card panel result">
-      <header role="status">
+      <div role="status">
         <h2>{text(score > 0 && best.started === run.started ? "newBest" : end)}</h2>
         <small>{setupName(setupOf(run))}</small>
-      </header>
+      </div>
       <Figures figures={{ score, longest, cuts, time: duration(run.steps) }} />
       <div class="tessera-actions">
         <IconButton labelled primary icon="restart" label={text("again")} onClick={onAgain} />

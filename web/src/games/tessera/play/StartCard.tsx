@@ -37,7 +37,14 @@ export function StartCard({ loaded, onPlay }: { loaded: boolean; onPlay: () => v
           mode.value = value;
         }}
       />
-      <IconButton labelled primary icon="play" label={text(loaded ? "play" : "loading")} disabled={!loaded} onClick={onPlay} />
+      <IconButton
+        labelled
+        primary
+        icon="play"
+        label={text(loaded ? "play" : "loading")}
+        disabled={!loaded}
+        onClick={onPlay}
+      />
       <small>
         {text(`${deal.value}Note`, { day: dayOf(new Date()) })}
         <br />

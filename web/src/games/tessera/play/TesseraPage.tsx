@@ -53,7 +53,10 @@ export default function TesseraPage(): JSX.Element {
   }
 
   const steer = (turn: Turn) => () => (run.stage.value === "ready" ? play() : run.steer(turn));
-  useKeys({ arrowleft: steer("L"), a: steer("L"), arrowright: steer("R"), d: steer("R"), " ": toggle }, stage === "playing");
+  useKeys(
+    { arrowleft: steer("L"), a: steer("L"), arrowright: steer("R"), d: steer("R"), " ": toggle },
+    stage === "playing",
+  );
 
   function onPointerDown({ target, clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): void {
     if (target instanceof Element && target.closest("button")) return;
@@ -64,12 +67,7 @@ export default function TesseraPage(): JSX.Element {
   const toMenu = () => setRound({ atOnce: false });
   return (
     <div class="tessera">
-      <div
-        ref={arena}
-        class={`tessera-arena ${stage}`}
-        tabIndex={-1}
-        onPointerDown={onPointerDown}
-      >
+      <div ref={arena} class={`tessera-arena ${stage}`} tabIndex={-1} onPointerDown={onPointerDown}>
         <Stage
           reel={run}
           best={best?.score ?? 0}

@@ -22,8 +22,6 @@ export interface Lens {
   light(context: CanvasRenderingContext2D): void;
 }
 
-
-
 export function isTall({ width, height }: Size): boolean {
   return height > 1.15 * width;
 }

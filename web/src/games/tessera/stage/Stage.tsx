@@ -53,7 +53,11 @@ function Readings({ reel, best }: Pick<Props, "reel" | "best">): JSX.Element {
   return (
     <div class="tessera-readings">
       <Figures
-        figures={{ score, length: view?.body.length ?? "–", ...(best !== undefined && { best: Math.max(best, score) }) }}
+        figures={{
+          score,
+          length: view?.body.length ?? "–",
+          ...(best !== undefined && { best: Math.max(best, score) }),
+        }}
       />
       {view && <ShapeClock clock={view.clock} />}
     </div>

@@ -65,7 +65,9 @@ export function Watch({ record, children }: { record: GameRecord; children: Comp
           <p>{[player && isolated(player), record.meta?.date, text(modeOf(record))].filter(Boolean).join(" · ")}</p>
         </header>
         {last && (
-          <Figures figures={{ score: last.score, longest: last.longest, cuts: last.cuts, time: duration(last.steps) }} />
+          <Figures
+            figures={{ score: last.score, longest: last.longest, cuts: last.cuts, time: duration(last.steps) }}
+          />
         )}
         <div class="tessera-pace">
           <IconButton icon="previous" label={text("previous")} onClick={step(-1)} />
