@@ -18,6 +18,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/atproto"
+	"github.com/tabletope/tabletope/internal/atproto/account"
 	"github.com/tabletope/tabletope/internal/atproto/follow"
 	"github.com/tabletope/tabletope/internal/node"
 	"github.com/tabletope/tabletope/internal/scores"
@@ -115,6 +116,10 @@ func serve(ctx context.Context, settings *serveSettings, out io.Writer) (err err
 	}
 	boards := scores.New(db, settings.scores)
 	settings.server.Leaderboards = boards
+	if settings.atproto.On {
+		slog.SetDefault(settings.server.Log) // indigo logs only there
+		settings.server.Accounts = account.New(db, boards, settings.atproto, settings.server.Log)
+	}
 	site := server.New(n, settings.server)
 	app, err := webui.Handler(webui.Config{
 		Origin: settings.server.Origin,

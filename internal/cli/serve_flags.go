@@ -109,6 +109,9 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	span(&s.follow.Lease, "atproto-lease", "let another server follow the network when this one is silent for this long")
 	count(&s.follow.MaxAccounts, "atproto-max-accounts", "accounts followed")
 	count(&s.follow.MaxRecords, "atproto-max-records", "records read of one account")
+	rate(&web.Suggestions, "atproto-suggestion", "searches for handles from one address")
+	rate(&web.SignIns, "atproto-sign-in", "sign-ins from one address")
+	rate(&web.Posts, "atproto-post", "posts of one account")
 }
 
 func parseProxies(texts []string) ([]netip.Prefix, error) {

@@ -101,6 +101,9 @@ func (n *Node) cleanUp(ctx context.Context) error {
 	if _, err := drain(matchesPerDeletion, func(limit int) (int, error) { return n.store.DeleteScores(ctx, endedBy, limit) }); err != nil {
 		return err
 	}
+	if _, err := drain(guestsPerDeletion, func(limit int) (int, error) { return n.store.DeleteExpiredAccounts(ctx, now, limit) }); err != nil {
+		return err
+	}
 	_, err = drain(guestsPerDeletion, func(limit int) (int, error) { return n.store.DeleteScorers(ctx, limit) })
 	return err
 }

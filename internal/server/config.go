@@ -18,6 +18,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Leaderboards answers the routes of runs and scores.
 	Leaderboards Leaderboards
+	// Accounts answers the routes of AT Protocol, and is nil if that is switched off.
+	Accounts Accounts
 
 	// MaxBody bounds a request's body and a socket's message, in bytes.
 	MaxBody int
@@ -31,6 +33,8 @@ type Config struct {
 	GuestRequests, AddressRequests Rate
 	// Sessions limits new sessions by address, and Tables new tables by guest.
 	Sessions, Tables Rate
+	// Suggestions and SignIns limit by address, and Posts by account, what is asked of AT Protocol.
+	Suggestions, SignIns, Posts Rate
 
 	// PingEvery is the time between pings to a socket.
 	PingEvery time.Duration
@@ -64,6 +68,9 @@ func DefaultConfig() Config {
 		AddressRequests:   Rate{Burst: 2000, Every: 5 * time.Millisecond},
 		Sessions:          Rate{Burst: 100, Every: 10 * time.Second},
 		Tables:            Rate{Burst: 60, Every: time.Second},
+		Suggestions:       Rate{Burst: 60, Every: 500 * time.Millisecond},
+		SignIns:           Rate{Burst: 30, Every: 10 * time.Second},
+		Posts:             Rate{Burst: 6, Every: 10 * time.Second},
 
 		PingEvery:      15 * time.Second,
 		SocketTimeout:  10 * time.Second,

@@ -13,6 +13,7 @@ import (
 // limits holds one node's rate limits.
 type limits struct {
 	guests, addresses, sessions, tables *limiter
+	suggestions, signIns, posts         *limiter
 }
 
 func newLimits(config Config) limits {
@@ -21,6 +22,10 @@ func newLimits(config Config) limits {
 		addresses: newLimiter("requests from this address", config.AddressRequests),
 		sessions:  newLimiter("new sessions from this address", config.Sessions),
 		tables:    newLimiter("new tables", config.Tables),
+
+		suggestions: newLimiter("searches for handles from this address", config.Suggestions),
+		signIns:     newLimiter("sign-ins from this address", config.SignIns),
+		posts:       newLimiter("posts", config.Posts),
 	}
 }
 
@@ -34,7 +39,7 @@ func (l limits) admitRequest(c caller, now time.Time) error {
 }
 
 func (l limits) forgetIdle(now time.Time) {
-	for _, each := range []*limiter{l.guests, l.addresses, l.sessions, l.tables} {
+	for _, each := range []*limiter{l.guests, l.addresses, l.sessions, l.tables, l.suggestions, l.signIns, l.posts} {
 		each.forgetIdle(now)
 	}
 }

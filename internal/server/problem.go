@@ -18,21 +18,23 @@ var codesByStatus = map[int][]string{
 	http.StatusBadRequest: {
 		"bad_json", "bad_name", "bad_id", "bad_command", "bad_query", "bad_message",
 		"unknown_game", "unsupported_game", "bad_option", "bad_visibility", "bad_clock", "bad_wait", "bad_day",
+		"bad_handle", "bad_return",
 	},
-	http.StatusUnauthorized:     {"no_session"},
-	http.StatusForbidden:        {"cross_origin", "private_match", "not_a_player", "not_host", "record_sealed"},
-	http.StatusNotFound:         {"no_match", "no_round", "no_route", "no_run"},
+	http.StatusUnauthorized:     {"no_session", "signed_out"},
+	http.StatusForbidden:        {"cross_origin", "private_match", "not_a_player", "not_host", "record_sealed", "no_sign_in_here"},
+	http.StatusNotFound:         {"no_match", "no_round", "no_route", "no_run", "no_account", "network_off"},
 	http.StatusMethodNotAllowed: {"bad_method"},
 	http.StatusConflict: {
 		"already_playing", "opponent_busy", "id_reused", "stale_revision", "table_full", "already_seated",
 		"not_started", "already_started", "paused", "game_over", "not_finished", "table_closed", "not_your_turn",
 		"no_draft", "opponent_away", "offer_pending", "no_offer", "no_undo", "nothing_to_undo", "too_many_actions",
-		"day_closed",
+		"day_closed", "account_busy",
 	},
 	http.StatusRequestEntityTooLarge: {"too_large"},
 	http.StatusUpgradeRequired:       {"not_a_socket"},
 	http.StatusTooManyRequests:       {"rate_limited", "too_many_sockets"},
 	http.StatusInternalServerError:   {"game_failed"},
+	http.StatusBadGateway:            {"network_down", "post_refused"},
 	http.StatusServiceUnavailable:    {"unavailable", "busy"},
 }
 

@@ -21,8 +21,8 @@ import (
 //go:embed openapi.json
 var openAPI json.RawMessage
 
-// route is one operation of the API. Its handler returns the answer's body, or
-// nil if it has taken over the connection.
+// route is one operation of the API. Its handler returns the answer's body, a
+// redirect, or nil if it has taken over the connection.
 type route struct {
 	method, path string
 	handle       func(*call) (any, error)
@@ -43,6 +43,12 @@ func (s *Server) routes() []route {
 		{http.MethodPost, "/runs", s.postRun},
 		{http.MethodGet, "/runs/{id}", s.getRun},
 		{http.MethodGet, "/scores", s.getScores},
+		{http.MethodGet, "/account", s.ifAccounts(s.getAccount)},
+		{http.MethodGet, "/account/suggestions", s.ifAccounts(s.getSuggestions)},
+		{http.MethodPost, "/account/sign-in", s.ifAccounts(s.postSignIn)},
+		{http.MethodGet, "/account/callback", s.ifAccounts(s.getCallback)},
+		{http.MethodPost, "/account/sign-out", s.ifAccounts(s.postSignOut)},
+		{http.MethodPost, "/account/runs", s.ifAccounts(s.postAccountRun)},
 		{http.MethodGet, livePath, s.openSocket},
 		{http.MethodGet, "/openapi.json", func(*call) (any, error) { return openAPI, nil }},
 	}
@@ -75,6 +81,13 @@ type call struct {
 	body []byte
 }
 
+func (c *call) cookie(name string) string {
+	if cookie, err := c.r.Cookie(name); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
 // caller is whoever sent a request or holds a socket.
 type caller struct {
 	guest   node.Guest // zero without a session
@@ -85,9 +98,14 @@ type caller struct {
 func (s *Server) endpoint(rt route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		began, status := time.Now(), http.StatusOK
-		switch answer, err := s.serveCall(rt, &call{w: w, r: r}); {
+		answer, err := s.serveCall(rt, &call{w: w, r: r})
+		switch to, redirected := answer.(redirect); {
 		case err != nil:
 			status = s.fail(w, err)
+		case redirected:
+			status = http.StatusSeeOther
+			w.Header().Set("Cache-Control", "no-store")
+			http.Redirect(w, r, string(to), status)
 		case answer != nil:
 			writeJSON(w, status, answer)
 		default:
@@ -114,9 +132,7 @@ func (s *Server) serveCall(rt route, c *call) (_ any, err error) {
 	defer cancel()
 
 	c.address = clientAddress(s.config.TrustedProxies, c.r)
-	if cookie, err := c.r.Cookie(cookieName); err == nil {
-		c.token = cookie.Value
-	}
+	c.token = c.cookie(cookieName)
 	if c.guest, err = s.node.Identify(c.ctx, c.token); err != nil {
 		return nil, err
 	}

@@ -108,6 +108,7 @@ func (s *Server) handler(app http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", app)
 	mux.HandleFunc("GET /healthz", s.health)
+	mux.HandleFunc("GET "+api.ClientMetadataPath, s.clientMetadata)
 	if s.config.Metrics {
 		mux.Handle("GET /metrics", s.metrics.handler())
 	} else {

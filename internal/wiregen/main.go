@@ -31,6 +31,7 @@ import (
 var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{},
+	api.AccountStatus{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	compose.Request{}, compose.Composition{},

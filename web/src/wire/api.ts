@@ -2,6 +2,16 @@
 import type { GameRecord } from "./game";
 import type { Result } from "./game";
 
+export interface Account {
+  did: string;
+  handle: string;
+}
+
+export interface AccountStatus {
+  account: Account | null;
+  canSignIn: boolean;
+}
+
 export interface ClientMessage {
   type: string;
   match?: string;
@@ -149,6 +159,15 @@ export interface SessionRequest {
   name: string;
 }
 
+export interface SignIn {
+  url: string;
+}
+
+export interface SignInRequest {
+  handle: string;
+  returnTo?: string;
+}
+
 export interface Snapshot {
   id: string;
   revision: number;
@@ -168,6 +187,15 @@ export interface Snapshot {
   offer: Offer | null;
   clock: Clock | null;
   deadline: Deadline | null;
+}
+
+export interface Suggestion {
+  handle: string;
+  name: string;
+}
+
+export interface Suggestions {
+  accounts: Array<Suggestion>;
 }
 
 export interface Summary {
