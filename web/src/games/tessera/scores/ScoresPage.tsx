@@ -4,6 +4,8 @@ import { translator } from "../../../i18n/translate";
 import { href, query, replaceUrl } from "../../../shell/router";
 import { Choice } from "../../../ui/Choice";
 import { Icon } from "../../../ui/Icon";
+import { AccountLine } from "./account/AccountLine";
+import { account } from "./account/session";
 import { CHOICES, type Chosen, chosenBy } from "./choices";
 import messages from "./messages.json";
 import { explainScores } from "./requests";
@@ -15,10 +17,10 @@ const text = translator(messages);
 
 export default function ScoresPage(): JSX.Element {
   const chosen = chosenBy(query.value);
-  const loaded = useTable(chosen);
-  const { table } = loaded;
-  const network = table?.network ?? "off";
   const onNetwork = chosen.source === "network";
+  const loaded = useTable({ ...chosen, ...(onNetwork && account.value && { did: account.value.did }) });
+  const { table } = loaded;
+  const hasNetwork = table !== null && table.network !== "off";
 
   const choice = (name: keyof typeof CHOICES) => (
     <Choice
@@ -41,11 +43,12 @@ export default function ScoresPage(): JSX.Element {
         </a>
       </header>
       <div class="panel scores-choices">
-        {(network !== "off" || onNetwork) && choice("source")}
+        {(hasNetwork || onNetwork) && choice("source")}
         {choice("mode")}
         {choice("board")}
         {choice("by")}
         {choice("period")}
+        {hasNetwork && onNetwork && <AccountLine onPosted={loaded.reload} />}
       </div>
       <section class="panel scores-table" aria-busy={!loaded.current && !loaded.failure}>
         <h2>{table?.query.day ? text("dailyOf", { date: dateText(table.query.day) }) : text(chosen.board)}</h2>

@@ -7,9 +7,12 @@ import { useBusy } from "../../../online/useBusy";
 import { isolated } from "../../../online/wording";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
+import { useAnswer } from "../../../ui/useAnswer";
 import type { Placing, RunReceipt } from "../../../wire/api";
 import type { GameRecord } from "../../../wire/game";
-import { explainScores, sendRun } from "./requests";
+import { modeOf } from "../runs/run";
+import { PostRun } from "./account/PostRun";
+import { explainScores, followsNetwork, sendRun } from "./requests";
 import messages from "./submit/messages.json";
 import "./submit/submit.css";
 
@@ -25,9 +28,11 @@ interface Props {
 /** The leaderboards' part of the game-over card. */
 export function SubmitRun(props: Props): JSX.Element {
   const { seed, actions } = props.record;
+  const { value: hasNetwork } = useAnswer(followsNetwork, []);
   return (
     <div class="submit-run">
       <GuestEntry key={[seed, ...actions].join()} {...props} />
+      {hasNetwork && <PostRun {...props} />}
     </div>
   );
 }
@@ -60,7 +65,7 @@ function GuestEntry({ record, day }: Props): JSX.Element {
           <Place by="points" placing={receipt.points} />
           <Place by="length" placing={receipt.length} />
         </div>
-        <a href={href("tessera/scores", { ...table, mode: record.options.mode ?? "whole" })}>{text("seeBoard")}</a>
+        <a href={href("tessera/scores", { ...table, mode: modeOf(record) })}>{text("seeBoard")}</a>
       </>
     );
   }

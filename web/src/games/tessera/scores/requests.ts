@@ -14,6 +14,14 @@ export function fetchTable(query: Partial<ScoreQuery>, signal: AbortSignal): Pro
   return request(`/scores?${new URLSearchParams(query)}`, signal);
 }
 
+let hasNetwork: boolean | undefined;
+
+/** Whether AT Protocol is switched on. It is remembered, so that a later card can offer to post while offline. */
+export async function followsNetwork(signal: AbortSignal): Promise<boolean> {
+  hasNetwork ??= (await fetchTable({ source: "network" }, signal)).network !== "off";
+  return hasNetwork;
+}
+
 export function sendRun(run: RunRequest, signal: AbortSignal): Promise<RunReceipt> {
   return request("/runs", signal, run);
 }
