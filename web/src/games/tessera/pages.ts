@@ -1,4 +1,5 @@
 import type { Page } from "../../pages";
+import lab from "./lab/titles/messages.json";
 import scores from "./scores/titles/messages.json";
 import messages from "./titles/messages.json";
 
@@ -24,5 +25,12 @@ export const TESSERA_PAGES: readonly Page[] = [
     description: messages.watchDescription,
     source: "src/games/tessera/watch/WatchPage.tsx",
     load: () => import("./watch/WatchPage"),
+  },
+  {
+    path: "tessera/lab",
+    title: lab.title,
+    description: lab.description,
+    source: "src/games/tessera/lab/LabPage.tsx",
+    load: () => import("./lab/LabPage"),
   },
 ];
