@@ -11,6 +11,7 @@ const (
 )
 
 // Tick plays one tick, and allocates nothing. After the end it does nothing.
+// Any input but [Left] and [Right] goes straight on.
 func (p *Position) Tick(input Input) {
 	if p.end != "" {
 		return

@@ -41,7 +41,7 @@ type Pellet struct {
 type Clock struct {
 	Next     Split `json:"next"`
 	ChangeIn int   `json:"changeIn"`
-	// Hold is the number of ticks that a shape lasts, and the most that ChangeIn can be after the first change.
+	// Hold is the number of ticks that a shape lasts, and so the most that ChangeIn can be once the first has passed.
 	Hold int `json:"hold"`
 	// Danger is set while the snake has a diagonal joint.
 	Danger bool `json:"danger"`

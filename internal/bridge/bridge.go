@@ -1,6 +1,6 @@
 // Package bridge is what the web app asks of the rules and the computer
-// players, which run beside it as WebAssembly. Every call carries the whole
-// record, so the page and the worker cannot come to disagree about a game.
+// players, which run beside it as WebAssembly. Every call but a tick of Tessera
+// carries the whole record, so the page and the worker cannot come to disagree about a game.
 package bridge
 
 import (

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/tabletope/tabletope/game"
@@ -48,21 +47,6 @@ type TesseraBoard struct {
 	Figure tiling.Figure `json:"figure"`
 }
 
-// TesseraStep is a run now, and after each input that its next tick could take.
-// The page picks one at the instant of the tick, and waits for nothing.
-type TesseraStep struct {
-	Now tessera.View `json:"now"`
-	// Next is absent once the run is over.
-	Next *TesseraChoices `json:"next,omitempty"`
-}
-
-// TesseraChoices holds a view for each input.
-type TesseraChoices struct {
-	Left    tessera.View `json:"L"`
-	Forward tessera.View `json:"F"`
-	Right   tessera.View `json:"R"`
-}
-
 // TesseraFilm is a stretch of a record.
 type TesseraFilm struct {
 	// Frames begins at the tick asked for, or at the last if that is earlier, and stops at the last.
@@ -71,13 +55,6 @@ type TesseraFilm struct {
 }
 
 const maxFrames = 1000
-
-// liveRun is the run of the last call of "tessera.step".
-type liveRun struct {
-	sync.Mutex
-	seed     uint64
-	position tessera.Position
-}
 
 func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte) (any, error) {
 	if method == "lab" {
@@ -135,35 +112,6 @@ func tickAll(p *tessera.Position, inputs string) error {
 		p.Tick(input)
 	}
 	return nil
-}
-
-func (run *liveRun) step(r TesseraRequest) (TesseraStep, error) {
-	run.Lock()
-	defer run.Unlock()
-	p, err := r.start()
-	if err != nil {
-		return TesseraStep{}, err
-	}
-	if r.From != 0 {
-		if run.seed != r.Seed || run.position.Mode() != p.Mode() || run.position.Figures().Steps != r.From {
-			return TesseraStep{}, game.Refuse("stale_run", "this run is not at tick %d here: send every input, from 0", r.From)
-		}
-		*p = run.position
-	}
-	if err := tickAll(p, r.Inputs); err != nil {
-		return TesseraStep{}, err
-	}
-	run.seed, run.position = r.Seed, *p
-	after := func(input tessera.Input) tessera.View {
-		next := *p
-		next.Tick(input)
-		return next.View()
-	}
-	step := TesseraStep{Now: p.View()}
-	if p.End() == "" {
-		step.Next = &TesseraChoices{after(tessera.Left), after(tessera.Forward), after(tessera.Right)}
-	}
-	return step, nil
 }
 
 func botRun(ctx context.Context, r TesseraRequest) (game.Record, error) {

@@ -1,7 +1,9 @@
 package bridge_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -69,5 +71,20 @@ func TestEachStepForetellsTheFrameThatARecordShows(t *testing.T) {
 			t.Fatalf("tick %d: foretold %s, and then showed %s", tick+1, got, film.Frames[tick])
 		}
 		run.From, run.Inputs = tick, string(input)
+	}
+}
+
+func BenchmarkTesseraStep(b *testing.B) {
+	for _, tick := range []int{5, 50_000} {
+		b.Run(fmt.Sprint("tick ", tick), func(b *testing.B) {
+			page := bridge.New(games.All(), players.New)
+			page.Call(b.Context(), "tessera.step", fmt.Appendf(nil, `{"seed":1,"inputs":%q}`, strings.Repeat("F", tick)))
+			request := fmt.Appendf(nil, `{"seed":1,"from":%d}`, tick)
+			for b.Loop() {
+				if answer := page.Call(b.Context(), "tessera.step", request); !bytes.Contains(answer, []byte(`"next":{"L"`)) {
+					b.Fatal(string(answer))
+				}
+			}
+		})
 	}
 }

@@ -37,7 +37,7 @@ type Frame struct {
 	// Period is the number of seconds after which it all repeats.
 	Period int    `json:"period"`
 	Cells  []Cell `json:"cells"`
-	// Shrinking holds the two ends of each short wall that is about to pinch.
+	// Shrinking holds the two ends of each short wall that is about to pinch. One on a seam is on both sides.
 	Shrinking [][4]int `json:"shrinking"`
 	Laws      Laws     `json:"laws"`
 }
@@ -118,8 +118,8 @@ func grains(length float64) int { return int(math.Round(length * tiling.Grain)) 
 
 func shrinking(now, soon *tiling.Tiling) [][4]int {
 	walls := [][4]int{}
-	for i := range width * height {
-		x, y := i%width, i/width
+	for i := range (width + 1) * (height + 1) {
+		x, y := i%(width+1), i/(width+1)
 		if h := math.Abs(now.Split(x, y)); h < shortSplit && math.Abs(soon.Split(x, y)) < h {
 			ports := now.Ports(x, y)
 			walls = append(walls, [4]int{grains(ports.Down.X), grains(ports.Down.Y), grains(ports.Up.X), grains(ports.Up.Y)})

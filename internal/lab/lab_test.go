@@ -78,7 +78,7 @@ func TestAJumpToHexagonsIsNoJoin(t *testing.T) {
 }
 
 func TestOnlyShortWallsThatShrinkAreMarked(t *testing.T) {
-	for seconds, want := range map[float64]int{0.3: 0, 5: 0, 5.7: 120, 6.3: 0, 11.7: 120} {
+	for seconds, want := range map[float64]int{0.3: 0, 5: 0, 5.7: 13 * 11, 6.3: 0, 11.7: 13 * 11} {
 		if frame, _ := Show(Request{Field: tiling.Breathe, Figure: "fish", Seconds: seconds}); len(frame.Shrinking) != want {
 			t.Errorf("at %v s: %d walls, want %d", seconds, len(frame.Shrinking), want)
 		}

@@ -132,9 +132,9 @@ func TestTheBotIsWorthWatching(t *testing.T) {
 					t.Fatalf("%s, seed %d: %v\n%v", mode, seed, err, p)
 				}
 			}
-			t.Log(mode, seed, p.Figures())
 			steps, longest = steps+p.Figures().Steps, longest+p.Figures().Longest
 		}
+		t.Logf("%s: %d ticks and %d cells a game", mode, steps/games, longest/games)
 		if steps/games < 500 || longest/games < 60 {
 			t.Errorf("%s: on average it lasts %d ticks and grows to %d", mode, steps/games, longest/games)
 		}

@@ -38,13 +38,6 @@ export function Timeline({ lab, frame }: Props): JSX.Element {
         }}
       />
       <span>{time}</span>
-      <IconButton
-        labelled
-        icon="crystal"
-        label={text("graph")}
-        pressed={lab.graph.value}
-        onClick={() => (lab.graph.value = !lab.graph.value)}
-      />
     </div>
   );
 }
@@ -94,6 +87,13 @@ export function Follower({ lab, frame }: Props): JSX.Element {
   return (
     <div class="lab-follower">
       {menu}
+      <IconButton
+        labelled
+        icon="crystal"
+        label={text("graph")}
+        pressed={lab.graph.value}
+        onClick={() => (lab.graph.value = !lab.graph.value)}
+      />
       {cell ? (
         <p>
           {text("followed", { count: cell.neighbours.length, area: cell.area.toFixed(3) })}
