@@ -27,6 +27,8 @@ export interface Scene {
   /** How much of the snake is on each cell that it touches. */
   trodden: Map<number, number>;
   spine: Spot[];
+  /** The steps from the head to the tip of the tail, which is no whole number while the snake grows. */
+  span: number;
   head: Spot;
   /** The way that the snake is going, and the way that its head has turned so far. */
   heading: Spot;
@@ -72,7 +74,8 @@ function snakeOf({ before, now, phase }: Moment) {
   const trail = moved ? [first, ...before.body.slice(0, body.length)] : body;
   const toGo = moved ? 1 - phase : 0;
   const grew = body.length > before.body.length;
-  const spine = spineOf(trail, toGo, body.length - 1 + (grew ? 0 : toGo));
+  const span = body.length - 1 - (grew ? toGo : 0);
+  const spine = spineOf(trail, toGo, toGo + span);
 
   const trodden = new Map(trail.map((cell, i) => [cell, i < body.length ? 1 : toGo]));
   trodden.set(first, 1 - toGo);
@@ -89,7 +92,7 @@ function snakeOf({ before, now, phase }: Moment) {
     const step = shortWay(from, centreOf(body[i] ?? first));
     return [{ at: along(from, step, 0.5), facing: unit(step), urgent: ticksLeft <= WARNING_TICKS }];
   });
-  return { spine, trodden, head, heading, facing, bitten, joints };
+  return { spine, span, trodden, head, heading, facing, bitten, joints };
 }
 
 function foodOf({ before, now, phase }: Moment): Scene["food"] {

@@ -7,6 +7,8 @@ const HALF_WIDTH = 0.26;
 const OUTLINE = 0.045;
 /** The tail narrows over this many cells. */
 const TAPER = 2.2;
+/** No part of one cell's piece of the body is farther than this from its middle. */
+const PIECE_REACH = 0.85;
 
 const headOf = (more: number) =>
   round((angle) => 0.35 + 0.04 * Math.cos(2 * angle) + 0.03 * Math.cos(3 * angle) + more, 24);
@@ -37,7 +39,8 @@ export function paintSnake(brush: Brush, scene: Scene, pulse: number): void {
   const diamonds: Outline[] = [];
   for (let i = 0; i < ribs.length - 1; i += DETAIL) {
     const rib = ribs[i];
-    if (!rib || !lens.shows(rib.u, rib.v, 1.5)) continue;
+    const middle = ribs[i + DETAIL / 2] ?? rib;
+    if (!rib || !middle || !lens.shows(middle.u, middle.v, PIECE_REACH)) continue;
     pieces.push(ribs.slice(i, i + DETAIL + 1));
     if (i > 0) diamonds.push(placed(DIAMOND, rib, { u: rib.facing.u * rib.girth, v: rib.facing.v * rib.girth }));
   }
@@ -46,7 +49,7 @@ export function paintSnake(brush: Brush, scene: Scene, pulse: number): void {
     lens.shows(head.u, head.v, 0.5) ? figures.map((figure) => placed(figure, head, facing)) : [];
 
   brush.path(...onHead(TONGUE)).stroke("food", 0.035);
-  // Each piece is filled alone, which is far quicker than one long path. Their ends overlap to hide the seams.
+  // A lens takes nothing longer than a tile, so the body is in pieces. Their ends overlap to hide the seams.
   for (const piece of pieces) brush.path(ribbon(piece, OUTLINE)).fill("outline");
   brush.path(...onHead(HEAD_OUTLINE)).fill("outline");
   for (const piece of pieces) brush.path(ribbon(piece, 0)).fill("snake");
@@ -57,18 +60,11 @@ export function paintSnake(brush: Brush, scene: Scene, pulse: number): void {
   else brush.path(...onHead(...EYES)).fill("eye");
 }
 
-function ribsOf({ spine, facing }: Scene): Rib[] {
-  const tip = spine.at(-1);
-  const beforeTip = spine.at(-2);
-  // The last sample is nearer than the others while the snake grows.
-  const shortfall =
-    tip && beforeTip
-      ? Math.max(0, 1 - DETAIL * Math.max(Math.abs(tip.u - beforeTip.u), Math.abs(tip.v - beforeTip.v)))
-      : 0;
+function ribsOf({ spine, span, facing }: Scene): Rib[] {
   return spine.map((spot, i) => {
     const ahead = spine[i - 1] ?? spot;
     const behind = spine[i + 1] ?? spot;
-    const toTip = Math.min(1, Math.max(0, spine.length - 1 - shortfall - i) / DETAIL / TAPER);
+    const toTip = Math.min(1, Math.max(0, span - i / DETAIL) / TAPER);
     return {
       u: spot.u,
       v: spot.v,

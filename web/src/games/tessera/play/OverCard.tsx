@@ -4,9 +4,9 @@ import { downloadRecord } from "../../../play/download";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
-import { useImport } from "../../../ui/useImport";
 import { bestOf } from "../runs/history";
 import { dayOf, type Run, setupOf } from "../runs/run";
+import { Submit } from "../runs/Submit";
 import { Figures } from "../stage/Figures";
 import { duration, setupName } from "../wording";
 import { SharedResult } from "./SharedResult";
@@ -14,8 +14,6 @@ import { text } from "./wording";
 
 /** Long enough to see what happened, and for a last frantic tap to miss the buttons. */
 const BREATH_MS = 600;
-
-const loadSubmit = () => import("../scores/SubmitRun");
 
 interface Props {
   run: Run;
@@ -26,9 +24,7 @@ interface Props {
 
 export function OverCard({ run, end, onAgain, onChange }: Props): JSX.Element | null {
   const { record, score, longest, cuts } = run;
-  const day = dayOf(run.started);
-  const best = useMemo(() => bestOf(day, setupOf(run)) ?? run, [run]);
-  const { module } = useImport(loadSubmit);
+  const best = useMemo(() => bestOf(dayOf(run.started), setupOf(run)) ?? run, [run]);
   const [shares, setShares] = useState(0);
   const [shown, setShown] = useState(false);
   useEffect(() => {
@@ -59,7 +55,7 @@ export function OverCard({ run, end, onAgain, onChange }: Props): JSX.Element | 
         <IconButton labelled icon="download" label={text("export")} onClick={() => downloadRecord(record)} />
       </div>
       {shares > 0 && <SharedResult key={shares} run={best} />}
-      {module && score > 0 && <module.SubmitRun record={record} day={run.daily ? day : null} />}
+      <Submit run={run} />
       <p class="tessera-links">
         <a href={href("tessera/scores")}>{text("scores")}</a>
         <a href={href("tessera/lab")}>{text("lab")}</a>

@@ -12,9 +12,12 @@ export type Pen = Pick<CanvasPath, "moveTo" | "lineTo">;
 export interface Lens {
   /** The width in pixels of a cell at the aim point. */
   readonly cell: number;
-  /** Whether any of a thing that reaches `reach` cells from (u, v) may be in sight. Below 0, that it is well in sight. */
+  /**
+   * Whether any of a thing may be in sight that reaches `reach` cells from (u, v), which must be under 1.
+   * A reach below 0 asks whether the spot is well in sight.
+   */
   shows(u: number, v: number, reach: number): boolean;
-  /** Adds a thing no larger than a tile to the pen's path, wherever it shows. */
+  /** Adds to the pen's path a thing that shows, and is no larger than a tile. */
   trace(pen: Pen, outline: Outline): void;
   /** Paints what lies under the tiles. */
   ground(context: CanvasRenderingContext2D, colour: string): void;

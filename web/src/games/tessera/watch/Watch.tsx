@@ -8,7 +8,8 @@ import { Choice } from "../../../ui/Choice";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
 import type { GameRecord } from "../../../wire/game";
-import { modeOf } from "../runs/run";
+import { modeOf, type Run } from "../runs/run";
+import { Submit } from "../runs/Submit";
 import { Doors } from "../stage/Doors";
 import { Figures } from "../stage/Figures";
 import { useLook } from "../stage/look";
@@ -21,8 +22,15 @@ import { text } from "./wording";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
-/** `children` stand beside the button that exports. */
-export function Watch({ record, children }: { record: GameRecord; children: ComponentChildren }): JSX.Element {
+interface Props {
+  record: GameRecord;
+  /** Set if the run was played in this browser, and so may still be submitted. */
+  own?: Run;
+  /** They stand beside the button that exports. */
+  children: ComponentChildren;
+}
+
+export function Watch({ record, own, children }: Props): JSX.Element {
   const replay = useReplay(record);
   const [speed, setSpeed] = useState(1);
   const player = record.meta?.names?.[0];
@@ -88,6 +96,7 @@ export function Watch({ record, children }: { record: GameRecord; children: Comp
           <IconButton labelled icon="download" label={text("export")} onClick={() => downloadRecord(record)} />
           {children}
         </div>
+        {own && <Submit run={own} />}
         <Doors />
       </div>
     </div>

@@ -8,6 +8,7 @@ import { useAnswer } from "../../../ui/useAnswer";
 import type { GameRecord } from "../../../wire/game";
 import { engine } from "../engine";
 import { runStartedAt } from "../runs/history";
+import type { Run } from "../runs/run";
 import { explainScores, fetchRun } from "../scores/requests";
 import { Watch } from "./Watch";
 import { text } from "./wording";
@@ -17,23 +18,24 @@ export default function WatchPage(): JSX.Element {
   const [row, played] = [query.value.get("run"), query.value.get("played")];
   const [file, setFile] = useState<File | null>(null);
 
-  async function find(signal: AbortSignal): Promise<GameRecord | undefined> {
-    if (file) return onlyGame(await rules.read(file, 0, signal)).record;
-    if (row !== null) return fetchRun(row, signal);
-    return played === null ? undefined : runStartedAt(played)?.record;
+  async function find(signal: AbortSignal): Promise<{ record?: GameRecord; own?: Run }> {
+    if (file) return { record: onlyGame(await rules.read(file, 0, signal)).record };
+    if (row !== null) return { record: await fetchRun(row, signal) };
+    const own = played === null ? undefined : runStartedAt(played);
+    return { record: own?.record, own };
   }
 
   const { value, failure } = useAnswer(
     async (signal) => {
-      const record = await find(signal);
+      const { record, own } = await find(signal);
       if (record) await engine.frames({ record, count: 1 }, signal); // refuses all but a legal run of Tessera
-      return { record };
+      return { record, own };
     },
     [row, played, file],
   );
 
   const opener = <FileButton label={text("import")} onChoose={setFile} />;
-  if (value?.record) return <Watch record={value.record}>{opener}</Watch>;
+  if (value?.record) return <Watch record={value.record} own={value.own}>{opener}</Watch>;
   if (!value && !failure) {
     return (
       <p class="plain-page" role="status">
