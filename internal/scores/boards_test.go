@@ -189,15 +189,16 @@ func TestTheNetworksTables(t *testing.T) {
 		watch(verified.ID, "")
 		watch(trusted.ID, "no_run")
 
-		s.must(s.store.DeleteNetworkScore(s.Context(), "did:x:c", "1"))
-		s.must(s.store.HideScorer(s.Context(), "did:x:v", true))
-		s.post("did:x:a", "1", claimed(openPlay, fields{"value": 1}))
-		s.expect(network, "1 did:x:B 120, 2 did:x:c 7, 3 did:x:a 1*")
-		watch(verified.ID, "no_run")
-
-		s.must(s.store.HideScorer(s.Context(), "did:x:v", false))
 		s.config.Online = nil
 		s.expect(network, "")
+		watch(verified.ID, "no_run")
+		s.config.Online = func() bool { return false }
+
+		_, err = s.store.ApplyCommit(s.Context(), "did:x:c", 1, store.Edit{Key: "1"}, 100, 0) // a deletion
+		s.must(err)
+		s.must(s.store.DoubtRepository(s.Context(), "did:x:v", true, 0)) // which hides it
+		s.post("did:x:a", "1", claimed(openPlay, fields{"value": 1}))
+		s.expect(network, "1 did:x:B 120, 2 did:x:c 7, 3 did:x:a 1*")
 		watch(verified.ID, "no_run")
 	})
 }

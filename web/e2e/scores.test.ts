@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { audit, englishLeftIn } from "./audit";
+import { button, choose, PHONE, site, status } from "./harness";
+import { tick, WATCH_WORKER } from "./tessera-ticks";
+
+const { visit } = await site();
+
+/** On seed 1 these inputs eat once, grow to 6 and bite. */
+const INPUTS = "LFFLFFFFFFFFLLL";
+const SEED_ONE = "Math.random = () => 2 ** -32;";
+const NAME = "<b>Ada</b>";
+
+test("a run is submitted, stands on the leaderboard and opens as a replay", async (t) => {
+  const script = SEED_ONE + WATCH_WORKER + axe.source;
+  const page = await visit(t, "/zh-Hans/tessera/scores", { ...PHONE, script });
+  await page.getByText("还没有成绩").waitFor();
+  assert.deepEqual(await englishLeftIn(page), []);
+  assert.equal(await page.locator(".scores-source").count(), 0, "the network is switched off");
+
+  await page.clock.install();
+  await page.goto("/en/tessera");
+  await choose(page, "Open play");
+  await button(page, "Play").waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await button(page, "Play").click();
+  await page.clock.runFor(32);
+  for (const input of INPUTS) {
+    if (input === "L") await page.keyboard.press("ArrowLeft");
+    await tick(page);
+  }
+  await page.clock.resume();
+
+  await page.getByLabel("Your name").pressSequentially(NAME);
+  await button(page, "Add to the leaderboard").click();
+  await status(page, /#1.*by score.*#1.*by length/);
+  await page.getByRole("link", { name: "See the leaderboard" }).click();
+  const row = page.locator("tr[aria-current]");
+  await row.getByRole("img", { name: "Verified" }).waitFor();
+  assert.deepEqual(await row.locator(".rank, bdi, .value").allTextContents(), ["1", NAME, "5"]);
+  await choose(page, "Length");
+  await row.locator(".value", { hasText: "6" }).waitFor();
+  assert.deepEqual(await audit(page), []);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+  await row.click();
+  await page.locator(`[type=range][max="${INPUTS.length}"]`).waitFor();
+  await page.getByText(NAME).waitFor();
+});
