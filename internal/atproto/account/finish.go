@@ -60,8 +60,10 @@ func (s *Service) Finish(ctx context.Context, begun string, query url.Values) (t
 	return token, kept.ReturnTo, nil
 }
 
-// handleOf is empty unless the handle is seen to resolve back to the DID.
+// handleOf is empty unless the handle is soon seen to resolve back to the DID.
 func (s *Service) handleOf(ctx context.Context, did syntax.DID) string {
+	ctx, cancel := context.WithTimeout(ctx, s.config.Timeout/2)
+	defer cancel()
 	who, err := s.directory.LookupDID(ctx, did)
 	if err != nil || who.Handle.IsInvalidHandle() {
 		return ""

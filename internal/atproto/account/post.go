@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/bluesky-social/indigo/atproto/atclient"
+	"github.com/bluesky-social/indigo/atproto/syntax"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
@@ -33,8 +35,10 @@ func (s *Service) Post(ctx context.Context, token string, request api.RunRequest
 	if err != nil {
 		return posted, err
 	}
+	var account syntax.DID
 	err = s.withTokens(ctx, token, func(ctx context.Context, pds *atclient.APIClient) error {
-		did, handle := pds.AccountDID.String(), s.handleOf(ctx, *pds.AccountDID)
+		account = *pds.AccountDID
+		did := account.String()
 		for _, post := range run.Posts(now) {
 			score, err := s.prepare(ctx, did, &post, now)
 			if err != nil {
@@ -44,13 +48,16 @@ func (s *Service) Post(ctx context.Context, token string, request api.RunRequest
 			if err := pds.Post(ctx, "com.atproto.repo.putRecord", put, nil); err != nil {
 				return s.explain(ctx, token, err)
 			}
-			if err := s.enter(ctx, score, handle); err != nil {
+			if err := s.store.PutNetworkScore(ctx, score); err != nil {
 				return err
 			}
 			posted.URIs = append(posted.URIs, fmt.Sprintf("at://%s/%s/%s", did, scores.Collection, post.Key))
 		}
 		return nil
 	})
+	if len(posted.URIs) > 0 {
+		err = cmp.Or(err, s.name(ctx, account))
+	}
 	return posted, err
 }
 
@@ -74,11 +81,14 @@ func (s *Service) prepare(ctx context.Context, did string, post *scores.Post, no
 	return score, err
 }
 
-func (s *Service) enter(ctx context.Context, score store.Score, handle string) error {
-	if err := s.store.PutNetworkScore(ctx, score); err != nil || handle == "" {
-		return err
+// name looks an account's handle up afresh, since the one at sign-in may be two weeks old.
+func (s *Service) name(ctx context.Context, did syntax.DID) error {
+	ctx, cancel := s.detach(ctx)
+	defer cancel()
+	if handle := s.handleOf(ctx, did); handle != "" {
+		return s.store.NameScorer(ctx, did.String(), handle)
 	}
-	return s.store.NameScorer(ctx, score.Player, handle)
+	return nil
 }
 
 // explain words a failed write, and ends the session if the PDS has.
