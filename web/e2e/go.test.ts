@@ -131,7 +131,7 @@ test("on a phone, friends start from the engine's guess and agree with one press
   // Under board scoring the page warns before the second pass, which ends the game with A4 alive.
   const options = { surface: "plane", size: 7, start: SETTLED, komi: 0 };
   await importFile(page, "board.json", JSON.stringify(newRecord("go", options, ["pass"])));
-  await button(page, "Play on from here").tap();
+  await button(page, "Play from here").tap();
   await status(page, /no stone is removed as dead.*White leads by 1\./);
   await button(page, "Pass").tap();
   await status(page, /White wins by 1$/);
@@ -168,6 +168,10 @@ test("an online handicap game is resumed, marked, scored, watched and replayed",
 
   await watcher.getByText("Handicap 2 · Komi 0.5", { exact: true }).waitFor();
   await status(white, "Your move");
+  // The rules give Black's two stones the whole board. Only a watcher has the engine's opinion.
+  for (const page of [white, watcher]) await button(page, "Count").click();
+  await status(white, "With every stone alive: Black leads by 80.5.");
+  await status(watcher, /Too early to tell: \d+ of 81 points are still open\./);
   await place(white, "C3");
   for (const [page, name] of [
     [black, "Pass"],

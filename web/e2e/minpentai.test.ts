@@ -60,7 +60,7 @@ test("a newcomer is told the rule and to build, and plays a whole practice match
   await status(page, "You win");
   assert.equal(await page.getByRole("gridcell", { name: /in the dark/ }).count(), 0);
   await link(page, "Watch it again").click();
-  await button(page, "Play on from here").waitFor();
+  await button(page, "Play from here").waitFor();
 });
 
 test("dragging aims a glider, refusals are explained, and a draft and a match survive a reload", async (t) => {
@@ -212,7 +212,7 @@ test("an imported record is watched through either seat's eyes, exported, and pl
 
   await page.getByRole("slider").press("End");
   await status(page, "Cyan wins");
-  assert.equal(await button(page, "Play on from here").getAttribute("aria-disabled"), "true");
+  assert.equal(await button(page, "Play from here").getAttribute("aria-disabled"), "true");
   await page.getByRole("button", { name: /^Step 12/ }).click();
   await reads(page, "7,1, Cyan tower");
   await choose(page, "Amber");
@@ -221,7 +221,7 @@ test("an imported record is watched through either seat's eyes, exported, and pl
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")).actions, WIPE.actions);
 
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await status(page, "Turn 2 of 8");
   await square(page, "12,4").click();
   await reads(page, "12,4, new Amber tower");

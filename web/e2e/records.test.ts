@@ -80,7 +80,7 @@ test("an import is stepped through and played on from any move, on its own board
   await status(page, "Move 3 of 4");
   await page.keyboard.press("ArrowLeft");
   await status(page, "Move 2 of 4");
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await status(page, "Black to move");
   await play(page, "g7");
   assert.equal(await moves(page, 3), "a1 b2 g7");

@@ -32,7 +32,7 @@ export function Terms(props: Props): JSX.Element {
     <div class="editor-terms">
       <SurfaceChoice
         surfaces={game.surfaces}
-        ground={game.ground}
+        motif={game.motif}
         value={surfaceNamed(now.layout.surface)}
         onChange={(surface) => editor.moveTo(surface)}
       />

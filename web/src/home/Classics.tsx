@@ -10,10 +10,10 @@ import "./classics.css";
 const text = translator(messages);
 
 const CLASSICS = [
-  { name: "go", game: "go", surface: "torus", ground: "points" },
-  { name: "crystal", game: "go", surface: "diamond", ground: "points" },
-  { name: "chess", game: "chess", surface: "mobius", ground: "chequered" },
-  { name: "shogi", game: "shogi", surface: "genus2", ground: "squares" },
+  { name: "go", game: "go", surface: "torus", motif: "capture" },
+  { name: "crystal", game: "go", surface: "diamond", motif: "capture" },
+  { name: "chess", game: "chess", surface: "mobius", motif: "chequered" },
+  { name: "shogi", game: "shogi", surface: "genus2", motif: "squares" },
 ] as const;
 
 const loadMen = () => import("./men");
@@ -27,10 +27,10 @@ export function Parade({ game, alone = false }: { game: "chess" | "shogi"; alone
 export function Classics(): JSX.Element {
   return (
     <section class="classics">
-      {CLASSICS.map(({ name, game, surface, ground }) => (
+      {CLASSICS.map(({ name, game, surface, motif }) => (
         <a key={name} class="panel" href={href(game, game === "go" ? { surface } : {})}>
           <div class="classic-picture">
-            <ShapePicture surface={surface} ground={ground} theme={theme.value} />
+            <ShapePicture surface={surface} motif={motif} theme={theme.value} />
             {game !== "go" && (
               <span>
                 <Parade game={game} />

@@ -15,7 +15,11 @@ export function Actions({ table }: { table: Table }): JSX.Element {
     return (
       <>
         <IconButton labelled primary={!playable} icon="left" label={text("back")} onClick={() => table.stopLooking()} />
-        {playable && <IconButton labelled primary icon="play" label={text("playOn")} onClick={() => table.playOn()} />}
+        {playable && (
+          <button type="button" class="button primary" onClick={() => table.playOn()}>
+            {text("playOn")}
+          </button>
+        )}
       </>
     );
   }

@@ -23,7 +23,7 @@ export function Setup({ table }: { table: Table }): JSX.Element {
     <section class="setup" aria-label={text("setup")}>
       <SurfaceChoice
         surfaces={kind.surfaces}
-        ground={kind.ground}
+        motif={kind.motif}
         value={surfaceNamed(slot.surface)}
         onChange={(surface) => change({ surface, size: sizeOn(kind, surface, slot) })}
       />

@@ -1,6 +1,7 @@
 // What a game on a grid tells the shared page. Everything else about it comes from its rules.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Owner } from "../board/scene";
+import type { Motif } from "../board/shapes/stills";
 import type { Format } from "../rules/client";
 import type { Surface } from "../surfaces/surfaces";
 import type { Snapshot } from "../wire/bridge";
@@ -13,8 +14,8 @@ export interface Listing {
   name: string;
   title: () => string;
   surfaces: readonly Surface[];
-  /** How its boards are marked out, if not as gomoku's are. */
-  ground?: Layout["ground"];
+  /** What the pictures of its surfaces show, if not gomoku. */
+  motif?: Motif;
   /** Boards that are measured alike share one object. */
   sizesOn?: (surface: string) => Sizes;
   terms?: Terms;
@@ -104,6 +105,8 @@ export interface GridBoardProps {
   sent?: string | null;
   /** Whether both players are at this device. */
   together?: boolean;
+  /** Whether the reader is in a game against a person online, and so may have no help from the engine. */
+  unaided?: boolean;
   /** The action may be illegal, so that the rules can say why. Players who are together may add the reply. */
   onMove: (action: string, reply?: string) => void;
   /** The buttons under the board, which give way while a move awaits confirmation. */

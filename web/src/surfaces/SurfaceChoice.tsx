@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { ShapePicture } from "../board/shapes/ShapePicture";
+import type { Motif } from "../board/shapes/stills";
 import { translator } from "../i18n/translate";
 import { theme } from "../shell/theme";
 import { Choice } from "../ui/Choice";
-import type { Layout } from "../wire/diagram";
 import messages from "./messages.json";
 import { type Surface, surfaceText } from "./surfaces";
 import "./surfaces.css";
@@ -12,13 +12,13 @@ const text = translator(messages);
 
 interface Props {
   surfaces: readonly Surface[];
-  /** How the game's board is marked out. Without it, the pictures show gomoku. */
-  ground?: Layout["ground"];
+  /** Without it, the pictures show gomoku. */
+  motif?: Motif;
   value: Surface;
   onChange: (surface: Surface) => void;
 }
 
-export function SurfaceChoice({ surfaces, ground, value, onChange }: Props): JSX.Element {
+export function SurfaceChoice({ surfaces, motif, value, onChange }: Props): JSX.Element {
   return (
     <Choice
       class="surface-choice"
@@ -30,7 +30,7 @@ export function SurfaceChoice({ surfaces, ground, value, onChange }: Props): JSX
         label: surfaceText(surface),
         content: (
           <span class="surface-thumbnail">
-            <ShapePicture surface={surface} ground={ground} theme={theme.value} />
+            <ShapePicture surface={surface} motif={motif} theme={theme.value} />
           </span>
         ),
       }))}

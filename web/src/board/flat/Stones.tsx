@@ -51,7 +51,7 @@ function Stones({ layout, spots, scene }: LayerProps): JSX.Element {
       {spots
         .filter((spot) => layout.stars?.includes(spot.cell))
         .map((spot) => (
-          <circle key={`${spot.x},${spot.y}`} class="star" transform={centreOf(spot)} r="0.1" />
+          <circle key={`${spot.x},${spot.y}`} class="star" transform={centreOf(spot)} r="0.125" />
         ))}
       <StonesAndMarks spots={spots} scene={scene} />
     </>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Layout } from "../../wire/diagram";
 import { enqueue } from "./chores";
 import { paint } from "./paint";
 import { paletteAt, type Theme } from "./palette";
 import { Raster } from "./raster";
 import { type Patch, shapeOf } from "./shapes";
-import { type Still, stillOf } from "./stills";
+import { type Motif, type Still, stillOf } from "./stills";
 import "./shape-picture.css";
 
 /** The most samples along a side: enough to smooth the largest picture on a dense screen. */
@@ -16,13 +15,13 @@ interface Props {
   surface: string;
   theme: Theme;
   /** Without it, the picture shows a game of gomoku. */
-  ground?: Layout["ground"];
+  motif?: Motif;
   turning?: boolean;
 }
 
 /** A decorative picture of a surface or a lattice, which fills its parent's box. With `turning` it sways. */
 export function ShapePicture(props: Props): JSX.Element {
-  const { surface, theme, ground = "points", turning } = props;
+  const { surface, theme, motif = "points", turning } = props;
   const ref = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
@@ -39,7 +38,7 @@ export function ShapePicture(props: Props): JSX.Element {
       abandon = enqueue(developer(canvas, size));
     };
     let resizes: ResizeObserver | undefined;
-    void developerOf(surface, ground, theme).then((developer) => {
+    void developerOf(surface, motif, theme).then((developer) => {
       if (!developer || leaving.signal.aborted) return;
       resizes = new ResizeObserver(() => resize(developer));
       resizes.observe(canvas);
@@ -54,7 +53,7 @@ export function ShapePicture(props: Props): JSX.Element {
       resizes?.disconnect();
       sightings.disconnect();
     };
-  }, [surface, theme, ground]);
+  }, [surface, theme, motif]);
 
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas with no tabindex takes no focus.
   return <canvas ref={ref} class={turning ? "shape-picture turning" : "shape-picture"} aria-hidden="true" />;
@@ -63,8 +62,8 @@ export function ShapePicture(props: Props): JSX.Element {
 /** Paints a canvas so many pixels across, a step at a time. */
 type Developer = (canvas: HTMLCanvasElement, size: number) => Generator<void>;
 
-async function developerOf(surface: string, ground: Layout["ground"], theme: Theme): Promise<Developer | undefined> {
-  const still = stillOf(surface, ground);
+async function developerOf(surface: string, motif: Motif, theme: Theme): Promise<Developer | undefined> {
+  const still = stillOf(surface, motif);
   if (still) {
     const shape = await patchFor(surface, still);
     return shape && ((canvas, size) => develop(canvas, size, shape, still, theme));

@@ -78,7 +78,7 @@ export function* paint(raster: Raster, shape: Patch, still: Still, palette: Pale
     }
   }
 
-  const stones = [still.dark, `${still.five} ${still.light}`].flatMap((points, owner) =>
+  const stones = [still.dark, `${still.lit} ${still.light}`].flatMap((points, owner) =>
     parsePoints(points).map(({ x, y, run }) => {
       const [u, v] = [(x + 0.5) / columns, (y + 0.5) / rows];
       const { alongU, alongV, front } = tangentsAt(at, u, v, 0.25 / columns, 0.25 / rows);

@@ -76,7 +76,7 @@ export function boardShader(still: Still, palette: Palette, line: number, lit: b
   const free = [...still.seams].map((seam) => seam === "-");
   const borders = [...still.seams].map((seam, side) => (free[side] ? (lit ? MILK : ink) : palette(`seam-${seam}`)));
   const runs: string[] = new Array(columns * rows).fill("");
-  for (const { x, y, run } of parsePoints(still.five)) runs[y * columns + x] = run;
+  for (const { x, y, run } of parsePoints(still.lit)) runs[y * columns + x] = run;
   /** Full within `half` of a line, with a soft edge. */
   const within = (distance: number, half: number): number => min(1, (half - distance) / line + 0.5);
 
@@ -106,7 +106,7 @@ export function boardShader(still: Still, palette: Palette, line: number, lit: b
       coat(borders[side] ?? ink, within(toSide, 0.008 + 2 * line) * (free[side] && lit ? 0.7 : 1));
     }
     const run = runs[floor(y) * columns + floor(x)];
-    if (run) coat(gold, within(run === "-" ? toRow : toColumn, 0.006 + 2 * line));
+    if (run) coat(gold, within(run === "-" ? toRow : run === "|" ? toColumn : min(toRow, toColumn), 0.006 + 2 * line));
     light(values, pixels, offset, 0.52, lit);
   };
 }

@@ -71,7 +71,7 @@ export function SolidBoard(props: SolidBoardProps): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and its keys move the camera.
       tabIndex={0}
     >
-      {form === "pending" && <ShapePicture surface={layout.surface} theme={theme} ground={layout.ground} />}
+      {form === "pending" && <ShapePicture surface={layout.surface} theme={theme} motif={layout.ground} />}
     </div>
   );
 }

@@ -6,5 +6,5 @@ export const chessListing: Listing = {
   name: "chess",
   title: () => translate(titles.name),
   surfaces: ["plane", "cylinder", "mobius", "torus", "klein", "genus2"],
-  ground: "chequered",
+  motif: "chequered",
 };

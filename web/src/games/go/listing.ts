@@ -9,6 +9,7 @@ export const goListing: Listing = {
   name: "go",
   title: () => translate(titles.name),
   surfaces: SURFACES,
+  motif: "capture",
   sizesOn,
   terms,
 };

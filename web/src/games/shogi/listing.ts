@@ -6,5 +6,5 @@ export const shogiListing: Listing = {
   name: "shogi",
   title: () => translate(titles.name),
   surfaces: ["plane", "torus", "klein", "genus2"],
-  ground: "squares",
+  motif: "squares",
 };

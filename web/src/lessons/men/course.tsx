@@ -22,7 +22,7 @@ export function menCourse(game: MenGame, lessons: MenLesson[], words: Record<str
     words,
     chapterOf: ({ surface }) => surface,
     ChapterChoice: ({ value, onChange }) => (
-      <SurfaceChoice surfaces={game.surfaces} ground={game.ground} value={value.surface} onChange={onChange} />
+      <SurfaceChoice surfaces={game.surfaces} motif={game.motif} value={value.surface} onChange={onChange} />
     ),
     nextChapter: () => text("nextBoard"),
     recordOf: ({ surface, start }) => newRecord(game.name, { surface, start }),

@@ -46,7 +46,7 @@ export function SurfaceSection({ game, surface, remark, diagram, caption, childr
         <figcaption>{caption}</figcaption>
       </figure>
       <div class="rules-shape">
-        <ShapePicture surface={surface} ground={game.ground} theme={theme.value} />
+        <ShapePicture surface={surface} motif={game.motif} theme={theme.value} />
       </div>
     </section>
   );

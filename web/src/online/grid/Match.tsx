@@ -102,6 +102,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
             snapshot={earlier ?? latest.snapshot}
             open={open && !earlier}
             flipped={flipped}
+            unaided={match.seat !== null && !match.result}
             sent={earlier ? null : (history[plies] ?? room.sending.value?.action)}
             onMove={play}
           >

@@ -57,7 +57,7 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     ],
     Introduction: ({ options }) => <>{useImport(load).module?.grid.gluingText(surfaceOf(options))}</>,
     Picture: ({ options, large }) => (
-      <ShapePicture surface={surfaceOf(options)} ground={game.ground} theme={theme.value} turning={large} />
+      <ShapePicture surface={surfaceOf(options)} motif={game.motif} theme={theme.value} turning={large} />
     ),
     firstChoices: () => {
       const { surface, size } = slotFrom(game, query.value);
@@ -98,7 +98,7 @@ function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & {
           onChange={(size) => onChange({ clock, options: { ...options, size } })}
         />
       )}
-      <SurfaceChoice surfaces={game.surfaces} ground={game.ground} value={surfaceOf(options)} onChange={moveTo} />
+      <SurfaceChoice surfaces={game.surfaces} motif={game.motif} value={surfaceOf(options)} onChange={moveTo} />
       {game.terms && (
         <game.terms.Fields online draft={options} onChange={(draft) => onChange({ clock, options: draft })} />
       )}

@@ -25,8 +25,9 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
   const { goban, layout, snapshot, open, onMove, children } = props;
   const over = snapshot.turn.result !== null;
   const marking = goban.phase === "marking" && !over;
-  const [estimate, setEstimate] = useState(false);
-  const counting = useCount(snapshot, goban, layout, estimate);
+  const [counted, setCounted] = useState(false);
+  const live = !counted ? "none" : props.unaided ? "plain" : "estimate";
+  const counting = useCount(snapshot, goban, layout, live);
   const { count } = counting;
 
   // A tap that awaits confirmation lasts as long as the pieces do, so a count that arrives must not replace them.
@@ -52,13 +53,7 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
     if (input.pending) return <ConfirmMove input={input} />;
     return (
       <>
-        <IconButton
-          labelled
-          icon="eye"
-          label={text("count")}
-          pressed={estimate}
-          onClick={() => setEstimate(!estimate)}
-        />
+        <IconButton labelled icon="eye" label={text("count")} pressed={counted} onClick={() => setCounted(!counted)} />
         {!over && (
           <IconButton
             labelled
@@ -88,7 +83,7 @@ export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
             <div class={input.pending ? "play-actions confirming" : "play-actions"}>{buttons()}</div>
           )}
           <p class="go-advice" role="status">
-            {adviceOn(props, counting, estimate)}
+            {adviceOn(props, counting, live)}
           </p>
         </div>
         <div class="play-actions">{children}</div>

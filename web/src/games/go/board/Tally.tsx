@@ -24,6 +24,7 @@ export function Tally({ goban, count }: { goban: Goban; count: Count | null }): 
 }
 
 function areaText({ black, white, komi }: Count, seat: Owner): string {
-  if (seat === 0 || komi === 0) return text("area", { count: seat === 0 ? black : white });
-  return text("areaAndKomi", { count: white, sign: komi < 0 ? "−" : "+", komi: Math.abs(komi) });
+  const count = seat === 0 ? black : white;
+  if (seat === 0 || komi === 0) return text(count === 1 ? "onePoint" : "area", { count });
+  return text("areaAndKomi", { count, sign: komi < 0 ? "−" : "+", komi: Math.abs(komi) });
 }

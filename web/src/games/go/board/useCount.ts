@@ -9,6 +9,9 @@ import type { Count, Goban, Layout } from "../../../wire/diagram";
 /** A guess cannot be stopped once begun, so none is asked for a position that is only stepped through. */
 const SETTLE_MS = 150;
 
+/** The count to show in play: none, the engine's, or the rules' own with every stone alive. */
+export type LiveCount = "none" | "estimate" | "plain";
+
 export interface Counting {
   /** What to show, if anything. While a count is on its way, the one before stands in. */
   count: Count | null;
@@ -27,13 +30,13 @@ export function isLastCall({ record, turn }: Snapshot, goban: Goban): boolean {
 
 /**
  * The count of a position: the rules' own where they have one, else the engine's guess, and in
- * marking whatever the player makes of either. In play there is none unless an `estimate` is wanted.
+ * marking whatever the player makes of either. In play it is the `live` one.
  */
-export function useCount(snapshot: Snapshot, goban: Goban, layout: Layout, estimate: boolean): Counting {
+export function useCount(snapshot: Snapshot, goban: Goban, layout: Layout, live: LiveCount): Counting {
   const { record, turn } = snapshot;
   const marking = goban.phase === "marking" && !turn.result;
-  const ruled = goban.phase === "scored" || (marking && goban.proposed) || isLastCall(snapshot, goban);
-  const guessing = !ruled && (marking || estimate);
+  const ruled = marking ? goban.proposed : goban.phase === "scored" || live === "plain" || isLastCall(snapshot, goban);
+  const guessing = !ruled && (marking || live === "estimate");
   const guess = useAnswer(
     async (signal) => {
       if (!guessing) return null;

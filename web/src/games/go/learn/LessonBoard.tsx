@@ -30,7 +30,7 @@ export function LessonBoard({
   const { lesson, layout, snapshot, phase, sent } = attempt;
   const { kind } = lesson.goal;
   const open = phase === "solving";
-  const counting = useCount(snapshot, goban, layout, false);
+  const counting = useCount(snapshot, goban, layout, "none");
   const count = kind === "mark" ? counting.count : kind === "enclose" || kind === "win" ? goban.count : null;
   const [touch, setTouch] = useState<{ cell: Cell; on: Goban } | null>(null);
   const touched = touch?.on === goban ? touch.cell : null;
