@@ -13,3 +13,8 @@ export function newsIn(before: Scene, after: Scene): Cell | undefined {
     (selected === before.movement?.selected ? undefined : selected)
   );
 }
+
+/** The cell to show first. A few stones of Go, as in a lesson, may all lie behind the shape. */
+export function openingOf({ study, marks, pieces }: Scene): Cell | undefined {
+  return study && (marks.last[0] ?? pieces.keys().next().value);
+}

@@ -6,7 +6,7 @@ import { type Form, pixelOf, poseFacing } from "./form";
 import { type Intents, listen } from "./gestures";
 import { type Look, release } from "./look";
 import { Model, type Showing } from "./model";
-import { newsIn } from "./news";
+import { newsIn, openingOf } from "./news";
 import { mayAnimate, Rig } from "./rig";
 import { Stage } from "./stage";
 
@@ -66,7 +66,7 @@ export class Viewer {
   show(showing: Showing): void {
     const { exhibit } = this;
     if (!exhibit) return;
-    const news = exhibit.showing && newsIn(exhibit.showing.scene, showing.scene);
+    const news = exhibit.showing ? newsIn(exhibit.showing.scene, showing.scene) : openingOf(showing.scene);
     exhibit.showing = showing;
     exhibit.model.show(showing, mayAnimate());
     if (news !== undefined && !this.held) this.reveal(news);

@@ -52,9 +52,11 @@ export function useCount(snapshot: Snapshot, goban: Goban, layout: Layout, live:
   const marked = useAnswer(async (signal) => dead && ask("go.count", { record, dead }, signal), [dead]);
   const count = dead ? marked.value : first;
 
-  const last = useRef<{ count: Count; on: Layout } | null>(null);
+  const last = useRef<{ count: Count; on: Layout; marking: boolean } | null>(null);
   const failed = Boolean(guess.failure ?? marked.failure);
-  if (count || !(ruled || guessing) || failed) last.current = count && { count, on: layout };
+  // A count from play must not pass for marks, since a tap could not yet change them.
+  const stale = failed || !(ruled || guessing) || last.current?.marking !== marking;
+  if (count || stale) last.current = count && { count, on: layout, marking };
 
   return {
     count: last.current?.on === layout ? last.current.count : null,
