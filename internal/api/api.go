@@ -37,6 +37,6 @@ type Problem struct {
 	Code string `json:"code"`
 	// Message gives the cause in English.
 	Message string `json:"message"`
-	// Match comes with the code "already_playing", and is the unfinished match's id.
+	// Match comes with the codes "already_playing" and "already_hosting", and is the unfinished match's id.
 	Match string `json:"match,omitempty"`
 }

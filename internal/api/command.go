@@ -19,6 +19,7 @@ type CreateRequest struct {
 	// Clock is absent for a game without clocks.
 	Clock *TimeControl `json:"clock,omitempty"`
 	// WaitMs keeps a private table open for this long, even with its host away.
+	// A season waits this long for friends before it starts.
 	WaitMs int64 `json:"waitMs,omitzero"`
 	// PauseMs and ForfeitMs lengthen those of the game's [game.Policy], at a private table.
 	PauseMs   int64 `json:"pauseMs,omitzero"`
@@ -62,4 +63,6 @@ type Command struct {
 	Turn int `json:"turn,omitzero"`
 	// Action goes with [Act] and [Draft], in the game's strict notation.
 	Action string `json:"action,omitempty"`
+	// WaitMs may go with [Continue], and is as in [CreateRequest].
+	WaitMs int64 `json:"waitMs,omitzero"`
 }

@@ -43,6 +43,8 @@ type Snapshot struct {
 	Offer    *Offer       `json:"offer"`
 	Clock    *Clock       `json:"clock"`
 	Deadline *Deadline    `json:"deadline"`
+	// Season is set in a season, whose Players and ToMove are empty.
+	Season *Season `json:"season,omitempty"`
 }
 
 // Player is whoever has a seat.

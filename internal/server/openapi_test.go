@@ -98,6 +98,7 @@ func TestOpenAPIHasExactlyTheFields(t *testing.T) {
 		api.SessionRequest{}, api.Session{}, api.Guest{}, api.Failure{}, api.Problem{}, api.CreateRequest{},
 		api.TimeControl{}, api.Command{}, api.Snapshot{}, api.Player{}, api.Offer{}, api.Clock{}, api.Deadline{},
 		api.Query{}, api.Page{}, api.Summary{}, api.ClientMessage{}, api.ServerMessage{},
+		api.Season{}, api.Seasons{}, api.SeasonSummary{},
 		api.AccountStatus{}, api.Account{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{}, api.Suggestion{}, api.Posted{},
 		api.RunRequest{}, api.RunReceipt{}, api.Placing{}, api.ScoreQuery{}, api.ScoreTable{}, api.ScoreRow{},
 	} {

@@ -30,7 +30,7 @@ import (
 // roots are the types that the web app names. Those inside them follow.
 var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
-	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{},
+	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{}, api.Seasons{},
 	api.AccountStatus{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{},
 	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},

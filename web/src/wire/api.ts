@@ -32,6 +32,7 @@ export interface Command {
   revision?: number;
   turn?: number;
   action?: string;
+  waitMs?: number;
 }
 
 export interface CreateRequest {
@@ -139,6 +140,31 @@ export interface ScoreTable {
   network: string;
 }
 
+export interface Season {
+  fast: boolean;
+  number: number;
+  names: Array<string>;
+  speed: number;
+  elapsedMs: number;
+  lengthMs: number;
+  previous: string | null;
+  next: string | null;
+}
+
+export interface SeasonSummary {
+  id: string;
+  fast: boolean;
+  phase: string;
+  host: boolean;
+  startedAt: number;
+  endsAt: number;
+}
+
+export interface Seasons {
+  open: string;
+  own: Array<SeasonSummary>;
+}
+
 export interface ServerMessage {
   type: string;
   session?: Session;
@@ -187,6 +213,7 @@ export interface Snapshot {
   offer: Offer | null;
   clock: Clock | null;
   deadline: Deadline | null;
+  season?: Season;
 }
 
 export interface Suggestion {
