@@ -15,6 +15,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},
 		{"js", `^~/cmd/wasm$`, "Deps", `^(net/http|~/internal/train)$`, `^$`},
+		{"js", `^~/cmd/wasm/critters$`, "Deps", `^(net/http|image|~/games|~/players)$`, `^$`},
 	} {
 		list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .`+rule.field+` " "}}`, "../../...")
 		list.Env = append(list.Environ(), "GOOS="+rule.goos, "GOARCH="+map[string]string{"linux": "amd64", "js": "wasm"}[rule.goos])

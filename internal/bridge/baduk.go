@@ -6,6 +6,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
 	badukai "github.com/tabletope/tabletope/internal/ai/baduk"
+	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/handicap"
 	"github.com/tabletope/tabletope/surface"
@@ -33,7 +34,7 @@ func (b *Bridge) callGo(method string, argument []byte) (any, error) {
 	}
 	view, ok := played.View(game.NoSeat).(baduk.View)
 	if !ok {
-		return nil, errNoMethod("go." + method)
+		return nil, worker.NoMethod("go." + method)
 	}
 	p, err := view.Position()
 	if err != nil {
@@ -52,5 +53,5 @@ func (b *Bridge) callGo(method string, argument []byte) (any, error) {
 	case "handicap":
 		return handicap.Start(p.Board(), request.Stones)
 	}
-	return nil, errNoMethod("go." + method)
+	return nil, worker.NoMethod("go." + method)
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/notation"
@@ -39,12 +40,6 @@ type Snapshot struct {
 	Goban *diagram.Goban `json:"goban,omitempty"`
 }
 
-// Reply holds a method's result or its refusal.
-type Reply struct {
-	Result any           `json:"result,omitempty"`
-	Error  *game.Refusal `json:"error,omitempty"`
-}
-
 // NewPlayer makes the computer player of a game at a level.
 type NewPlayer func(gameName string, level int, seed uint64) (game.Player, error)
 
@@ -71,7 +66,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 	return &Bridge{games: games, newPlayer: newPlayer}
 }
 
-// Call runs a method and returns its [Reply] as JSON. The methods are:
+// Call runs a method and returns its [worker.Reply] as JSON. The methods are:
 //
 //	read    a file and a game's index, to that game Imported
 //	write   a record and a format, to the text of a file
@@ -83,15 +78,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //
 // Minpentai, Go and Tessera have methods of their own, whose names begin "minpentai.", "go." and "tessera.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
-	result, err := b.call(ctx, method, argument)
-	if err == nil {
-		var encoded []byte
-		if encoded, err = json.Marshal(Reply{Result: result}); err == nil {
-			return encoded
-		}
-	}
-	encoded, _ := json.Marshal(Reply{Error: game.AsRefusal(err)}) // strings and a number always encode
-	return encoded
+	return worker.Answer(b.call(ctx, method, argument))
 }
 
 func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
@@ -141,11 +128,7 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 		}
 		return d.Layout(), nil
 	}
-	return nil, errNoMethod(method)
-}
-
-func errNoMethod(method string) error {
-	return game.Refuse("failed", "there is no method %.40q", method)
+	return nil, worker.NoMethod(method)
 }
 
 // choose keeps its player from move to move, and with it what that has searched.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabletope/tabletope/games"
 	"github.com/tabletope/tabletope/internal/bridge"
+	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -40,7 +41,7 @@ func TestCancelledSearchGivesNoAction(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	answer := bridge.New(games.All(), players.New).Call(ctx, "choose", []byte(`{"level":5,"record":`+record(`"e5","e6"`)+`}`))
-	var reply bridge.Reply
+	var reply worker.Reply
 	if err := json.Unmarshal(answer, &reply); err != nil || reply.Result != nil || reply.Error == nil {
 		t.Errorf("got %s (%v), want only an error", answer, err)
 	}

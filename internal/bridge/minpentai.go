@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/share"
 )
 
@@ -70,7 +71,7 @@ func (b *Bridge) callMinpentai(ctx context.Context, method string, argument []by
 	case "turn":
 		return answer(argument, playTurn)
 	}
-	return nil, errNoMethod(method)
+	return nil, worker.NoMethod(method)
 }
 
 func answer[Argument, Result any](encoded []byte, method func(Argument) (Result, error)) (any, error) {

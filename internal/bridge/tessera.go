@@ -10,6 +10,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/tessera"
 	tesseraai "github.com/tabletope/tabletope/internal/ai/tessera"
+	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/lab"
 	"github.com/tabletope/tabletope/tiling"
 )
@@ -90,7 +91,7 @@ func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte
 	case "frames":
 		return filmOf(r)
 	}
-	return nil, errNoMethod("tessera." + method)
+	return nil, worker.NoMethod("tessera." + method)
 }
 
 func (r TesseraRequest) start() (*tessera.Position, error) {

@@ -168,13 +168,16 @@ func sentSize(t *testing.T, url, wantType string) int {
 	return size
 }
 
-func wasmURL(t *testing.T) string {
+func wasmURLs(t *testing.T) []string {
 	t.Helper()
 	wasm, err := filepath.Glob("dist/assets/*.wasm")
-	if err != nil || len(wasm) != 1 {
-		t.Fatalf("the WebAssembly files are %v: %v", wasm, err)
+	if err != nil || len(wasm) == 0 {
+		t.Fatalf("there is no WebAssembly: %v", err)
 	}
-	return "/assets/" + filepath.Base(wasm[0])
+	for i, file := range wasm {
+		wasm[i] = "/assets/" + filepath.Base(file)
+	}
+	return wasm
 }
 
 func TestWebAssemblyIsCompressedOnlyIfWanted(t *testing.T) {
@@ -184,7 +187,7 @@ func TestWebAssemblyIsCompressedOnlyIfWanted(t *testing.T) {
 		"identity, gzip; q=0.0": "",
 		"not-gzip":              "",
 	} {
-		if got := get(t, "", wasmURL(t), "Accept-Encoding", accept).Header().Get("Content-Encoding"); got != want {
+		if got := get(t, "", wasmURLs(t)[0], "Accept-Encoding", accept).Header().Get("Content-Encoding"); got != want {
 			t.Errorf("Accept-Encoding %q gets %q, want %q", accept, got, want)
 		}
 	}
@@ -208,9 +211,11 @@ func TestDownloadBudgets(t *testing.T) {
 			t.Errorf("%s is outside its budget of 60 KB", page)
 		}
 	}
-	size := sentSize(t, wasmURL(t), "application/wasm")
-	t.Logf("%d bytes of WebAssembly", size)
-	if size > 2_000_000 {
-		t.Error("the WebAssembly is over its budget of 2 MB")
+	for _, url := range wasmURLs(t) {
+		size := sentSize(t, url, "application/wasm")
+		t.Logf("%s: %d bytes of WebAssembly", url, size)
+		if size > 2_000_000 {
+			t.Errorf("%s is over its budget of 2 MB", url)
+		}
 	}
 }

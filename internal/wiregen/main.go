@@ -20,6 +20,8 @@ import (
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
+	"github.com/tabletope/tabletope/internal/bridge/automaton"
+	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/lab"
@@ -32,8 +34,9 @@ var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{}, api.Seasons{},
 	api.AccountStatus{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{},
-	bridge.Request{}, bridge.Reply{}, bridge.Snapshot{}, bridge.Imported{},
+	bridge.Request{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
+	worker.Reply{}, automaton.Cells{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
 	bridge.TesseraRequest{}, bridge.TesseraBoard{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
@@ -47,6 +50,7 @@ var roots = []any{
 var special = map[reflect.Type]string{
 	reflect.TypeFor[game.Seat]():      "number | null",
 	reflect.TypeFor[[]game.Seat]():    "number[]",
+	reflect.TypeFor[[]byte]():         "string",
 	reflect.TypeFor[game.Options]():   "Record<string, string | number>",
 	reflect.TypeFor[surface.Dir]():    `"N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW"`,
 	reflect.TypeFor[diagram.Ground](): `"points" | "squares" | "chequered"`,

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import type { Program } from "../src/rules/protocol";
 import { type Output, ROOT, WEB } from "./output";
 import { joinDataSegments } from "./wasm";
 
@@ -25,25 +26,33 @@ function addPolicies(output: Output): Record<string, string> {
   );
 }
 
+/** Returns each program's URL, by its name. One command builds them all, so a package that they share is compiled once. */
+function addPrograms(output: Output): Record<Program, string> {
+  const folder = join(WEB, ".build/wasm/");
+  mkdirSync(folder, { recursive: true });
+  const inlining = ["-gcflags=all=-l", ...INLINED.map((pattern) => `-gcflags=${pattern}=`)];
+  // These flags leave out every trace of the machine and the checkout, so that any build gives the same bytes.
+  go(
+    ["build", ...inlining, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", folder, "./cmd/wasm/..."],
+    {
+      GOOS: "js",
+      GOARCH: "wasm",
+    },
+  );
+  const add = (name: Program, command: string) =>
+    output.addAsset(`${name}.wasm`, joinDataSegments(readFileSync(join(folder, command))));
+  return { rules: add("rules", "wasm"), critters: add("critters", "critters") };
+}
+
 /** Returns the worker's URL. */
 export function buildRules(output: Output): string {
   go(["run", "./internal/wiregen", join(WEB, "src/wire")]);
-
-  // These flags leave out every trace of the machine and the checkout, so that any build gives the same bytes.
-  const wasm = join(WEB, ".build/rules.wasm");
-  mkdirSync(join(WEB, ".build"), { recursive: true });
-  const inlining = ["-gcflags=all=-l", ...INLINED.map((pattern) => `-gcflags=${pattern}=`)];
-  go(["build", ...inlining, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", wasm, "./cmd/wasm"], {
-    GOOS: "js",
-    GOARCH: "wasm",
-  });
-
   const { outputFiles } = buildSync({
     absWorkingDir: WEB,
     entryPoints: ["src/rules/worker.ts"],
     alias: { "go-runtime": join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") },
     define: {
-      WASM_URL: JSON.stringify(output.addAsset("rules.wasm", joinDataSegments(readFileSync(wasm)))),
+      WASM_URLS: JSON.stringify(addPrograms(output)),
       POLICY_URLS: JSON.stringify(addPolicies(output)),
     },
     banner: { js: "/*! Includes Go's wasm_exec.js: Copyright The Go Authors, BSD-3-Clause. */" },

@@ -8,7 +8,7 @@ import { buildRules } from "./rules";
 
 /** Editors write a file in several steps. */
 const SETTLE_MS = 80;
-const GO_FOLDERS = ["cmd/wasm", "game", "games", "internal", "players", "surface"];
+const GO_FOLDERS = ["cmd/wasm", "critters", "game", "games", "internal", "players", "surface"];
 
 const output = new Output(join(WEB, ".build/watch"));
 let workerUrl: string | null = null;

@@ -1,8 +1,9 @@
 // The page's side of the worker that holds the rules and the engine.
-import type { Imported, Reply, Request, Snapshot } from "../wire/bridge";
+import type { Imported, Request, Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
-import type { FromWorker, ToWorker } from "./protocol";
+import type { Reply } from "../wire/worker";
+import type { FromWorker, Program, ToWorker } from "./protocol";
 import { Refused } from "./refusal";
 
 declare const WORKER_URL: string;
@@ -130,5 +131,10 @@ function encode(argument: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(argument));
 }
 
-/** One worker serves every game and page, and starts with the first call. */
-export const rules = new WorkerRules(() => new Worker(WORKER_URL));
+/** The client of a worker that starts with the first call. */
+export function connect(program: Program): WorkerRules {
+  return new WorkerRules(() => new Worker(WORKER_URL, { name: program }));
+}
+
+/** One worker serves every game and page but those of Critters. */
+export const rules = connect("rules");

@@ -1,9 +1,9 @@
-// Runs the Go rules and engine off the page's thread. See cmd/wasm for the other side.
+// Runs the Go program that the worker is named for, off the page's thread. See internal/bridge/worker for the other side.
 import "go-runtime";
 import { policyFetcher } from "./policies";
-import type { FromWorker, ToWorker } from "./protocol";
+import type { FromWorker, Program, ToWorker } from "./protocol";
 
-declare const WASM_URL: string;
+declare const WASM_URLS: Record<Program, string>;
 declare const POLICY_URLS: Record<string, string>;
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 declare function tabletopeCall(id: number, method: string, argument: Uint8Array, reply: (json: string) => void): void;
@@ -17,7 +17,7 @@ function send(message: FromWorker): void {
 
 async function start(): Promise<void> {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(fetch(WASM_URL), go.importObject);
+  const { instance } = await WebAssembly.instantiateStreaming(fetch(WASM_URLS[self.name as Program]), go.importObject);
   // The program never returns unless it has panicked.
   void go.run(instance).finally(() => send({ type: "stopped" }));
   send({ type: "ready" });

@@ -59,11 +59,6 @@ export interface PreviewRequest {
   action: string;
 }
 
-export interface Reply {
-  result?: unknown;
-  error?: Refusal;
-}
-
 export interface Request {
   record: GameRecord;
   action?: string;

@@ -1,0 +1,33 @@
+// Package automaton is what the pages of Critters and the season ask of Go. It is
+// a WebAssembly program apart from package bridge, so neither downloads the other.
+package automaton
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/tabletope/tabletope/internal/bridge/worker"
+)
+
+type handler func(ctx context.Context, argument []byte) (any, error)
+
+var methods = map[string]handler{}
+
+// Call runs a method on the JSON of its request, and returns that of a [worker.Reply].
+func Call(ctx context.Context, name string, argument []byte) []byte {
+	run, ok := methods[name]
+	if !ok {
+		return worker.Answer(nil, worker.NoMethod(name))
+	}
+	return worker.Answer(run(ctx, argument))
+}
+
+func method[Request, Result any](run func(context.Context, Request) (Result, error)) handler {
+	return func(ctx context.Context, argument []byte) (any, error) {
+		var request Request
+		if err := json.Unmarshal(argument, &request); err != nil {
+			return nil, err
+		}
+		return run(ctx, request)
+	}
+}

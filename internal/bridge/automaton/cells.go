@@ -1,0 +1,9 @@
+package automaton
+
+// Cells is a rectangle of cells, as the page draws it.
+type Cells struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	// Bits holds cell (y, x) at bit y*Width+x, the lowest bit of a byte first. In JSON it is base64.
+	Bits []byte `json:"bits"`
+}
