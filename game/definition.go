@@ -7,7 +7,7 @@ type Definition struct {
 	Options []Option
 	Style   Style
 	Policy  Policy
-	// Seats names the seats, in order, under complete options.
+	// Seats names the seats, in order, under complete options. In a [Timed] game some may stay empty.
 	Seats func(Options) []string
 	// Start returns the first state under complete options. Call [Definition.New].
 	Start func(options Options, seed uint64) (State, error)
@@ -31,6 +31,9 @@ const (
 	Alternating Style = "alternating"
 	// Simultaneous seats choose unseen, and their actions are recorded together, in seat order.
 	Simultaneous Style = "simultaneous"
+	// Timed seats join and act when they like. The host stamps each action with
+	// the game's second, by [Join], [Move] or [Wait], and follows [Turn.Timetable].
+	Timed Style = "timed"
 )
 
 // Policy is what a game lets its host do outside the rules.

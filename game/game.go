@@ -77,6 +77,8 @@ type Turn struct {
 	// LimitMs is the time that people have for a simultaneous turn when they play
 	// each other, in milliseconds, or 0 if the rules set none. The host keeps the time.
 	LimitMs int64 `json:"limitMs,omitzero"`
+	// Timetable is set while a [Timed] game goes on. Seats is then empty, and anyone may act.
+	Timetable *Timetable `json:"timetable,omitempty"`
 }
 
 // Allows returns the refusal for an action by seat, or nil if it may act.
@@ -84,7 +86,7 @@ func (t Turn) Allows(seat Seat) error {
 	switch {
 	case t.Result != nil:
 		return Refuse("game_over", "the game is already over")
-	case !slices.Contains(t.Seats, seat):
+	case t.Timetable == nil && !slices.Contains(t.Seats, seat):
 		return Refuse("not_your_turn", "it is not the turn of seat %d", seat)
 	}
 	return nil

@@ -17,6 +17,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/season"
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
@@ -44,6 +45,7 @@ var roots = []any{
 	gomoku.View{},
 	lab.Request{}, lab.Frame{},
 	minpentai.Preview{},
+	season.View{}, season.Quote{},
 }
 
 // special holds the types whose JSON is not what their fields suggest.
@@ -57,6 +59,9 @@ var special = map[reflect.Type]string{
 	reflect.TypeFor[tessera.Mode]():   `"whole" | "front"`,
 	reflect.TypeFor[tessera.Split]():  "-1 | 0 | 1",
 	reflect.TypeFor[tiling.Field]():   `"breathe" | "wave" | "ripple"`,
+	reflect.TypeFor[season.Cells]():   "string",
+	reflect.TypeFor[season.Player]():  "number",
+	reflect.TypeFor[season.Tokens]():  "string",
 	// The other kinds are of no piece.
 	reflect.TypeFor[minpentai.Kind](): `"tower" | "glider" | "square" | "cracked"`,
 }
@@ -82,6 +87,8 @@ var narrowed = map[string]string{
 	"minpentai.View.board":      `"standard" | "large" | "four"`,
 	"minpentai.View.build":      `"free" | "one"`,
 	"minpentai.View.rule":       `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
+	"season.Event.verb":         `"plant" | "repair" | "glider" | "ram" | "post" | "claim" | "buy" | "sell"`,
+	"season.Shot.direction":     `"N" | "E" | "S" | "W"`,
 	"tessera.View.end?":         `"bitten" | "limit"`,
 }
 

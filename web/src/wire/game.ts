@@ -26,8 +26,16 @@ export interface Result {
   winner: number | null;
 }
 
+export interface Timetable {
+  now: number;
+  due: number;
+  end: number;
+  seated: number;
+}
+
 export interface Turn {
   seats: number[];
   result: Result | null;
   limitMs?: number;
+  timetable?: Timetable;
 }
