@@ -1,0 +1,71 @@
+package critters
+
+// pass replaces a column of blocks. The even cut's lie in one strip, which is
+// both left and right. The odd cut's lie between two, whose new words keep only
+// the bits in keepLeft and keepRight.
+type pass func(left, right []uint64, keepLeft, keepRight uint64, c *circuit)
+
+const keepAll = ^uint64(0)
+
+// passes is all that a rule needs of a processor.
+type passes struct {
+	even, odd pass
+	// seam is odd from the last strip to the first, whose columns are a bit higher.
+	seam pass
+}
+
+// kernel runs Critters by its own sixteen operations, and any rule by a [circuit].
+type kernel struct {
+	name              string
+	critters, general passes
+}
+
+// kernels lists those that this processor can run, the fastest last.
+var kernels = append([]kernel{{
+	"go",
+	passes{crittersEven, crittersOdd, crittersSeam},
+	passes{generalEven, generalOdd, generalSeam},
+}}, vectorKernels()...)
+
+// Kernel names the code that steps boards on this processor: "go", "avx2" or "avx512".
+func Kernel() string { return kernels[len(kernels)-1].name }
+
+func (b *Board) use(k *kernel) {
+	if b.rule == crittersRule {
+		b.passes = &k.critters // each of its ticks undoes itself
+		return
+	}
+	b.passes = &k.general
+	for parity := range 2 {
+		table := b.rule.Display(parity)
+		b.circuits[0][parity], b.circuits[1][parity] = newCircuit(table), newCircuit(table.Inverse())
+	}
+}
+
+// circuit is any table as arithmetic modulo 2 on a block's cells a, b, c and d.
+// Each new cell is
+//
+//	f₀ + a·f₁ + b·(f₂ + a·f₃)
+//
+// where each f is one of the sixteen functions of c and d. A kernel computes all
+// sixteen, and circuit[cell] says which four to take: bits 0 to 3 of a
+// function's number are its coefficients of 1, c, d and c·d.
+type circuit [planes][4]uint8
+
+func newCircuit(table Rule) circuit {
+	// The Möbius transform turns values into coefficients, of all four cells at once.
+	for input := 1; input < len(table); input <<= 1 {
+		for term := range table {
+			if term&input != 0 {
+				table[term] ^= table[term^input]
+			}
+		}
+	}
+	var c circuit
+	for term, cells := range table {
+		for cell := range c {
+			c[cell][term&3] |= cells >> cell & 1 << (term >> 2)
+		}
+	}
+	return c
+}

@@ -1,0 +1,3 @@
+package critters
+
+func vectorKernels() []kernel { return nil }
