@@ -18,8 +18,35 @@ const (
 // for a reason outside the rules.
 type Playthrough struct {
 	definition *Definition
-	record     Record
+	record     Record // but for its actions
+	last       *played
 	state      State
+}
+
+// played is an action and all before it. It never changes, so clones share it,
+// and a clone costs the same however long the game is.
+type played struct {
+	action string
+	before *played
+	count  int
+}
+
+func (a *played) length() int {
+	if a == nil {
+		return 0
+	}
+	return a.count
+}
+
+func (a *played) list() []string {
+	if a == nil {
+		return nil
+	}
+	actions := make([]string, a.count)
+	for ; a != nil; a = a.before {
+		actions[a.count-1] = a.action
+	}
+	return actions
 }
 
 var _ State = (*Playthrough)(nil)
@@ -33,7 +60,7 @@ func (p *Playthrough) Seats() []string { return p.definition.Seats(p.record.Opti
 // Record returns a copy of the record so far, with every option spelled out.
 func (p *Playthrough) Record() Record {
 	r := p.record
-	r.Options, r.Actions, r.Meta = maps.Clone(r.Options), slices.Clone(r.Actions), r.Meta.clone()
+	r.Options, r.Actions, r.Meta = maps.Clone(r.Options), p.last.list(), r.Meta.clone()
 	if r.Ending != nil {
 		r.Ending = new(*r.Ending)
 	}
@@ -64,7 +91,7 @@ func (p *Playthrough) Apply(action string) error {
 	if err := p.state.Apply(action); err != nil {
 		return err
 	}
-	p.record.Actions = append(p.record.Actions, action)
+	p.last = &played{action, p.last, p.last.length() + 1}
 	return nil
 }
 
@@ -73,7 +100,7 @@ func (p *Playthrough) closed() error {
 	switch {
 	case p.record.Ending != nil:
 		return p.Turn().Allows(NoSeat)
-	case len(p.record.Actions) >= MaxActions:
+	case p.last.length() >= MaxActions:
 		return errTooManyActions()
 	}
 	return nil
@@ -122,5 +149,7 @@ func (p *Playthrough) Position() string { return p.state.Position() }
 
 // Clone returns an independent copy, which is also a *Playthrough.
 func (p *Playthrough) Clone() State {
-	return &Playthrough{definition: p.definition, record: p.Record(), state: p.state.Clone()}
+	clone := *p // nothing that the record points to is ever changed
+	clone.state = p.state.Clone()
+	return &clone
 }

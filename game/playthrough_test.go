@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
@@ -59,4 +60,23 @@ func TestEndingAGameLeavesItsCloneInPlay(t *testing.T) {
 	}
 	wantNextAction(t, p, "game_over")
 	wantNextAction(t, clone, "")
+}
+
+func TestClonesShareTheirPastAndNotTheirFuture(t *testing.T) {
+	p, err := playEndless(10_000)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var clone game.State
+	if allocations := testing.AllocsPerRun(10, func() { clone = p.Clone() }); allocations > 1 {
+		t.Errorf("a clone takes %v allocations, want 1", allocations)
+	}
+	if err := errors.Join(p.Apply("left"), clone.Apply("right"), clone.Apply("again")); err != nil {
+		t.Fatal(err)
+	}
+	for play, want := range map[game.State][]string{p: {"on", "left"}, clone: {"on", "right", "again"}} {
+		if got := play.(*game.Playthrough).Record().Actions[9999:]; !slices.Equal(got, want) {
+			t.Errorf("the record ends with %q, want %q", got, want)
+		}
+	}
 }
