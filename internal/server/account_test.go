@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
@@ -18,6 +19,8 @@ import (
 func (s *site) startWithAccounts(pds *accounttest.PDS) *host {
 	db, config := storetest.Open(s.T, s.location), atproto.LocalConfig(pds.URL)
 	config.Timeout = patience
+	// Accounts go by the real clock, and a node that ran ahead of it would clean up their sign-ins.
+	s.elapsed.Store(time.Now().UnixMilli() - epoch)
 	s.server.Accounts = account.New(db, scores.New(db, scores.DefaultConfig()), config, s.server.Log)
 	h := s.start()
 	h.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }

@@ -27,6 +27,8 @@ const (
 	forever = 1000 * day
 	// patience bounds every wait. Only a failing test uses it up.
 	patience = time.Minute
+	// epoch is the Unix time in milliseconds at which a site's clock starts.
+	epoch = 1_800_000_000_000
 )
 
 // site is a database and a clock that moves only when the test says so.
@@ -62,7 +64,7 @@ func newSite(t *testing.T, location string) *site {
 	s.node.Log, s.server.Log = log, log
 	s.node.Games = game.Catalogue{gomoku.Definition(), baduk.Definition(), minpentai.Definition(), tessera.Definition(), fragileGame()}
 	s.node.Computer = computer(func(_ context.Context, legal []string) string { return legal[0] })
-	s.node.Clock = func() time.Time { return time.UnixMilli(1_800_000_000_000 + s.elapsed.Load()) }
+	s.node.Clock = func() time.Time { return time.UnixMilli(epoch + s.elapsed.Load()) }
 	s.node.Heartbeat, s.node.Poll, s.server.ListEvery = 100*time.Millisecond, 50*time.Millisecond, 20*time.Millisecond
 	// A jump of the clock is neither an outage nor anyone's absence, unless a test wants it so.
 	s.node.Outage, s.node.NodeTimeout, s.node.RequestPresence, s.node.ReconnectGrace = forever, forever, forever, 0
