@@ -31,7 +31,7 @@ type Season struct {
 type Seasons struct {
 	// Open is the id of the long season that is being played.
 	Open string `json:"open"`
-	// Own lists the latest seasons in which the guest took a seat or that it opened, newest first.
+	// Own lists the latest seasons in which the guest has a seat, the last taken first.
 	Own []SeasonSummary `json:"own"`
 }
 

@@ -16,6 +16,9 @@ type Deadline struct {
 // Advance returns the match after the comings and goings in w and whatever has
 // fallen due, or m itself if there is nothing to do.
 func (m *Match) Advance(w World) (*Match, error) {
+	if m.Season != nil {
+		return m.advanceSeason(w)
+	}
 	next := m.successor(w.Now)
 	played, err := next.callTime(w.Rules)
 	if err != nil {

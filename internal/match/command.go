@@ -12,6 +12,9 @@ import (
 // Command returns the match after a guest's command, or a [game.Refusal].
 // The guest is present by having sent it, and whatever has fallen due comes first.
 func (m *Match) Command(w World, guest Guest, c api.Command) (*Match, error) {
+	if m.Season != nil {
+		return m.commandSeason(w, guest, c)
+	}
 	if err := m.CheckViewer(guest.ID); err != nil {
 		return nil, err
 	}
@@ -89,6 +92,8 @@ func (m *Match) wrongPhase(wanted string) error {
 		return game.Refuse("table_closed", "this table has closed")
 	case wanted == api.Waiting:
 		return game.Refuse("already_started", "play has already started")
+	case m.Phase == api.Waiting && m.Season != nil:
+		return game.Refuse("not_started", "the season has not started yet")
 	case m.Phase == api.Waiting:
 		return game.Refuse("not_started", "the table is still waiting for a player")
 	case m.Phase == api.Finished:
@@ -156,7 +161,7 @@ func (m *Match) checked(seat game.Seat, action string) (*game.Playthrough, error
 	if m.Full {
 		return nil, game.Refuse("too_many_actions", "the game has all the %d actions allowed: resign or agree a draw", m.Edit.Kept)
 	}
-	play := m.play.Clone().(*game.Playthrough)
+	play := m.Copy()
 	return play, play.Check(seat, action)
 }
 

@@ -15,9 +15,12 @@ const (
 	maxIncrement = time.Hour
 )
 
-// Create opens a table and seats its host.
+// Create opens a table or a fast season, and seats its host.
 func Create(w World, definition *game.Definition, id string, host Guest, request api.CreateRequest) (*Match, error) {
 	request.Visibility = cmp.Or(request.Visibility, api.Public)
+	if definition.Style == game.Timed {
+		return openFastSeason(w, definition, id, host, request)
+	}
 	if err := cmp.Or(checkVisibility(request), checkWait(w.Rules, request), checkClock(definition, request.Clock)); err != nil {
 		return nil, err
 	}

@@ -1,4 +1,5 @@
 // Package match holds the rules of a table: seats, consent, clocks and absence.
+// A season is a match too, with any number of seats and a clock that waits for nobody.
 //
 // It is pure. It is told the time, who is present and a random number, and each
 // step returns a new [Match] and leaves the old one as it was, so that a step
@@ -27,6 +28,7 @@ type Rules struct {
 	Abandon time.Duration
 	// MaxActions bounds one round.
 	MaxActions int
+	Seasons    SeasonRules
 }
 
 // DefaultRules returns the settings of a server that was given none.
@@ -38,6 +40,7 @@ func DefaultRules() Rules {
 		Takeover:    90 * time.Second,
 		Abandon:     30 * 24 * time.Hour,
 		MaxActions:  2000,
+		Seasons:     SeasonRules{Long: 14 * 24 * time.Hour, Fast: 20 * time.Minute, Wait: 10 * time.Minute},
 	}
 }
 
@@ -59,6 +62,10 @@ type World struct {
 	Heard map[string]int64
 	// Luck is a fresh random number, from which seats and seeds are drawn.
 	Luck uint64
+	// Purse is what a guest who sits down in a season brings from earlier ones.
+	Purse string
+	// NewID names a season that a step opens.
+	NewID func() string
 }
 
 // Guest is someone who can take a seat.
@@ -127,6 +134,8 @@ type State struct {
 	LimitMs int64 `json:"limitMs,omitzero"`
 	// Full is set while the round has all the actions that [Rules] allow.
 	Full bool `json:"full,omitzero"`
+	// Season is set in a season, which has a [Roster] and no Players.
+	Season *Season `json:"season,omitempty"`
 }
 
 // Edit is what one revision did to the round's actions: it kept the first
@@ -142,6 +151,14 @@ type Match struct {
 	State
 	// Edit leads from the actions of the revision before to this one's.
 	Edit Edit
+	// Roster is a season's. The store restores it apart from the actions.
+	Roster *Roster
+	// A season's revision may have seated a Newcomer, settled the Purses, and
+	// opened a Sequel. They are stored with it, and not restored.
+	Newcomer *Guest
+	Purses   []Purse
+	Sequel   *Match
+
 	play *game.Playthrough
 }
 
@@ -167,7 +184,7 @@ func (s *State) Guests() []string {
 // Over reports whether the round has finished or the table has closed.
 func (s *State) Over() bool { return s.Phase == api.Finished || s.Phase == api.Closed }
 
-// Started reports whether play ever began.
+// Started reports whether play ever began at a table.
 func (s *State) Started() bool { return s.Players[0].ID != "" && s.Players[1].ID != "" }
 
 // Written returns the time of the step that led to this state.
@@ -186,10 +203,16 @@ func (m *Match) Definition() *game.Definition { return m.play.Definition() }
 // View returns the game's view for a seat, or for a spectator.
 func (m *Match) View(seat game.Seat) any { return m.play.View(seat) }
 
+// Copy returns the game, for the caller to keep or to change.
+func (m *Match) Copy() *game.Playthrough { return m.play.Clone().(*game.Playthrough) }
+
 // successor begins the next revision, with the clocks brought up to now. It
 // shares the game, which a step must therefore replace and not change.
 func (m *Match) successor(now Time) *Match {
-	next := &Match{State: m.State, Edit: Edit{Kept: m.Edit.Kept + len(m.Edit.Added)}, play: m.play}
+	next := &Match{State: m.State, Edit: Edit{Kept: m.Edit.Kept + len(m.Edit.Added)}, Roster: m.Roster, play: m.play}
+	if m.Season != nil {
+		next.Season = new(*m.Season)
+	}
 	next.Players = slices.Clone(m.Players)
 	for seat := range next.Players {
 		next.Players[seat].Remaining = m.Remaining(game.Seat(seat), now)

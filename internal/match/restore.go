@@ -22,7 +22,7 @@ func (m *Match) CatchUp(state State, edits []Edit) (*Match, error) {
 		}
 		added = append(added, edit.Added...)
 	}
-	return extend(m.play.Clone().(*game.Playthrough), count, state, added)
+	return extend(m.Copy(), count, state, added)
 }
 
 func replay(definition *game.Definition, state State, actions []string, edits []Edit) (*Match, error) {

@@ -64,7 +64,7 @@ func (m *Match) seal(rules Rules, seats ...game.Seat) error {
 	if len(m.ToMove) > 0 {
 		return nil
 	}
-	play := m.play.Clone().(*game.Playthrough)
+	play := m.Copy()
 	for _, seat := range play.Turn().Seats {
 		if play.Turn().Result != nil {
 			break

@@ -11,7 +11,7 @@ import (
 // CheckViewer refuses a guest, or a visitor with no id, who may not see the
 // match. Until play starts, a private table's id is its invitation.
 func (s *State) CheckViewer(guest string) error {
-	if s.Visibility == api.Private && s.Started() && s.SeatOf(guest) == game.NoSeat {
+	if s.Season == nil && s.Visibility == api.Private && s.Started() && s.SeatOf(guest) == game.NoSeat {
 		return game.Refuse("private_match", "only its players may see this match")
 	}
 	return nil
@@ -21,7 +21,7 @@ func (s *State) CheckViewer(guest string) error {
 func (s *State) Snapshot(policy game.Policy, guest string, view any, now Time) api.Snapshot {
 	snapshot := api.Snapshot{
 		ID: s.ID, Revision: s.Revision, Turn: s.Turn, Phase: s.Phase, Seat: s.SeatOf(guest), View: view,
-		Game: s.Game, Options: s.Options, Visibility: s.Visibility, Round: s.Round, Host: guest == s.Host,
+		Game: s.Game, Options: s.Options, Visibility: s.Visibility, Round: s.Round, Host: guest != "" && guest == s.Host,
 		Players: make([]api.Player, len(s.Players)),
 		ToMove:  append([]game.Seat{}, s.ToMove...),
 		Result:  s.Result,
@@ -73,6 +73,9 @@ func (m *Match) Record() (game.Record, error) {
 	}
 	record := m.play.Record()
 	record.Meta = &game.Meta{Names: m.names(), Date: time.UnixMilli(m.CreatedAt).UTC().Format(time.DateOnly)}
+	if m.Season != nil {
+		record.Meta.Names = m.Roster.Names()
+	}
 	if m.play.Turn().Result == nil {
 		record.Ending = m.Result
 	}

@@ -44,6 +44,7 @@ func (n *Node) apply(ctx context.Context, s *slot, st step) error {
 
 func (n *Node) attempt(ctx context.Context, s *slot, st step, guess bool) (err error) {
 	var attendance store.Attendance
+	var purse string
 	if !guess {
 		// In this order: presence that changes after the load also changes the version.
 		if err := n.load(ctx, s); err != nil {
@@ -52,31 +53,45 @@ func (n *Node) attempt(ctx context.Context, s *slot, st step, guess bool) (err e
 		if attendance, err = n.store.Attendance(ctx, s.match.Guests()); err != nil {
 			return err
 		}
+		if purse, err = n.purse(ctx, s.match, st); err != nil {
+			return err
+		}
 	}
 	world, err := n.world(ctx)
 	if err != nil {
 		return err
 	}
-	world.Present, world.Heard = attendance.Present, attendance.Heard
+	world.Present, world.Heard, world.Purse = attendance.Present, attendance.Heard, purse
 	return n.commit(ctx, s, st, world)
 }
 
 func (n *Node) world(ctx context.Context) (match.World, error) {
 	now, err := n.certainNow(ctx)
-	return match.World{Rules: n.config.Rules, Now: now, Luck: n.config.Luck()}, err
+	return match.World{Rules: n.config.Rules, Now: now, Luck: n.config.Luck(), NewID: newID}, err
+}
+
+// create takes the step that makes a match.
+func (n *Node) create(ctx context.Context, id string, st step) (*Table, error) {
+	return n.hold(id, func(s *slot) error {
+		world, err := n.world(ctx)
+		if err != nil {
+			return err
+		}
+		return n.commit(ctx, s, st, world)
+	})
 }
 
 // commit takes a step from where a slot stands, which is nowhere for a new
 // match. The slot and the watchers hear of it only once it is on disk.
 func (n *Node) commit(ctx context.Context, s *slot, st step, world match.World) error {
-	c := store.Commit{Type: st.cause, Receipt: st.receipt}
+	c := store.Commit{Type: st.cause, Receipt: st.receipt, Limits: n.seasonLimits()}
 	if s.match != nil {
 		c.Before, c.Version = &s.match.State, s.table.Version
 	}
 	var table *Table
 	err := n.inGame(s.id, func() (err error) {
 		if c.After, err = st.take(s.match, world); err == nil && c.After != s.match {
-			table, err = newTable(c.After, c.Version+1)
+			table, err = n.newTable(c.After, c.Version+1, st.receipt.Guest)
 		}
 		return err
 	})

@@ -15,20 +15,18 @@ import (
 
 const maxCommandID = 128
 
-// AlreadyPlayingError refuses a seat to a guest who has an unfinished match.
-// It wraps a [game.Refusal].
-type AlreadyPlayingError struct {
+// EngagedError is a [game.Refusal] whose cause is another match of the guest's.
+type EngagedError struct {
 	// Match is empty if it has ended meanwhile.
-	Match string
+	Match   string
+	refusal error
 }
 
-func (e *AlreadyPlayingError) Error() string { return e.Unwrap().Error() }
+func (e *EngagedError) Error() string { return e.refusal.Error() }
 
-func (e *AlreadyPlayingError) Unwrap() error {
-	return game.Refuse("already_playing", "you have an unfinished match: finish or close it first")
-}
+func (e *EngagedError) Unwrap() error { return e.refusal }
 
-// Create opens a table and seats the guest. Its errors are as for [Node.Command].
+// Create opens a table or a fast season, and seats the guest. Its errors are as for [Node.Command].
 func (n *Node) Create(ctx context.Context, guest Guest, request api.CreateRequest) (api.Snapshot, error) {
 	receipt, err := newReceipt(guest, request.ID, request)
 	if err != nil {
@@ -47,13 +45,7 @@ func (n *Node) Create(ctx context.Context, guest Guest, request api.CreateReques
 		}
 		return match.Create(w, definition, id, guest.seated(), request)
 	}}
-	table, err := n.hold(id, func(s *slot) error {
-		world, err := n.world(ctx)
-		if err != nil {
-			return err
-		}
-		return n.commit(ctx, s, st, world)
-	})
+	table, err := n.create(ctx, id, st)
 	return n.answer(ctx, receipt, table, err)
 }
 
@@ -95,10 +87,18 @@ func (n *Node) answer(ctx context.Context, receipt store.Receipt, table *Table, 
 			return api.Snapshot{}, err
 		case accepted.Fingerprint != receipt.Fingerprint:
 			return api.Snapshot{}, game.Refuse("id_reused", "the id %.40q was used for a different command", receipt.Command)
+		case accepted.State.Season != nil:
+			// The first answer would take a replay of the season, so a repeat gets the latest.
+			table, err = n.Table(ctx, accepted.State.ID, receipt.Guest)
+		default:
+			_, table, err = n.replay(ctx, accepted.Stored, nil)
 		}
-		if _, table, err = n.replay(ctx, accepted.Stored, nil); err != nil {
+		if err != nil {
 			return api.Snapshot{}, err
 		}
+	}
+	if table.State.Season != nil {
+		return table.Snapshot(receipt.Guest, n.Now())
 	}
 	return table.Snapshot(receipt.Guest, table.State.Written())
 }
@@ -107,7 +107,7 @@ func (n *Node) answer(ctx context.Context, receipt store.Receipt, table *Table, 
 func (n *Node) explainBusy(ctx context.Context, guest string, failure error) error {
 	busy, ok := errors.AsType[*store.BusyError](failure)
 	if !ok {
-		return failure
+		return n.explainFull(ctx, guest, failure)
 	}
 	id, err := n.store.UnfinishedMatch(ctx, guest)
 	switch {
@@ -116,5 +116,5 @@ func (n *Node) explainBusy(ctx context.Context, guest string, failure error) err
 	case id == "" && busy.Guest != guest:
 		return game.Refuse("opponent_busy", "your opponent has sat down at another table")
 	}
-	return &AlreadyPlayingError{Match: id}
+	return &EngagedError{Match: id, refusal: game.Refuse("already_playing", "you have an unfinished match: finish or close it first")}
 }

@@ -51,6 +51,10 @@ type Config struct {
 	// Think is the time allowed for a search, and Watchdog the further time after which it is given up on.
 	Think, Watchdog time.Duration
 
+	// FastSeasons is the most unfinished fast seasons on all nodes together, and
+	// GuestSeasons the most that one guest may have opened.
+	FastSeasons, GuestSeasons int
+
 	// CachedMatches is the most matches kept replayed in memory.
 	CachedMatches int
 }
@@ -79,6 +83,9 @@ func DefaultConfig() Config {
 		Jobs:     16,
 		Think:    time.Second,
 		Watchdog: 10 * time.Second,
+
+		FastSeasons:  20,
+		GuestSeasons: 1,
 
 		CachedMatches: 4096,
 	}

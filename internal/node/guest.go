@@ -47,7 +47,7 @@ func (n *Node) Rename(ctx context.Context, guest Guest, name string) (_ Guest, e
 	if guest.Name, err = n.tidyName(name); err != nil {
 		return Guest{}, err
 	}
-	guest.ExpiresAt = n.sessionExpiry()
+	guest.ExpiresAt = max(guest.ExpiresAt, n.sessionExpiry()) // a season may have made it later
 	return guest, n.store.UpdateGuest(ctx, store.Guest(guest))
 }
 

@@ -53,6 +53,9 @@ func New(ctx context.Context, db *store.Store, config Config) (*Node, error) {
 	if err := n.beat(ctx); err != nil {
 		return nil, fmt.Errorf("joining the database: %w", err)
 	}
+	if err := n.openLongSeason(ctx); err != nil {
+		return nil, fmt.Errorf("opening the long season: %w", err)
+	}
 	return n, nil
 }
 
@@ -67,6 +70,7 @@ func (n *Node) Run(ctx context.Context) {
 	start("presence", n.config.Heartbeat, nil, n.mendPresence)
 	start("absence", tick, nil, n.noticeAbsence)
 	start("timers", tick, n.timersDue, n.fireTimers)
+	start("bells", tick, nil, n.ringBells)
 	start("computers", tick, n.computers.due, func(pass context.Context) error { return n.hireComputers(pass, ctx) })
 	start("poll", n.config.Poll, nil, n.newPoll())
 	start("cleanup", n.config.CleanupEvery, nil, func(context.Context) error { return n.cleanUp(ctx) })

@@ -59,14 +59,14 @@ func (n *Node) Record(ctx context.Context, id, guest string, round int) (record 
 	return record, err
 }
 
-// Summary returns the entry of a match that anyone with its id may see. It
+// Summary returns the entry of a table that anyone with its id may see. It
 // replays nothing and changes nothing.
 func (n *Node) Summary(ctx context.Context, id string) (summary api.Summary, host string, err error) {
 	if !isID(id) {
 		return summary, "", errNoMatch(id)
 	}
 	stored, err := n.store.Latest(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) || stored.State.Season != nil {
 		err = errNoMatch(id)
 	}
 	state := &stored.State

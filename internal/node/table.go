@@ -15,17 +15,22 @@ import (
 	"github.com/tabletope/tabletope/internal/store"
 )
 
-// Table is a match at one version, with every viewer's view already encoded.
-// It never changes, so any number of goroutines may show it.
+// Table is a match at one version, with every viewer's view already encoded,
+// or in a season with a gallery. It never changes, so any number of goroutines may show it.
 type Table struct {
 	Version int64
 	State   match.State
 	policy  game.Policy
 	views   []json.RawMessage // a spectator's, then each seat's
+	gallery *gallery
 }
 
 // Snapshot returns what a guest, or a visitor with no id, may see of the table.
 func (t *Table) Snapshot(guest string, now match.Time) (api.Snapshot, error) {
+	if g := t.gallery; g != nil {
+		view, err := g.view(g.roster.SeatOf(guest))
+		return t.State.SeasonSnapshot(g.roster, guest, view, now), err
+	}
 	if err := t.State.CheckViewer(guest); err != nil {
 		return api.Snapshot{}, err
 	}
@@ -33,8 +38,13 @@ func (t *Table) Snapshot(guest string, now match.Time) (api.Snapshot, error) {
 }
 
 // newTable runs before a commit, so that a state whose view fails is never stored.
-func newTable(m *match.Match, version int64) (*Table, error) {
+// The guest, if there is one, is the first who will ask for a snapshot.
+func (n *Node) newTable(m *match.Match, version int64, guest string) (_ *Table, err error) {
 	t := &Table{Version: version, State: m.State, policy: m.Definition().Policy}
+	if m.Season != nil {
+		t.gallery, err = n.newGallery(m, guest)
+		return t, err
+	}
 	for seat := game.NoSeat; int(seat) < len(m.Players); seat++ {
 		view, err := json.Marshal(m.View(seat))
 		if err != nil {
@@ -107,12 +117,20 @@ func (n *Node) load(ctx context.Context, s *slot) error {
 // replay rebuilds a stored match, from where a slot stands if that is on the way.
 func (n *Node) replay(ctx context.Context, stored store.Stored, from *slot) (m *match.Match, table *Table, err error) {
 	var since int64
+	var roster *match.Roster
 	if from != nil && from.match != nil && from.match.Round == stored.State.Round && from.table.Version < stored.Version {
-		since = from.table.Version
+		since, roster = from.table.Version, from.match.Roster
 	}
 	edits, err := n.store.Edits(ctx, since, stored)
 	if err != nil {
 		return nil, nil, err
+	}
+	if season := stored.State.Season; season != nil {
+		newcomers, err := n.store.Seated(ctx, stored.State.ID, roster.Len(), season.Seats)
+		if err != nil {
+			return nil, nil, err
+		}
+		roster = roster.With(newcomers...)
 	}
 	err = n.inGame(stored.State.ID, func() error {
 		definition, err := n.config.Games.Find(stored.State.Game)
@@ -126,7 +144,8 @@ func (n *Node) replay(ctx context.Context, stored store.Stored, from *slot) (m *
 			m, err = match.Restore(definition, stored.State, edits)
 		}
 		if err == nil {
-			table, err = newTable(m, stored.Version)
+			m.Roster = roster
+			table, err = n.newTable(m, stored.Version, "")
 		}
 		return err
 	})

@@ -19,15 +19,24 @@ const (
 	matchesPerDeletion = 10
 )
 
-// fireTimers advances every match that is due. One that fails stays leased, and
-// so is tried again later without holding up the others.
 func (n *Node) fireTimers(ctx context.Context) error {
+	return n.fireAll(ctx, func(ctx context.Context, now match.Time, until int64, limit int) ([]string, error) {
+		return n.store.Lease(ctx, store.Timers, now.Service, until, limit)
+	})
+}
+
+// ringBells is a chore of its own, so that no table's clock waits while a season is replayed.
+func (n *Node) ringBells(ctx context.Context) error { return n.fireAll(ctx, n.store.LeaseSeasons) }
+
+// fireAll advances every match that it can lease. One that fails stays leased,
+// and so is tried again later without holding up the others.
+func (n *Node) fireAll(ctx context.Context, lease func(ctx context.Context, now match.Time, until int64, limit int) ([]string, error)) error {
 	for {
 		now, err := n.certainNow(ctx)
 		if err != nil {
 			return err
 		}
-		ids, err := n.store.Lease(ctx, store.Timers, now.Service, now.Service+leaseTime.Milliseconds(), batch)
+		ids, err := lease(ctx, now, now.Service+leaseTime.Milliseconds(), batch)
 		if err != nil {
 			return err
 		}

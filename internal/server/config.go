@@ -44,6 +44,8 @@ type Config struct {
 	RequestTimeout time.Duration
 	// ListEvery is the time over which changes to the lobby and to histories are gathered and pushed.
 	ListEvery time.Duration
+	// SeasonGap is the least time between pushes of a season, for each socket that watches it.
+	SeasonGap time.Duration
 	// ShutdownGrace is how long requests under way may take to finish.
 	ShutdownGrace time.Duration
 }
@@ -76,6 +78,7 @@ func DefaultConfig() Config {
 		SocketTimeout:  10 * time.Second,
 		RequestTimeout: 10 * time.Second,
 		ListEvery:      time.Second,
+		SeasonGap:      3 * time.Millisecond,
 		ShutdownGrace:  5 * time.Second,
 	}
 }

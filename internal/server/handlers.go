@@ -66,7 +66,11 @@ func (s *Server) createMatch(c *call) (any, error) {
 	if err := s.limits.tables.admit(c.guest.ID, s.now()); err != nil {
 		return nil, err
 	}
-	return s.node.Create(c.ctx, c.guest, request)
+	snapshot, err := s.node.Create(c.ctx, c.guest, request)
+	if err == nil && snapshot.Season != nil {
+		s.prolongCookie(c)
+	}
+	return snapshot, err
 }
 
 func (s *Server) postCommand(c *call) (any, error) {
@@ -77,8 +81,23 @@ func (s *Server) postCommand(c *call) (any, error) {
 	if err := decode(c.body, &command); err != nil {
 		return nil, err
 	}
-	return s.node.Command(c.ctx, c.guest, c.r.PathValue("id"), command)
+	snapshot, err := s.node.Command(c.ctx, c.guest, c.r.PathValue("id"), command)
+	if err == nil && snapshot.Season != nil && command.Type != api.Act {
+		s.prolongCookie(c)
+	}
+	return snapshot, err
 }
+
+// prolongCookie tells the browser of the session that a seat in a season has lengthened.
+// If it cannot, the next GET /session does.
+func (s *Server) prolongCookie(c *call) {
+	if guest, err := s.node.Identify(c.ctx, c.token); err == nil && guest.ExpiresAt > c.guest.ExpiresAt {
+		c.guest = guest
+		s.setCookie(c)
+	}
+}
+
+func (s *Server) getSeasons(c *call) (any, error) { return s.node.Seasons(c.ctx, c.guest.ID) }
 
 func (s *Server) getMatch(c *call) (any, error) {
 	table, err := s.node.Table(c.ctx, c.r.PathValue("id"), c.guest.ID)

@@ -28,7 +28,7 @@ var codesByStatus = map[int][]string{
 		"already_playing", "opponent_busy", "id_reused", "stale_revision", "table_full", "already_seated",
 		"not_started", "already_started", "paused", "game_over", "not_finished", "table_closed", "not_your_turn",
 		"no_draft", "opponent_away", "offer_pending", "no_offer", "no_undo", "nothing_to_undo", "too_many_actions",
-		"day_closed", "account_busy",
+		"day_closed", "account_busy", "already_hosting", "too_many_seasons", "already_continued", "not_alone",
 	},
 	http.StatusRequestEntityTooLarge: {"too_large"},
 	http.StatusUpgradeRequired:       {"not_a_socket"},
@@ -56,7 +56,7 @@ func (s *Server) problem(err error) *api.Problem {
 		refusal = game.AsRefusal(game.Refuse("unavailable", "the database did not answer; send the same request again"))
 	}
 	problem := &api.Problem{Code: refusal.Code, Message: refusal.Message}
-	if busy, ok := errors.AsType[*node.AlreadyPlayingError](err); ok {
+	if busy, ok := errors.AsType[*node.EngagedError](err); ok {
 		problem.Match = busy.Match
 	}
 	return problem

@@ -14,6 +14,8 @@ import (
 type rooms struct {
 	node    *node.Node
 	timeout time.Duration
+	// seasonGap is the time that each of a season's watchers adds between its pushes.
+	seasonGap time.Duration
 
 	mu      sync.Mutex
 	byMatch map[string]*room
@@ -27,6 +29,8 @@ type room struct {
 	// announced is the highest version heard of, which the table may lag behind.
 	announced int64
 	fetching  bool
+	// resting is set between a season's pushes, and unsent if it has changed meanwhile.
+	resting, unsent bool
 }
 
 func (r *room) version() int64 {
@@ -80,14 +84,34 @@ func (rs *rooms) retry() {
 func (rs *rooms) update(r *room, table *node.Table) {
 	if table != nil && table.Version > r.version() {
 		r.table.Store(table)
-		for sk := range r.watchers {
-			sk.wake()
-		}
+		rs.push(r)
 	}
 	if r.announced > r.version() && !r.fetching {
 		r.fetching = true
 		go rs.fetch(r, r.announced)
 	}
+}
+
+// push wakes a room's watchers. A season then rests for longer the more it has,
+// so that what it sends in a second is bounded however many play and watch.
+func (rs *rooms) push(r *room) {
+	if r.unsent = r.resting; r.resting {
+		return
+	}
+	for sk := range r.watchers {
+		sk.wake()
+	}
+	if r.table.Load().State.Season == nil {
+		return
+	}
+	r.resting = true
+	time.AfterFunc(rs.seasonGap*time.Duration(len(r.watchers)), func() {
+		rs.mu.Lock()
+		defer rs.mu.Unlock()
+		if r.resting = false; r.unsent {
+			rs.push(r)
+		}
+	})
 }
 
 func (rs *rooms) fetch(r *room, announced int64) {

@@ -38,6 +38,7 @@ func (s *Server) routes() []route {
 		{http.MethodGet, "/matches/{id}", s.getMatch},
 		{http.MethodPost, "/matches/{id}/commands", s.postCommand},
 		{http.MethodGet, "/matches/{id}/record", s.getRecord},
+		{http.MethodGet, "/seasons", s.getSeasons},
 		{http.MethodGet, "/lobby", s.getLobby},
 		{http.MethodGet, "/history", s.getHistory},
 		{http.MethodPost, "/runs", s.postRun},

@@ -38,7 +38,7 @@ func New(n *node.Node, config Config) *Server {
 		config: config, node: n, log: config.Log,
 		limits:  newLimits(config),
 		sockets: sockets{open: map[*socket]struct{}{}, byOwner: map[string]int{}},
-		rooms:   rooms{node: n, timeout: config.RequestTimeout, byMatch: map[string]*room{}},
+		rooms:   rooms{node: n, timeout: config.RequestTimeout, seasonGap: config.SeasonGap, byMatch: map[string]*room{}},
 		lists:   lists{node: n, timeout: config.RequestTimeout, byOwner: map[owner]map[api.Query]*list{}},
 	}
 	s.metrics = newMetrics(s)

@@ -160,7 +160,7 @@ func (sk *socket) command(ctx context.Context, message api.ClientMessage) error 
 	if message.Command == nil {
 		return game.Refuse("bad_message", `a message of type "command" needs a "command"`)
 	}
-	guest, err := sk.currentGuest(ctx, message.Command.Type == api.Join)
+	guest, err := sk.currentGuest(ctx, message.Command.Type == api.Join || message.Command.Type == api.Continue)
 	if err != nil {
 		return err
 	} else if guest.ID == "" {

@@ -23,6 +23,9 @@ type Commit struct {
 	Type string
 	// Receipt is the zero value unless a guest's command was the cause.
 	Receipt Receipt
+	Limits  SeasonLimits
+
+	state, added []byte // After's, as JSON
 }
 
 // Receipt identifies a guest's command.
@@ -37,19 +40,17 @@ type BusyError struct{ Guest string }
 
 func (e *BusyError) Error() string { return "guest " + e.Guest + " has an unfinished match" }
 
-// Commit stores a change as the next version and clears any lease. It fails
-// with [ErrConflict] or a [*BusyError] if it has lost a race.
+// Commit stores a change as the next version and clears any lease. It fails with
+// [ErrConflict], a [*BusyError], [ErrHostFull] or [ErrServerFull] if it has lost a race.
 func (s *Store) Commit(ctx context.Context, c Commit) (Change, error) {
+	if err := c.encode(); err != nil {
+		return Change{}, err
+	}
 	after := &c.After.State
-	state, err := json.Marshal(after)
-	if err != nil {
-		return Change{}, err
-	}
-	added, err := json.Marshal(append([]string{}, c.After.Edit.Added...))
-	if err != nil {
-		return Change{}, err
-	}
 	change := Change{Match: after.ID, Version: c.Version + 1}
+	if after.Season != nil {
+		return change, s.engine.write(ctx, c.writeSeason)
+	}
 	if c.relists() {
 		change.Lobby, change.Guests = after.Visibility == api.Public, after.Guests()
 	}
@@ -64,16 +65,27 @@ func (s *Store) Commit(ctx context.Context, c Commit) (Change, error) {
 		if err := c.swap(ctx, tx); err != nil {
 			return err
 		}
-		err := mustChange(exec(ctx, tx, `
-			INSERT INTO events (match_id, version, round, type, kept, added, state, guest_id, command_id, fingerprint)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, NULLIF($8, ''), NULLIF($9, ''), NULLIF($10, '')) ON CONFLICT DO NOTHING`,
-			after.ID, change.Version, after.Round, c.Type, c.After.Edit.Kept, string(added), string(state),
-			c.Receipt.Guest, c.Receipt.Command, c.Receipt.Fingerprint))
-		if err != nil {
+		if err := c.insertEvent(ctx, tx); err != nil {
 			return err
 		}
 		return c.updateMembers(ctx, tx, newcomers)
 	})
+}
+
+// encode is apart from the transaction, during which SQLite's other writes wait.
+func (c *Commit) encode() (err error) {
+	if c.state, err = json.Marshal(&c.After.State); err == nil {
+		c.added, err = json.Marshal(append([]string{}, c.After.Edit.Added...))
+	}
+	return err
+}
+
+func (c *Commit) insertEvent(ctx context.Context, tx querier) error {
+	return mustChange(exec(ctx, tx, `
+		INSERT INTO events (match_id, version, round, type, kept, added, state, guest_id, command_id, fingerprint)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, NULLIF($8, ''), NULLIF($9, ''), NULLIF($10, '')) ON CONFLICT DO NOTHING`,
+		c.After.ID, c.Version+1, c.After.Round, c.Type, c.After.Edit.Kept, string(c.added), string(c.state),
+		c.Receipt.Guest, c.Receipt.Command, c.Receipt.Fingerprint))
 }
 
 // swap compares and swaps the match's row. A move changes few columns, and so few indexes.

@@ -16,10 +16,13 @@ func (s *Store) AddGuest(ctx context.Context, guest Guest, tokenHash string) err
 	return err
 }
 
-// UpdateGuest stores a session's name and expiry. Its scores take the name too.
+// UpdateGuest stores a session's name and expiry, which it never brings forward.
+// Its scores take the name too.
 func (s *Store) UpdateGuest(ctx context.Context, guest Guest) error {
 	return s.engine.write(ctx, func(ctx context.Context, tx querier) error {
-		_, err := tx.ExecContext(ctx, `UPDATE guests SET name = $2, expires_at = $3 WHERE id = $1`, guest.ID, guest.Name, guest.ExpiresAt)
+		_, err := tx.ExecContext(ctx, `
+			UPDATE guests SET name = $2, expires_at = CASE WHEN $3 > expires_at THEN $3 ELSE expires_at END WHERE id = $1`,
+			guest.ID, guest.Name, guest.ExpiresAt)
 		if err == nil {
 			_, err = tx.ExecContext(ctx, nameScorer, guest.ID, guest.Name)
 		}

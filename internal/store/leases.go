@@ -29,17 +29,27 @@ func schedule(s *match.State) (due sql.Null[int64], forComputer bool) {
 // due first, and keeps them from other nodes until a later time or their next
 // commit. Both are service times.
 func (s *Store) Lease(ctx context.Context, work Work, now, until int64, limit int) ([]string, error) {
-	const due = `SELECT id FROM matches WHERE for_computer = $1 AND due_at <= $2 AND leased_until <= $2 ORDER BY due_at LIMIT $3`
+	return s.lease(ctx, `for_computer = $1 AND due_at <= $2`, "due_at", bool(work), now, until, limit)
+}
+
+// LeaseSeasons is [Store.Lease] for seasons, which fall due on the wall clock.
+func (s *Store) LeaseSeasons(ctx context.Context, now match.Time, until int64, limit int) ([]string, error) {
+	return s.lease(ctx, `rings_at <= $1`, "rings_at", now.Wall, now.Service, until, limit)
+}
+
+// lease takes the matches that meet a condition, in which $1 is the argument and $2 the service time.
+func (s *Store) lease(ctx context.Context, condition, order string, argument any, now, until int64, limit int) ([]string, error) {
+	condition += ` AND leased_until <= $2`
+	due := `SELECT id FROM matches WHERE ` + condition + ` ORDER BY ` + order + ` LIMIT $3`
 	// Mostly nothing is due, which a reader can find out.
-	ids, err := collect(ctx, s.reader, column[string], due, bool(work), now, 1)
+	ids, err := collect(ctx, s.reader, column[string], due, argument, now, 1)
 	if len(ids) == 0 || err != nil {
 		return nil, err
 	}
 	err = s.engine.write(ctx, func(ctx context.Context, tx querier) (err error) {
-		// PostgreSQL tests the outer conditions again once it has a row's lock.
-		ids, err = collect(ctx, tx, column[string], `
-			UPDATE matches SET leased_until = $4
-			WHERE id IN (`+due+`) AND for_computer = $1 AND leased_until <= $2 RETURNING id`, bool(work), now, limit, until)
+		// PostgreSQL tests the outer condition again once it has a row's lock.
+		ids, err = collect(ctx, tx, column[string],
+			`UPDATE matches SET leased_until = $4 WHERE id IN (`+due+`) AND `+condition+` RETURNING id`, argument, now, limit, until)
 		return err
 	})
 	if err != nil {
