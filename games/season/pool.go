@@ -11,7 +11,8 @@ type Pool struct {
 
 var firstPool = Pool{Units: 10 * ETH, Tokens: 1e15}
 
-func creatorFee(volume int64) int64 { return 2 * volume / 100 }
+// creatorFee is 2% of a trade.
+func creatorFee(volume int64) int64 { return volume / 50 }
 
 // tokensFor returns what paying units into the pool takes out.
 func (p Pool) tokensFor(units int64) Tokens {

@@ -6,6 +6,13 @@
 // no seed. [Simulate] plays a season in which every player is simulated.
 package season
 
+import (
+	"strconv"
+
+	"github.com/tabletope/tabletope/critters"
+	"github.com/tabletope/tabletope/game"
+)
+
 // Name is the game's name in records.
 const Name = "season"
 
@@ -34,6 +41,52 @@ const (
 // Player is a seat, from 0, or a simulated player, from -1 downward in order of arrival.
 type Player int
 
-// Cells is a board at rest, in few bytes: for each live cell, row by row, the
-// number of empty ones since the last, as a varint.
-type Cells []byte
+// Definition describes the season to a host. Its views are of type [View].
+func Definition() *game.Definition {
+	return &game.Definition{
+		Name:    Name,
+		Options: options(),
+		Style:   game.Timed,
+		Policy:  game.Policy{Secret: true},
+		Seats:   seats,
+		Start: func(options game.Options, seed uint64) (game.State, error) {
+			s, err := start(options, seed)
+			if err != nil {
+				return nil, err
+			}
+			return s, nil
+		},
+		Tidy: tidy,
+	}
+}
+
+// seats are named by their numbers, as in a record.
+func seats(options game.Options) []string {
+	names := make([]string, options["players"].(int))
+	for seat := range names {
+		names[seat] = strconv.Itoa(seat)
+	}
+	return names
+}
+
+func start(options game.Options, key uint64) (*state, error) {
+	settings := settingsOf(options)
+	if err := settings.check(); err != nil {
+		return nil, err
+	}
+	o, err := parseOpening(options["opening"].(string), settings.Players)
+	if err != nil {
+		return nil, err
+	}
+	card, err := critters.CardNamed(settings.Card)
+	if err != nil {
+		return nil, err
+	}
+	s := &state{
+		Settings: settings, key: key, card: &card, purses: o.purses, board: emptyBoard(&card),
+		ledger: ledger{issued: o.chest + o.pool.Units, chest: o.chest, pool: o.pool},
+		curve:  Curve{Level: Floor}, cellPrice: settings.Cell, gauge: newGauge(o.pool.Units),
+	}
+	s.arrivals = s.drawArrivals()
+	return s, nil
+}

@@ -1,6 +1,9 @@
 package season
 
-import "github.com/tabletope/tabletope/game"
+import (
+	"github.com/tabletope/tabletope/critters"
+	"github.com/tabletope/tabletope/game"
+)
 
 // Settings are a season's options, all but its opening, under the same names.
 type Settings struct {
@@ -38,7 +41,11 @@ const (
 	Late   = "late"
 )
 
-func options(cards []string) []game.Option {
+func options() []game.Option {
+	var cards []string
+	for _, card := range critters.Cards() {
+		cards = append(cards, card.Name)
+	}
 	return []game.Option{
 		{Name: "card", Default: cards[0], Choices: cards},
 		{Name: "players", Default: 600, Min: 1, Max: 5000},
@@ -56,3 +63,38 @@ func options(cards []string) []game.Option {
 		{Name: "opening", Default: ""},
 	}
 }
+
+// Defaults returns the settings of a season with no options.
+func Defaults() Settings {
+	complete := game.Options{}
+	for _, option := range options() {
+		complete[option.Name] = option.Default
+	}
+	return settingsOf(complete)
+}
+
+func settingsOf(complete game.Options) Settings {
+	number := func(name string) int { return complete[name].(int) }
+	return Settings{
+		Card: complete["card"].(string), Players: number("players"), Sigils: number("sigils"), Moves: number("moves"),
+		Crowd: number("crowd"), Arrivals: complete["arrivals"].(string), Fees: int64(number("fees")),
+		Grant: int64(number("grant")), Cell: int64(number("cell")), Posts: number("posts"),
+		Reach: number("reach"), Clearance: number("clearance"), Siege: number("siege"),
+	}
+}
+
+// mostMoves is the part of a record that joins and moves may fill. The rest is kept for waits.
+const mostMoves = 190_000
+
+func (s *Settings) check() error {
+	if s.Players*(s.Moves+1) > mostMoves {
+		return game.Refuse("bad_option", "%d players with a join and %d moves each could overfill a record, which has room for %d", s.Players, s.Moves, mostMoves)
+	}
+	return nil
+}
+
+// spareWaits is the number of waits that may ring no bell. With it, a record always has room to settle.
+func (s *Settings) spareWaits() int { return game.MaxActions - Bells - s.Players*(s.Moves+1) }
+
+// siege is the time at which the siege begins.
+func (s *Settings) siege() int64 { return Length - int64(s.Siege)*Day }
