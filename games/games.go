@@ -7,6 +7,7 @@ import (
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/games/season"
 	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/games/tessera"
 )
@@ -20,5 +21,6 @@ func All() game.Catalogue {
 		baduk.Definition(),
 		minpentai.Definition(),
 		tessera.Definition(),
+		season.Definition(),
 	}
 }
