@@ -70,6 +70,9 @@ func (s *serveSettings) complete(logs io.Writer) (err error) {
 	if err := s.atproto.Complete(); err != nil {
 		return err
 	}
+	if err := s.season.offer(&s.node); err != nil {
+		return err
+	}
 	// Gomoku's levels are the scale, as the computer takes over in no game with fewer.
 	switch levels := len(players.Levels("gomoku")); {
 	case s.level > levels:

@@ -23,6 +23,7 @@ type serveSettings struct {
 	database databaseFlags
 	proxies  []string
 	level    int
+	season   seasonLimits
 	logLevel slog.Level
 	logJSON  bool
 	node     node.Config
@@ -67,6 +68,17 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	count(&n.Jobs, "computer-jobs", "searches admitted, with those cancelled that have yet to stop")
 	span(&n.Think, "computer-time", "the most time for a search")
 	span(&n.Watchdog, "computer-watchdog", "give up on a search that overruns by this long")
+
+	s.season = defaultSeasonLimits()
+	count(&s.season.players, "season-players", "players in a season")
+	count(&s.season.sigils, "season-sigils", "sigils that a player may buy in a season")
+	count(&s.season.moves, "season-moves", "moves of a player in a season")
+	count(&n.FastSeasons, "fast-seasons", "unfinished fast seasons, on all servers together")
+	count(&n.GuestSeasons, "guest-seasons", "unfinished fast seasons that one guest may have opened")
+	span(&rules.Seasons.Long, "long-season", "the length of the season that is always open")
+	span(&rules.Seasons.Fast, "fast-season", "the length of a fast season")
+	span(&rules.Seasons.Wait, "season-wait", "the longest that a fast season may wait for friends")
+	span(&web.SeasonGap, "season-gap", "wait this long between pushes of a season, for each socket that watches it")
 
 	count(&s.scores.RunsPerMinute, "guest-runs", "runs that one guest may send in a minute, to all servers together")
 	count(&s.scores.Workers, "run-workers", "runs replayed at once")

@@ -73,7 +73,7 @@ func TestBackupWhileServingRestores(t *testing.T) {
 func TestServeRefusesBadSettings(t *testing.T) {
 	for _, setting := range []string{
 		"--takeover=0s", "--retention=soon", "--max-sockets=0", "--computer-level=6", "--heartbeat=1m",
-		"--origin=games.example.org", "--trusted-proxy=nginx", "--database=games.db",
+		"--season-moves=100000", "--origin=games.example.org", "--trusted-proxy=nginx", "--database=games.db",
 	} {
 		var complaint strings.Builder
 		code := cli.Run(t.Context(), games.All(), []string{"tabletope", "serve", setting}, cli.Streams{Out: io.Discard, Err: &complaint})
