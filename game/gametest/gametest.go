@@ -19,6 +19,8 @@ const (
 	examineOneIn = 8
 	// manyCombinations is where a game's options start to make up for a lighter effort on each.
 	manyCombinations = 32
+	// manyOptions is where their combinations would be too many even to list.
+	manyOptions = 10
 )
 
 // effort is what the kit spends on each combination of options.
@@ -35,6 +37,7 @@ var (
 // Hooks tell the kit what the contract cannot.
 type Hooks struct {
 	// Choose returns a legal action. It is needed if views are not a [game.Lister].
+	// In a [game.Timed] game it returns a move without its stamp, or "" if there is none.
 	Choose func(view any, random *game.SplitMix64) string
 	// Disguise changes, in place, something that seat cannot see. A secret game needs it.
 	Disguise func(state game.State, seat game.Seat, random *game.SplitMix64)
@@ -43,13 +46,14 @@ type Hooks struct {
 // Check plays seeded games under every combination of the options' choices,
 // defaults and bounds, and returns the first breach of the contract. A game
 // may refuse a combination, but not its defaults, with the code "bad_option".
+// Of ten options or more, one at a time leaves its default.
 func Check(d *game.Definition, hooks Hooks) error {
 	if d.Policy.Secret && hooks.Disguise == nil {
 		return errors.New("a secret game needs Hooks.Disguise")
 	}
 	var seed uint64
-	all, each := combinations(d.Options), fullEffort
-	if len(all) > manyCombinations {
+	all, each := variations(d.Options), fullEffort
+	if len(all) > manyCombinations || len(d.Options) >= manyOptions {
 		each = lightEffort
 	}
 	disguised := false
@@ -59,6 +63,9 @@ func Check(d *game.Definition, hooks Hooks) error {
 		}
 		for range each.games {
 			t := trial{Hooks: hooks, seats: game.Seat(len(d.Seats(options))), random: game.SplitMix64(seed), disguised: disguised}
+			if t.timed = d.Style == game.Timed; t.timed {
+				t.seats = min(t.seats, timedSeats)
+			}
 			if err := t.play(d, options, seed, each.alwaysExamined); err != nil {
 				return fmt.Errorf("%s %v, seed %d: %w", d.Name, options, seed, err)
 			}
@@ -76,19 +83,23 @@ func refuses(d *game.Definition, options game.Options) bool {
 	return err != nil && game.AsRefusal(err).Code == "bad_option"
 }
 
-// combinations begins with the defaults.
-func combinations(options []game.Option) []game.Options {
-	if len(options) == 0 {
-		return []game.Options{{}}
-	}
-	last := len(options) - 1
-	var all []game.Options
-	for _, earlier := range combinations(options[:last]) {
-		for _, value := range valuesOf(options[last].Under(earlier)) {
-			one := maps.Clone(earlier)
-			one[options[last].Name] = value
-			all = append(all, one)
+// variations begins with the defaults.
+func variations(options []game.Option) []game.Options {
+	all := []game.Options{{}}
+	for _, option := range options {
+		var longer []game.Options
+		for i, earlier := range all {
+			values := valuesOf(option.Under(earlier))
+			if i > 0 && len(options) >= manyOptions {
+				values = values[:1]
+			}
+			for _, value := range values {
+				one := maps.Clone(earlier)
+				one[option.Name] = value
+				longer = append(longer, one)
+			}
 		}
+		all = longer
 	}
 	return all
 }

@@ -29,6 +29,9 @@ func (t *trial) refusals(seat game.Seat, next game.State) error {
 	}
 	before, refuser := t.snapshot(next), next.Clone()
 	for _, action := range t.doubtful() {
+		if t.timed {
+			seat = seatOf(action)
+		}
 		refusal, subject := t.state.Check(seat, action), refuser
 		if refusal == nil {
 			subject = next.Clone()
@@ -50,7 +53,8 @@ func (t *trial) refusals(seat game.Seat, next game.State) error {
 // waitingSeats offers a legal action to the spectator and to each seat that may not act.
 func (t *trial) waitingSeats(action string) error {
 	for seat := game.NoSeat; seat < t.seats; seat++ {
-		if t.state.Turn().Allows(seat) != nil && !coded(t.state.Check(seat, action)) {
+		anothers := t.timed && seatOf(action) != game.NoSeat && seatOf(action) != seat
+		if (anothers || t.state.Turn().Allows(seat) != nil) && !coded(t.state.Check(seat, action)) {
 			return fmt.Errorf("seat %d may play %q out of turn", seat, action)
 		}
 	}

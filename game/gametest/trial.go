@@ -17,6 +17,7 @@ type trial struct {
 	Hooks
 	state   game.State
 	seats   game.Seat
+	timed   bool
 	random  game.SplitMix64
 	actions []string
 	// disguised is set once Disguise has really changed a state.
@@ -47,7 +48,14 @@ func (t *trial) examineTurn() error {
 	if err := t.secrets(actions); err != nil {
 		return err
 	}
-	for i, seat := range start.Turn().Seats {
+	seats := start.Turn().Seats
+	if t.timed {
+		seats = []game.Seat{seatOf(actions[0])}
+		if err := t.timetable(); err != nil {
+			return err
+		}
+	}
+	for i, seat := range seats {
 		action := actions[i]
 		if err := errors.Join(t.refusals(seat, next), t.waitingSeats(action), t.sealed(seat, next)); err != nil {
 			return err
@@ -98,6 +106,9 @@ func (t *trial) diverge(clone game.State, taken []string) error {
 
 // chooseAll has every seat that may act choose from the same state, as a host does.
 func (t *trial) chooseAll() ([]string, error) {
+	if t.timed {
+		return t.chooseTimed()
+	}
 	seats := t.state.Turn().Seats
 	if len(seats) == 0 {
 		return nil, errors.New("the game is not over, but no seat may act")
@@ -137,7 +148,7 @@ func (t *trial) choose(seat game.Seat) (string, error) {
 // sealed checks that in a secret game, the actions taken so far in next show
 // nothing to a seat that has yet to act in the same turn, or to a spectator.
 func (t *trial) sealed(seat game.Seat, next game.State) error {
-	if t.Disguise == nil || seat == t.state.Turn().Seats[0] {
+	if t.Disguise == nil || t.timed || seat == t.state.Turn().Seats[0] {
 		return nil
 	}
 	shown := func(s game.State) string { return encode([]any{s.View(seat), s.View(game.NoSeat)}) }

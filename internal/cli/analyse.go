@@ -53,6 +53,9 @@ and heavy loss to 1000.`,
 			return err
 		}
 		p := g.replayed
+		if err := needTurns(p.Definition()); err != nil {
+			return err
+		}
 		if p.Turn().Result != nil {
 			return fmt.Errorf("%v: the game is over, so there is nothing to analyse: %s", place{file: files[0]}, standing(p))
 		}

@@ -41,9 +41,9 @@ func decodeArena(t *testing.T, text string) (result arenaResult) {
 // quickBoard holds the flags for games whose usual board would take minutes.
 var quickBoard = map[string]string{"go": " --surface torus --size 4 --option komi=0.5 --option scoring=agreed"}
 
-// contests returns the games that have an opponent.
+// contests returns the games that have an opponent, and turns.
 func contests() game.Catalogue {
-	return slices.DeleteFunc(games.All(), func(d *game.Definition) bool { return d.Name == "tessera" })
+	return slices.DeleteFunc(games.All(), func(d *game.Definition) bool { return d.Name == "tessera" || d.Style == game.Timed })
 }
 
 func TestArenaGivesOneTableForOneSeed(t *testing.T) {

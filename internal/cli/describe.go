@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/season"
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/render"
 )
@@ -16,7 +17,9 @@ func title(p *game.Playthrough) string {
 	definition, values := p.Definition(), p.Record().Options
 	var options []string
 	for _, option := range definition.Options {
-		if value := fmt.Sprint(values[option.Name]); value != "" {
+		// A season has so many settings that only those changed are named.
+		usual := definition.Name == season.Name && option.Choices == nil && values[option.Name] == option.Default
+		if value := fmt.Sprint(values[option.Name]); value != "" && !usual {
 			options = append(options, option.Name+" "+clip(value))
 		}
 	}
@@ -27,6 +30,9 @@ func title(p *game.Playthrough) string {
 func standing(p *game.Playthrough) string {
 	if p.Definition().Name == tessera.Name {
 		return runStanding(p.View(game.NoSeat).(tessera.View), p.Turn().Result)
+	}
+	if p.Definition().Name == season.Name {
+		return seasonStanding(p.View(game.NoSeat).(season.View))
 	}
 	after := "after " + plural(len(p.Record().Actions), "ply", "plies")
 	switch turn := p.Turn(); {
@@ -44,6 +50,9 @@ func credits(p *game.Playthrough) string {
 	meta := p.Record().Meta
 	if meta == nil {
 		return ""
+	}
+	if p.Definition().Style == game.Timed {
+		return clip(meta.Date) // there may be hundreds of names
 	}
 	var names []string
 	for _, name := range meta.Names[:min(len(meta.Names), len(p.Seats()))] {

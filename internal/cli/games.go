@@ -43,19 +43,28 @@ type gameReport struct {
 }
 
 func (r gameReport) String() string {
-	style := string(r.Style)
-	if len(r.Seats) == 1 {
+	seats, style := strings.Join(r.Seats, " and "), string(r.Style)
+	switch {
+	case r.Style == game.Timed:
+		seats = fmt.Sprint("up to ", len(r.Seats), " players")
+	case len(r.Seats) == 1:
 		style = "alone"
 	}
-	lines := []string{fmt.Sprintf("%s: %s, %s", r.Game, strings.Join(r.Seats, " and "), style)}
+	lines := []string{fmt.Sprintf("%s: %s, %s", r.Game, seats, style)}
+	width := 8
 	for _, option := range r.Options {
-		lines = append(lines, fmt.Sprintf("  %-8s %s", option.Name, describeOption(option)))
+		width = max(width, len(option.Name))
+	}
+	for _, option := range r.Options {
+		lines = append(lines, fmt.Sprintf("  %-*s %s", width, option.Name, describeOption(option)))
 	}
 	var levels []string
 	for i, name := range r.Levels {
 		levels = append(levels, fmt.Sprint(i+1, " ", name))
 	}
-	lines = append(lines, "  The computer's levels: "+strings.Join(levels, ", "))
+	if levels != nil {
+		lines = append(lines, "  The computer's levels: "+strings.Join(levels, ", "))
+	}
 	return strings.Join(lines, "\n")
 }
 

@@ -50,6 +50,9 @@ of a record.
 		if err != nil {
 			return err
 		}
+		if err := needTurns(p.Definition()); err != nil {
+			return err
+		}
 		t := &table{game: p, out: cmd.OutOrStdout(), colour: takesColour(cmd.OutOrStdout()), seed: *seed, origin: starter.origin}
 		if err := t.seat(*side, *level); err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/season"
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/render"
@@ -24,7 +25,8 @@ Sides with like arrows are glued, head to head. A diamond is a cone point, where
 diagonal ends. Red marks the last move, and gold the winning line. Once a game of Go
 has stopped, squares mark each side's area and dead stones are faint. A game with
 secrets is drawn whole, unless --side asks for what one side sees. In Tessera,
-red marks the joints that a pinch would cut.`,
+red marks the joints that a pinch would cut. In a season, a plot is green while its
+sigil stands, amber once it is cracked, and grey as a ruin; --side outlines a seat's.`,
 		Example: `  tabletope render game.json -o game.svg
   tabletope render game.json --ply 12 --numbers > opening.svg
   tabletope render --surface klein --size 9 -o klein.svg
@@ -72,6 +74,9 @@ func draw(p *game.Playthrough, side string, picture render.Picture) (svg []byte,
 	view := p.View(seat)
 	if run, ok := view.(tessera.View); ok {
 		return render.SnakeSVG(run, picture), nil
+	}
+	if field, ok := view.(season.View); ok {
+		return render.SeasonSVG(field, picture)
 	}
 	d, err := diagram.Of(view)
 	if side == "" {

@@ -83,6 +83,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		newArenaCommand(catalogue),
 		newBotCommand(catalogue),
 		newTrainCommand(catalogue),
+		newSeasonCommand(),
 		newEngineCommand(catalogue),
 		newVersionCommand(),
 	)

@@ -88,6 +88,14 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 	return s.catalogue.Replay(record)
 }
 
+// needTurns refuses a game that is not played in turns.
+func needTurns(d *game.Definition) error {
+	if d.Style == game.Timed {
+		return fmt.Errorf("a %s has no turns: play one in the browser, with 'tabletope serve', or see 'tabletope season simulate'", d.Name)
+	}
+	return nil
+}
+
 // giveHandicap changes the options from which p began into those of a handicap game.
 func giveHandicap(p *game.Playthrough, options game.Options, stones int) error {
 	view, ok := p.View(game.NoSeat).(baduk.View)
@@ -116,6 +124,9 @@ func rewind(p *game.Playthrough, plies int) (*game.Playthrough, error) {
 func seatNamed(p *game.Playthrough, side string, others ...string) (game.Seat, error) {
 	if i := slices.Index(p.Seats(), strings.ToLower(side)); i >= 0 {
 		return game.Seat(i), nil
+	}
+	if p.Definition().Style == game.Timed {
+		return game.NoSeat, fmt.Errorf("--side must be a seat from 0 to %d, not %.40q", len(p.Seats())-1, side)
 	}
 	choices := append(p.Seats(), others...)
 	last := len(choices) - 1

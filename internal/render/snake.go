@@ -41,11 +41,7 @@ func SnakeText(v tessera.View) string {
 func SnakeSVG(v tessera.View, picture Picture) []byte {
 	const rim = half
 	c := &canvas{width: tessera.Width * cell, height: tessera.Height * cell}
-	width, height := c.width+2*rim, c.height+2*rim+captionRoom
-	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %[3]d %[1]d %[2]d" role="img" font-family="system-ui, sans-serif" text-anchor="middle">`,
-		width, height, -rim)
-	c.add(`<title>%s</title><desc>%s</desc>`, escape(picture.Title), escape(picture.Caption))
-	c.add(`<rect x="%d" y="%[1]d" width="%d" height="%d" rx="16" fill="%s"/>`, -rim, width, height, sky)
+	c.night(picture, rim)
 	// Inside this group a cell is 1 wide, and y runs up.
 	c.add(`<g transform="matrix(%d 0 0 -%[1]d 0 %d)" stroke-linecap="round" stroke-linejoin="round">`, cell, c.height)
 	c.tiles(v.Columns)
@@ -59,10 +55,7 @@ func SnakeSVG(v tessera.View, picture Picture) []byte {
 	c.dot(v.Body[0], 0.36, accent)
 	c.dot(v.Body[0], 0.12, sky)
 	c.add(`</g>`)
-	c.caption(picture.Title, 20, c.height+rim+16, `font-family="Palatino, Georgia, serif" fill="`+ink+`"`)
-	c.caption(picture.Caption, 13, c.height+rim+38, `fill="`+inkSoft+`"`)
-	c.add(`</svg>`)
-	return c.out.Bytes()
+	return c.signed(picture, rim)
 }
 
 func (c *canvas) tiles(columns []tessera.Column) {

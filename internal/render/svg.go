@@ -129,3 +129,20 @@ func (c *canvas) caption(text string, size, y int, style string) {
 	fitted := min(float64(size), room/(emsPerColumn*float64(uniseg.StringWidth(text))))
 	c.add(`<text x="%d" y="%d" font-size="%.3g" %s>%s</text>`, c.width/2, y, fitted, style, escape(text))
 }
+
+// night begins a picture that has no coordinates, and only a rim of sky.
+func (c *canvas) night(picture Picture, rim int) {
+	width, height := c.width+2*rim, c.height+2*rim+captionRoom
+	c.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %[3]d %[1]d %[2]d" role="img" font-family="system-ui, sans-serif" text-anchor="middle">`,
+		width, height, -rim)
+	c.add(`<title>%s</title><desc>%s</desc>`, escape(picture.Title), escape(picture.Caption))
+	c.add(`<rect x="%d" y="%[1]d" width="%d" height="%d" rx="16" fill="%s"/>`, -rim, width, height, sky)
+}
+
+// signed ends one with its captions.
+func (c *canvas) signed(picture Picture, rim int) []byte {
+	c.caption(picture.Title, 20, c.height+rim+16, `font-family="Palatino, Georgia, serif" fill="`+ink+`"`)
+	c.caption(picture.Caption, 13, c.height+rim+38, `fill="`+inkSoft+`"`)
+	c.add(`</svg>`)
+	return c.out.Bytes()
+}
