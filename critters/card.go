@@ -33,9 +33,23 @@ func Critters() Card {
 	}
 }
 
+// spinners is Critters, but a block of two side by side turns a quarter and not
+// a half. Its pieces fly at a third of the speed, and a glider can break a sigil.
+func spinners() Card {
+	return Card{
+		Name: "spinners", Rule: Rule{15, 14, 13, 5, 11, 12, 6, 1, 7, 9, 3, 2, 10, 4, 8, 0}, Sigil: "oo/oo", Post: "oo/oo",
+		Glider: [4]Pattern{".oo./o..o", "o./.o/.o/o.", "o..o/.oo.", ".o/o./o./.o"},
+		Ram: [4]Pattern{
+			".oo./o..o/..../..../.oo./o..o", "o...o./.o...o/.o...o/o...o.",
+			"o..o/.oo./..../..../o..o/.oo.", ".o...o/o...o./o...o./.o...o",
+		},
+		Census: []int{96, 104, 112, 120, 128},
+	}
+}
+
 // Cards returns every card, Critters first. Records name their card, so the
 // list only grows, and a card in it never changes.
-func Cards() []Card { return []Card{Critters()} }
+func Cards() []Card { return []Card{Critters(), spinners()} }
 
 // CardNamed returns the one of [Cards] that has a name.
 func CardNamed(name string) (Card, error) {

@@ -12,6 +12,7 @@
 // Errors about input are [game.Refusal] values, with these codes:
 //
 //	bad_size      a side is odd, too small or not given
+//	bad_option    an edge is unknown
 //	too_large     a board, a count or a file is over its limit
 //	off_board     a live cell lies outside the board
 //	in_frame      a live cell lies in the frame

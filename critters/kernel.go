@@ -50,7 +50,7 @@ func (b *Board) use(k *kernel) {
 // where each f is one of the sixteen functions of c and d. A kernel computes all
 // sixteen, and circuit[cell] says which four to take: bits 0 to 3 of a
 // function's number are its coefficients of 1, c, d and c·d.
-type circuit [planes][4]uint8
+type circuit = [planes][4]uint8
 
 func newCircuit(table Rule) circuit {
 	// The Möbius transform turns values into coefficients, of all four cells at once.

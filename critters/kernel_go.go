@@ -62,21 +62,21 @@ func crittersSeam(left, right []uint64, keepLeft, keepRight uint64, _ *circuit) 
 
 func generalEven(strip, _ []uint64, _, _ uint64, k *circuit) {
 	as, bs, cs, ds := evenBlocks(strip)
-	k.apply(as, bs, cs, ds, keepAll, keepAll, 0)
+	applyCircuit(k, as, bs, cs, ds, keepAll, keepAll, 0)
 }
 
 func generalOdd(left, right []uint64, keepLeft, keepRight uint64, k *circuit) {
 	as, bs, cs, ds := oddBlocks(left, right)
-	k.apply(as, bs, cs, ds, keepLeft, keepRight, 0)
+	applyCircuit(k, as, bs, cs, ds, keepLeft, keepRight, 0)
 }
 
 func generalSeam(left, right []uint64, keepLeft, keepRight uint64, k *circuit) {
 	as, bs, cs, ds := oddBlocks(left, right)
-	k.apply(as, bs, cs, ds, keepLeft, keepRight, 1)
+	applyCircuit(k, as, bs, cs, ds, keepLeft, keepRight, 1)
 }
 
-// apply replaces blocks whose right cells are held shift bits higher than their left.
-func (k *circuit) apply(as, bs, cs, ds []uint64, keepLeft, keepRight uint64, shift int) {
+// applyCircuit replaces blocks whose right cells are held shift bits higher than their left.
+func applyCircuit(k *circuit, as, bs, cs, ds []uint64, keepLeft, keepRight uint64, shift int) {
 	f := [16]uint64{1: keepAll}
 	cell := func(which *[4]uint8, a, b uint64) uint64 {
 		return f[which[0]&15] ^ a&f[which[1]&15] ^ b&(f[which[2]&15]^a&f[which[3]&15])

@@ -62,10 +62,3 @@ const (
 
 // String returns the direction's name in lower case.
 func (d Direction) String() string { return [...]string{"north", "east", "south", "west"}[d%4] }
-
-// turns returns a northbound piece for each direction.
-func turns(north Pattern) [4]Pattern {
-	east := north.Turned()
-	south := east.Turned()
-	return [4]Pattern{north, east, south, south.Turned()}
-}

@@ -61,7 +61,7 @@ func ReadRLE(r io.Reader, options ReadOptions) (*Board, error) {
 	if err := runs.read(bufio.NewReader(data)); err != nil {
 		return nil, err
 	}
-	centred := min(down.corner, across.corner) < 0
+	centred := min(h.corner.Y, h.corner.X) < 0
 	down.place(edge, centred)
 	across.place(edge, centred)
 	if max(down.board, across.board) > limit {
@@ -112,7 +112,7 @@ func (a *axis) place(edge Edge, centred bool) {
 		return
 	}
 	side := max(a.claimed, a.extent, 1)
-	if centred || a.corner+side > a.limit {
+	if centred || a.corner < 0 || a.corner+side > a.limit {
 		a.corner = a.corner&1 + edge.margin()
 		side += edge.margin()
 	}

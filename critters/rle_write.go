@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/tabletope/tabletope/game"
 )
 
 const (
@@ -29,6 +31,21 @@ func (b *Board) WriteRLE(w io.Writer) error {
 		header += frameComment + "\n"
 	}
 	return b.writeRLE(w, header+fmt.Sprintf("x = %d, y = %d, rule = %v\n", b.width, b.height, b.rule))
+}
+
+// WriteGollyRLE is [Board.WriteRLE] with the origin in the middle and the size in
+// the rule's name, so that Golly's Margolus script wraps as the board does.
+// It refuses any board but a torus whose sides are multiples of 4.
+func (b *Board) WriteGollyRLE(w io.Writer) error {
+	if b.edge != Torus || (b.width|b.height)&3 != 0 {
+		return game.Refuse("bad_size", "Golly runs only a torus whose sides are multiples of 4, not a %s of %d by %d", b.edge, b.width, b.height)
+	}
+	generation := b.generation
+	if generation < 0 {
+		generation &= 1 // Golly has no past
+	}
+	return b.writeRLE(w, fmt.Sprintf("#CXRLE Pos=%d,%d Gen=%d\nx = %[4]d, y = %[5]d, rule = %v:T%[4]d,%[5]d\n",
+		-b.width/2, -b.height/2, generation, b.width, b.height, b.rule))
 }
 
 func (b *Board) writeRLE(w io.Writer, header string) error {
