@@ -23,6 +23,7 @@ type header struct {
 	generation int
 	edge       Edge
 	rule       string
+	wholeBoard bool // it starts at the origin, as what WriteRLE writes does
 	mcell      bool // cells are on lines that start with #L
 }
 
@@ -151,6 +152,7 @@ func (h *header) readPosition(fields string) bool {
 	h.corner.X, okX = parseNumber(x)
 	h.corner.Y, okY = parseNumber(strings.TrimSuffix(y, ","))
 	h.generation, okGeneration = parseNumber(strings.ReplaceAll(value("gen=", "0"), ",", ""))
+	h.wholeBoard = strings.Contains(fields, "pos=") && h.corner == Cell{}
 	return okX && okY && okGeneration
 }
 

@@ -19,6 +19,9 @@ type ReadOptions struct {
 	Rule Rule
 	// MaxSide lowers the limit on the board's sides from [MaxSide].
 	MaxSide int
+	// MinSide gives room to a pattern that says nothing of its board: it is put
+	// in the middle of one whose sides are at least so long.
+	MinSide int
 }
 
 // ReadRLE reads a pattern as Golly and MCell write it, in any spacing, letter
@@ -62,8 +65,12 @@ func ReadRLE(r io.Reader, options ReadOptions) (*Board, error) {
 		return nil, err
 	}
 	centred := min(h.corner.Y, h.corner.X) < 0
-	down.place(edge, centred)
-	across.place(edge, centred)
+	for _, a := range []*axis{&down, &across} {
+		bare := a.board == 0 && h.edge == "" && !h.wholeBoard
+		if a.place(edge, centred); bare {
+			a.widen(min(options.MinSide, limit))
+		}
+	}
 	if max(down.board, across.board) > limit {
 		return nil, tooLarge(across.board, down.board, limit)
 	}
@@ -117,6 +124,13 @@ func (a *axis) place(edge Edge, centred bool) {
 		side += edge.margin()
 	}
 	a.board = roundUpToEven(a.corner + side)
+}
+
+// widen lengthens the side, about equally at both ends.
+func (a *axis) widen(side int) {
+	spare := max(0, roundUpToEven(side)-a.board)
+	a.corner += spare / 4 * 2
+	a.board += spare
 }
 
 func roundUpToEven(n int) int { return n + n&1 }

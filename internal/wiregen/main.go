@@ -38,6 +38,9 @@ var roots = []any{
 	bridge.Request{}, bridge.Snapshot{}, bridge.Imported{},
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	worker.Reply{}, automaton.Cells{},
+	automaton.CardPieces{}, automaton.Setting{}, automaton.Edit{}, automaton.Run{}, automaton.Reshaping{},
+	automaton.Cut{}, automaton.Tables{}, automaton.Specimen{}, automaton.Collision{}, automaton.Disturbance{},
+	automaton.PriceCurve{}, automaton.Flow{}, automaton.Weather{}, automaton.Sample{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
 	bridge.TesseraRequest{}, bridge.TesseraBoard{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
@@ -68,6 +71,12 @@ var special = map[reflect.Type]string{
 
 // narrowed holds the fields that take fewer values than their types allow.
 var narrowed = map[string]string{
+	"automaton.Board.edge":      `"torus" | "frame"`,
+	"automaton.Reshaping.edge":  `"torus" | "frame"`,
+	"automaton.Setting.edge":    `"torus" | "frame"`,
+	"automaton.Setting.scene":   `"empty" | "soup" | "moon" | "range"`,
+	"automaton.Piece.kind":      `"sigil" | "glider" | "ram"`,
+	"automaton.Piece.heading?":  `"north" | "east" | "south" | "west"`,
 	"compose.Draft.toMove":      "0 | 1",
 	"diagram.Chain.seat":        "0 | 1",
 	"diagram.Count.owners":      "Array<0 | 1 | null>",

@@ -10,7 +10,7 @@ import { joinDataSegments } from "./wasm";
 /** Inlining makes the WebAssembly larger, so it is kept for the runtime and the packages in which a search spends its time. */
 const INLINED = [
   ...["runtime", "internal/...", "sync/...", "math/...", "hash/...", "cmp", "slices"],
-  ...["./surface", "./tiling", "./games/...", "./internal/ai/..."],
+  ...["./critters", "./surface", "./tiling", "./games/...", "./internal/ai/..."],
 ];
 
 function go(args: string[], env: NodeJS.ProcessEnv = {}): string {

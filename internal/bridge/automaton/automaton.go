@@ -11,7 +11,27 @@ import (
 
 type handler func(ctx context.Context, argument []byte) (any, error)
 
-var methods = map[string]handler{}
+var methods = map[string]handler{
+	"sandbox.cards":   method(cards),
+	"sandbox.new":     method(newBoard),
+	"sandbox.reshape": method(reshape),
+	"sandbox.edit":    method(edit),
+	"sandbox.run":     method(advance),
+	"sandbox.read":    method(read),
+	"sandbox.write":   method(write),
+
+	"figure.cut":         method(movingCut),
+	"figure.tables":      method(tables),
+	"figure.squares":     method(squares),
+	"figure.plate":       method(plate),
+	"figure.collisions":  method(collisions),
+	"figure.shot":        method(shot),
+	"figure.disturbance": method(disturbance),
+	"figure.price":       method(priceCurve),
+	"figure.flow":        method(flow),
+	"figure.season":      method(simulatedSeason),
+	"figure.weather":     method(weather),
+}
 
 // Call runs a method on the JSON of its request, and returns that of a [worker.Reply].
 func Call(ctx context.Context, name string, argument []byte) []byte {

@@ -1,5 +1,6 @@
 import type { Page } from "../pages";
 import { CHESS_PAGES } from "./chess/pages";
+import { CRITTERS_PAGES } from "./critters/pages";
 import { GO_PAGES } from "./go/pages";
 import { GOMOKU_PAGES } from "./gomoku/pages";
 import { MINPENTAI_PAGES } from "./minpentai/pages";
@@ -13,4 +14,5 @@ export const GAME_PAGES: readonly Page[] = [
   ...CHESS_PAGES,
   ...MINPENTAI_PAGES,
   ...TESSERA_PAGES,
+  ...CRITTERS_PAGES,
 ];

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { href } from "../shell/router";
 import { useImport } from "../ui/useImport";
+import { useSight } from "../ui/useSight";
 import messages from "./messages.json";
 import "./tessera-card.css";
 
@@ -13,15 +14,7 @@ const loadPreview = () => import("../games/tessera/preview/Preview");
 /** Its preview needs the rules, so neither is fetched until the card comes into sight. */
 export function TesseraCard(): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
-  const [sight, setSight] = useState<"unseen" | "in" | "out">("unseen");
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      const inSight = entries.at(-1)?.isIntersecting;
-      setSight((was) => (inSight ? "in" : was === "unseen" ? was : "out"));
-    });
-    if (picture.current) observer.observe(picture.current);
-    return () => observer.disconnect();
-  }, []);
+  const sight = useSight(picture);
 
   return (
     <section class="tessera-teaser panel">

@@ -1,12 +1,9 @@
 import { type Format, rules } from "../rules/client";
+import { saveFile } from "../ui/save-file";
 import type { GameRecord } from "../wire/game";
 
 function download({ game, options }: GameRecord, extension: string, content: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = `${[game, options.surface, options.size].filter(Boolean).join("-")}.${extension}`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(`${[game, options.surface, options.size].filter(Boolean).join("-")}.${extension}`, content);
 }
 
 export function downloadRecord(record: GameRecord): void {

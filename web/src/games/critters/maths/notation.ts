@@ -1,0 +1,41 @@
+// Reads the page's formulas, which are written much as they look:
+// `x_t` and `2^{−1}` have scripts, `{a+b}//c` is a fraction, and braces group. A run of letters is an operator's name.
+
+/** An element of MathML. */
+export interface Term {
+  tag: "mi" | "mn" | "mo" | "mrow" | "msub" | "msup" | "mfrac" | "mspace";
+  content: string | Term[];
+}
+
+const TOKEN = /\d+(?:\.\d+)?|[a-z]{2,}|\/\/| {2}|\S/gu;
+const JOINS: Record<string, Term["tag"]> = { _: "msub", "^": "msup", "//": "mfrac" };
+
+export function parse(formula: string): Term[] {
+  const tokens = [...(formula.match(TOKEN) ?? [])];
+
+  function row(end?: string): Term[] {
+    const terms: Term[] = [];
+    while (tokens[0] !== end) terms.push(joined());
+    tokens.shift();
+    return terms;
+  }
+
+  function joined(): Term {
+    let term = atom();
+    for (let tag = JOINS[tokens[0] ?? ""]; tag; tag = JOINS[tokens[0] ?? ""]) {
+      tokens.shift();
+      term = { tag, content: [term, atom()] };
+    }
+    return term;
+  }
+
+  function atom(): Term {
+    const token = tokens.shift();
+    if (token === undefined || token === "}" || token in JOINS) throw new Error(`cannot read the formula ${formula}`);
+    if (token === "{") return { tag: "mrow", content: row("}") };
+    if (token === "  ") return { tag: "mspace", content: "" };
+    return { tag: /^\d/.test(token) ? "mn" : /^\p{L}/u.test(token) ? "mi" : "mo", content: token };
+  }
+
+  return row();
+}
