@@ -70,7 +70,8 @@ func cardNames() string {
 }
 
 // Bell runs a board for [BellGenerations] and takes the census of the sigils at
-// some anchors. One passes if it is whole at any of the census's generations.
+// some anchors. The card must be valid.
+// A sigil passes if it is whole at any of the census's generations.
 func (c Card) Bell(b *Board, sigils []Cell) (passed []bool) {
 	passed = make([]bool, len(sigils))
 	cells := slices.Collect(c.Sigil.Cells())

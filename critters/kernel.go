@@ -14,7 +14,7 @@ type passes struct {
 	seam pass
 }
 
-// kernel runs Critters by its own sixteen operations, and any rule by a [circuit].
+// kernel runs Critters by its own eleven operations, and any rule by a [circuit].
 type kernel struct {
 	name              string
 	critters, general passes

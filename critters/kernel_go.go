@@ -2,76 +2,72 @@ package critters
 
 import "math/bits"
 
-// evenBlocks returns the corners of a strip's blocks, in reading order.
-func evenBlocks(strip []uint64) (a, b, c, d []uint64) {
+// evenCorners returns the corners of a strip's blocks, in reading order.
+func evenCorners(strip []uint64) (a, b, c, d []uint64) {
 	stride := len(strip) / planes
 	n := stride - vectorWords
 	return strip[:n], strip[stride:][:n], strip[2*stride:][:n], strip[3*stride:][:n]
 }
 
-// oddBlocks returns the corners of the blocks between two strips. Each is the
+// oddCorners returns the corners of the blocks between two strips. Each is the
 // opposite corner of one of the even cut's.
-func oddBlocks(left, right []uint64) (a, b, c, d []uint64) {
+func oddCorners(left, right []uint64) (a, b, c, d []uint64) {
 	stride := len(left) / planes
 	n := stride - vectorWords
 	return left[3*stride:][:n], right[2*stride:][:n], left[stride+1:][:n], right[1:][:n]
 }
 
-// evenFlips says where Critters complements the diagonal a, d and the diagonal
-// b, c: both if two cells are live, and if three are, the one that has the gap.
-func evenFlips(a, b, c, d uint64) (ad, bc uint64) {
-	p, q := a^d, b^c
-	two := (p | (a ^ b)) &^ (p ^ q)
-	return two | p&b&c, two | q&a&d
+// evenBlock is Critters on the even cut, in eleven operations. It turns every
+// block half round. Then, if just one of the diagonals a, d and b, c has a live
+// cell, it complements each diagonal for which the other's cells are equal.
+func evenBlock(a, b, c, d uint64) (_, _, _, _ uint64) {
+	one := (a | d) ^ (b | c)
+	ad, bc := one&^(b^c), one&^(a^d)
+	return d ^ ad, c ^ bc, b ^ bc, a ^ ad
 }
 
-// oddFlips is evenFlips for the odd cut, which turns a block of one and not of three.
-func oddFlips(a, b, c, d uint64) (ad, bc uint64) {
-	p, q := a^d, b^c
-	two := (p | (a ^ b)) &^ (p ^ q)
-	return two | p&^(b|c), two | q&^(a|d)
+// oddBlock is evenBlock with live and empty exchanged.
+func oddBlock(a, b, c, d uint64) (_, _, _, _ uint64) {
+	one := a&d ^ b&c
+	ad, bc := one&^(b^c), one&^(a^d)
+	return d ^ ad, c ^ bc, b ^ bc, a ^ ad
 }
 
 func crittersEven(strip, _ []uint64, _, _ uint64, _ *circuit) {
-	as, bs, cs, ds := evenBlocks(strip)
-	for i, a := range as {
-		b, c, d := bs[i], cs[i], ds[i]
-		ad, bc := evenFlips(a, b, c, d)
-		as[i], bs[i], cs[i], ds[i] = a^ad, b^bc, c^bc, d^ad
+	as, bs, cs, ds := evenCorners(strip)
+	for i := range as {
+		as[i], bs[i], cs[i], ds[i] = evenBlock(as[i], bs[i], cs[i], ds[i])
 	}
 }
 
 func crittersOdd(left, right []uint64, keepLeft, keepRight uint64, _ *circuit) {
-	as, bs, cs, ds := oddBlocks(left, right)
-	for i, a := range as {
-		b, c, d := bs[i], cs[i], ds[i]
-		ad, bc := oddFlips(a, b, c, d)
-		as[i], bs[i], cs[i], ds[i] = (a^ad)&keepLeft, (b^bc)&keepRight, (c^bc)&keepLeft, (d^ad)&keepRight
+	as, bs, cs, ds := oddCorners(left, right)
+	for i := range as {
+		a, b, c, d := oddBlock(as[i], bs[i], cs[i], ds[i])
+		as[i], bs[i], cs[i], ds[i] = a&keepLeft, b&keepRight, c&keepLeft, d&keepRight
 	}
 }
 
 func crittersSeam(left, right []uint64, keepLeft, keepRight uint64, _ *circuit) {
-	as, bs, cs, ds := oddBlocks(left, right)
-	for i, a := range as {
-		b, c, d := bits.RotateLeft64(bs[i], -1), cs[i], bits.RotateLeft64(ds[i], -1)
-		ad, bc := oddFlips(a, b, c, d)
-		as[i], cs[i] = (a^ad)&keepLeft, (c^bc)&keepLeft
-		bs[i], ds[i] = bits.RotateLeft64(b^bc, 1)&keepRight, bits.RotateLeft64(d^ad, 1)&keepRight
+	as, bs, cs, ds := oddCorners(left, right)
+	for i := range as {
+		a, b, c, d := oddBlock(as[i], bits.RotateLeft64(bs[i], -1), cs[i], bits.RotateLeft64(ds[i], -1))
+		as[i], bs[i], cs[i], ds[i] = a&keepLeft, bits.RotateLeft64(b, 1)&keepRight, c&keepLeft, bits.RotateLeft64(d, 1)&keepRight
 	}
 }
 
 func generalEven(strip, _ []uint64, _, _ uint64, k *circuit) {
-	as, bs, cs, ds := evenBlocks(strip)
+	as, bs, cs, ds := evenCorners(strip)
 	applyCircuit(k, as, bs, cs, ds, keepAll, keepAll, 0)
 }
 
 func generalOdd(left, right []uint64, keepLeft, keepRight uint64, k *circuit) {
-	as, bs, cs, ds := oddBlocks(left, right)
+	as, bs, cs, ds := oddCorners(left, right)
 	applyCircuit(k, as, bs, cs, ds, keepLeft, keepRight, 0)
 }
 
 func generalSeam(left, right []uint64, keepLeft, keepRight uint64, k *circuit) {
-	as, bs, cs, ds := oddBlocks(left, right)
+	as, bs, cs, ds := oddCorners(left, right)
 	applyCircuit(k, as, bs, cs, ds, keepLeft, keepRight, 1)
 }
 

@@ -103,18 +103,18 @@ func (h *header) readSize(line string) bool {
 	return ok && (rule == "" || h.readRule(rule))
 }
 
-// readRule takes a rule's name, and perhaps Golly's suffix for a torus: ":t50,40" or ":t50".
+// readRule takes a rule's name, and perhaps Golly's suffix for a torus, ":t50,40"
+// or ":t50", or for a bounded plane, to which a frame is nearest.
 func (h *header) readRule(text string) bool {
 	var suffix string
 	if h.rule, suffix, _ = strings.Cut(text, ":"); suffix == "" {
 		return true
 	}
-	size, torus := strings.CutPrefix(suffix, "t")
-	width, height, _ := strings.Cut(size, ",")
+	width, height, _ := strings.Cut(suffix[1:], ",")
 	var ok bool
 	h.board, ok = parseSize(width, cmp.Or(height, width))
-	h.edge = Torus
-	return torus && ok
+	h.edge = map[byte]Edge{'t': Torus, 'p': Frame}[suffix[0]]
+	return ok && h.edge != ""
 }
 
 func (h *header) readComment(line string) bool {
@@ -129,6 +129,9 @@ func (h *header) readComment(line string) bool {
 	}
 	if rule, ok := strings.CutPrefix(line, "#rule"); ok {
 		return h.readRule(rule)
+	}
+	if line == "#wrap0" {
+		h.edge = Frame
 	}
 	if size, ok := strings.CutPrefix(line, "#board"); ok {
 		width, height, _ := strings.Cut(size, "x")

@@ -93,6 +93,8 @@ func TestRLERefusals(t *testing.T) {
 		{"x = 4, y = 4\n9o!", ReadOptions{Width: 8, Height: 8}, "off_board", "8 columns"},
 		{"x = 4, y = 4\no!", ReadOptions{Width: 7}, "bad_size", "even"},
 		{"x = 4, y = 4\no!", ReadOptions{Width: -8}, "bad_size", "negative"},
+		{"x = 1, y = 1, rule = critters:P8,8\no!", ReadOptions{}, "in_frame", "row 0"},
+		{"#MCell\n#BOARD 8x8\n#WRAP 0\n#L A", ReadOptions{}, "in_frame", "row 0"},
 		{"x = 8, y = 8\n2$bo!", ReadOptions{Edge: Frame}, "in_frame", "row 2, column 1"},
 	} {
 		var before, after runtime.MemStats

@@ -11,6 +11,7 @@ import (
 func TestImportsPointOneWay(t *testing.T) {
 	for _, rule := range []struct{ goos, packages, field, banned, except string }{
 		{"linux", `^~/(surface|game|tiling)$`, "Imports", `^~`, `^$`},
+		{"linux", `^~/critters$`, "Imports", `^(~|time|os|net|image|math/rand)(/|$)`, `^~/game$`},
 		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling)$`},
 		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},

@@ -80,6 +80,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		withEncoding(newAnalyseCommand(catalogue)),
 		withEncoding(newPerftCommand(catalogue)),
 		withEncoding(newRenderCommand(catalogue)),
+		newCrittersCommand(),
 		newArenaCommand(catalogue),
 		newBotCommand(catalogue),
 		newTrainCommand(catalogue),

@@ -47,17 +47,15 @@ func main() {
 	build.Generate()
 }
 
-// critters is the circuit of evenFlips and oddFlips.
+// critters is evenBlock and oddBlock.
 func critters(_ *compiler, cut cut) func(a, b, c, d *node) []*node {
 	return func(a, b, c, d *node) []*node {
-		p, q := a.xor(d), b.xor(c)
-		two := p.or(a.xor(b)).andNot(p.xor(q))
-		turnAD, turnBC := p.and(b).and(c), q.and(a).and(d)
+		one := a.or(d).xor(b.or(c))
 		if cut != even {
-			turnAD, turnBC = p.andNot(b.or(c)), q.andNot(a.or(d))
+			one = a.and(d).xor(b.and(c))
 		}
-		ad, bc := two.or(turnAD), two.or(turnBC)
-		return []*node{a.xor(ad), b.xor(bc), c.xor(bc), d.xor(ad)}
+		ad, bc := one.andNot(b.xor(c)), one.andNot(a.xor(d))
+		return []*node{d.xor(ad), c.xor(bc), b.xor(bc), a.xor(ad)}
 	}
 }
 
@@ -149,7 +147,7 @@ func writePass(name string, rule rule, cut cut, set instructionSet) {
 	build.RET()
 }
 
-// locateCorners is evenBlocks and oddBlocks: it returns where the blocks' four
+// locateCorners is evenCorners and oddCorners: it returns where the blocks' four
 // corners start, and how many bytes each takes.
 func locateCorners(cut cut) (corners [4]reg.Register, length reg.Register) {
 	left := build.Load(build.Param("left").Base(), build.GP64())
