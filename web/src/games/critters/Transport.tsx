@@ -39,10 +39,14 @@ export function Transport({ generation, min, max, direction, goTo, play, pause }
   );
 }
 
+/** A jump of more generations may take long enough to want a pause button. */
+const FAR = 1000;
+
 export function transportOf(world: World): Omit<Props, "min" | "max"> {
+  const ahead = world.target.value - (world.board.value?.generation ?? 0);
   return {
     generation: world.target.value,
-    direction: world.direction.value,
+    direction: world.direction.value || (ahead > FAR ? 1 : ahead < -FAR ? -1 : 0),
     goTo: (generation) => world.goTo(generation),
     play: (direction) => world.play(direction),
     pause: () => world.pause(),

@@ -7,14 +7,13 @@ import { type Cell, unpack } from "./board/cells";
 export type Ask = (method: string, request: unknown, signal: AbortSignal) => Promise<Board>;
 
 interface Change {
-  method: string;
-  request: (board: Board | null) => unknown;
-  /** Whether undo stops before it. The later parts of a stroke go with its first. */
-  undoable: boolean;
+  make: () => Promise<void> | void;
   /** The cells of an edit, which may be added to while it waits. */
   stroke?: { cells: Cell[]; live: boolean };
   done?: (succeeded: boolean) => void;
 }
+
+type Request = (board: Board | null) => unknown;
 
 const UNDO_DEPTH = 40;
 /** Play that has fallen further behind than this slows down, and does not leap. */
@@ -46,11 +45,12 @@ export class World {
   ) {}
 
   /** Replaces the board with a method's answer. False if that was refused, which changes nothing. */
-  replace(method: string, request: (board: Board | null) => unknown): Promise<boolean> {
+  replace(method: string, request: Request): Promise<boolean> {
     this.pause();
-    return new Promise((done) => this.enqueue({ method, request, undoable: true, done }));
+    return new Promise((done) => this.enqueue({ make: () => this.apply(method, request, true), done }));
   }
 
+  /** The later parts of a stroke are undone with the one that begins it. */
   edit(cells: Cell[], live: boolean, begins = true): void {
     const waiting = this.changes.at(-1)?.stroke;
     if (!begins && waiting?.live === live) {
@@ -59,22 +59,25 @@ export class World {
     }
     const stroke = { cells: [...cells], live };
     const request = (board: Board | null) => ({ board, cells: stroke.cells.map(({ y, x }) => [y, x]), live });
-    this.enqueue({ method: "sandbox.edit", request, undoable: begins, stroke });
+    this.enqueue({ make: () => this.apply("sandbox.edit", request, begins), stroke });
   }
 
   undo(): void {
-    const [board, origin] = this.undoable.value.at(-1) ?? [];
-    if (!board || !origin) return;
     this.pause();
-    batch(() => {
-      this.undoable.value = this.undoable.value.slice(0, -1);
-      this.show(board, origin);
+    this.enqueue({
+      make: () => {
+        const last = this.undoable.value.at(-1);
+        this.undoable.value = this.undoable.value.slice(0, -1);
+        if (last) this.show(...last);
+      },
     });
   }
 
   goTo(generation: number): void {
-    this.pause();
-    this.aim(generation);
+    batch(() => {
+      this.pause();
+      this.aim(generation);
+    });
   }
 
   play(direction: -1 | 1): void {
@@ -95,10 +98,11 @@ export class World {
     this.animation = requestAnimationFrame(frame);
   }
 
+  /** Stays at the generation shown, even on the way to a far one. */
   pause(): void {
-    if (this.direction.value === 0) return;
     cancelAnimationFrame(this.animation);
     this.direction.value = 0;
+    this.target.value = this.board.value?.generation ?? 0;
   }
 
   stop(): void {
@@ -131,14 +135,13 @@ export class World {
     while (!this.life.signal.aborted) {
       const [change, board] = [this.changes.shift(), this.board.value];
       try {
-        if (change) await this.apply(change, board);
+        if (change) await change.make();
         else if (board && board.generation !== this.target.value) await this.run(board);
         else break;
         change?.done?.(true);
       } catch (error) {
         if (this.life.signal.aborted) break;
         this.pause();
-        this.target.value = this.board.value?.generation ?? 0;
         this.onError(error);
         change?.done?.(false);
       }
@@ -146,11 +149,11 @@ export class World {
     this.busy = false;
   }
 
-  private async apply(change: Change, board: Board | null): Promise<void> {
-    const origin = this.origin.value;
-    const changed = await this.ask(change.method, change.request(board), this.life.signal);
+  private async apply(method: string, request: Request, undoable: boolean): Promise<void> {
+    const [board, origin] = [this.board.value, this.origin.value];
+    const changed = await this.ask(method, request(board), this.life.signal);
     batch(() => {
-      if (change.undoable && board && origin) {
+      if (undoable && board && origin) {
         this.undoable.value = [...this.undoable.value.slice(1 - UNDO_DEPTH), [board, origin]];
       }
       this.show(changed, changed);
@@ -161,6 +164,6 @@ export class World {
     const to = this.target.value;
     const from = board.edge === "frame" && to < board.generation ? this.origin.value : board;
     const reached = await this.ask("sandbox.run", { board: from, to }, this.life.signal);
-    if (this.board.value === board) this.board.value = reached; // unless an undo came first
+    if (this.target.value !== board.generation) this.board.value = reached; // unless it was told to stay meanwhile
   }
 }

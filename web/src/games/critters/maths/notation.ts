@@ -8,30 +8,37 @@ export interface Term {
 }
 
 const TOKEN = /\d+(?:\.\d+)?|[a-z]{2,}|\/\/| {2}|\S/gu;
-const JOINS: Record<string, Term["tag"]> = { _: "msub", "^": "msup", "//": "mfrac" };
+const SCRIPTS: Record<string, Term["tag"]> = { _: "msub", "^": "msup" };
 
 export function parse(formula: string): Term[] {
   const tokens = [...(formula.match(TOKEN) ?? [])];
 
   function row(end?: string): Term[] {
     const terms: Term[] = [];
-    while (tokens[0] !== end) terms.push(joined());
+    while (tokens[0] !== end) terms.push(fraction());
     tokens.shift();
     return terms;
   }
 
-  function joined(): Term {
-    let term = atom();
-    for (let tag = JOINS[tokens[0] ?? ""]; tag; tag = JOINS[tokens[0] ?? ""]) {
-      tokens.shift();
-      term = { tag, content: [term, atom()] };
-    }
-    return term;
+  function fraction(): Term {
+    const top = scripted();
+    if (tokens[0] !== "//") return top;
+    tokens.shift();
+    return { tag: "mfrac", content: [top, scripted()] };
+  }
+
+  function scripted(): Term {
+    const base = atom();
+    const tag = SCRIPTS[tokens[0] ?? ""];
+    if (!tag) return base;
+    tokens.shift();
+    return { tag, content: [base, atom()] };
   }
 
   function atom(): Term {
     const token = tokens.shift();
-    if (token === undefined || token === "}" || token in JOINS) throw new Error(`cannot read the formula ${formula}`);
+    if (token === undefined || token === "}" || token === "//" || token in SCRIPTS)
+      throw new Error(`cannot read the formula ${formula}`);
     if (token === "{") return { tag: "mrow", content: row("}") };
     if (token === "  ") return { tag: "mspace", content: "" };
     return { tag: /^\d/.test(token) ? "mn" : /^\p{L}/u.test(token) ? "mi" : "mo", content: token };

@@ -68,9 +68,14 @@ export function ToolPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 }
 
 function Glyph({ cells }: { cells: Cells }): JSX.Element {
+  const side = Math.max(4, cells.width - 2, cells.height - 2);
   const path = liveCells(unpack(cells)).map(({ y, x }) => `M${x} ${y}h.9v.9h-.9z`);
   return (
-    <svg class="sandbox-glyph" viewBox={`${cells.width / 2 - 2} ${cells.height / 2 - 2} 4 4`} aria-hidden="true">
+    <svg
+      class="sandbox-glyph"
+      viewBox={`${(cells.width - side) / 2} ${(cells.height - side) / 2} ${side} ${side}`}
+      aria-hidden="true"
+    >
       <path d={path.join("")} />
     </svg>
   );

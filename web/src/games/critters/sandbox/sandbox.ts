@@ -15,7 +15,7 @@ export const HEADINGS = ["north", "east", "south", "west"] as const;
 
 type Shape = Omit<Reshaping, "board">;
 
-const FIRST: Setting = { width: 96, height: 64, edge: "torus", rule: "critters", scene: "range", seed: 0 };
+const FIRST: Setting = { width: 72, height: 48, edge: "torus", rule: "critters", scene: "range", seed: 0 };
 const SAVE_KEY = "critters/sandbox";
 const SAVE_DELAY_MS = 300;
 /** A board of more cells would crowd the saved games out of the browser's storage. */
@@ -55,11 +55,11 @@ export class Sandbox {
     }
   }
 
-  /** Saves the board whenever it comes to rest, until the returned function ends the sandbox. */
+  /** Saves the board whenever it is changed or comes to rest, until the returned function ends the sandbox. */
   keep(): () => void {
     const stopSaving = effect(() => {
-      const board = this.world.board.value;
-      if (!board || this.world.direction.value !== 0) return;
+      const board = (this.world.direction.value === 0 ? this.world.board : this.world.origin).value;
+      if (!board) return;
       const timer = setTimeout(() => void this.save(board).catch(() => undefined), SAVE_DELAY_MS);
       return () => clearTimeout(timer);
     });

@@ -27,7 +27,7 @@ export const CHAPTERS: readonly { title: Key; blocks: Block[] }[] = [
       {
         formula: 1,
         stacked: true,
-        parts: ["|b| = 2  ⇒  T b = b", "|b| = 3  ⇒  T b = R C b", "|b| = 0, 1, 4  ⇒  T b = C b"],
+        parts: ["T b = b  (|b| = 2)", "T b = R C b  (|b| = 3)", "T b = C b  (|b| = 0, 1, 4)"],
       },
       "ruleDisplay",
       { formula: 2, parts: ["d_t = C^t x_t"] },
@@ -42,7 +42,7 @@ export const CHAPTERS: readonly { title: Key; blocks: Block[] }[] = [
       { theorem: "theorem1" },
       { figure: 3, caption: "permutationCaption", load: () => import("../figures/Permutation") },
       "theorem1After",
-      { formula: 3, parts: ["d_{t+1} = D_t d_t", "d_t = D_t d_{t+1}"] },
+      { formula: 3, parts: ["d_{t+1} = U_t d_t", "d_t = U_t d_{t+1}"] },
       { theorem: "theorem2" },
       { formula: 4, parts: ["|d_t| = |d_0|", "t ∈ ℤ"] },
       "theorem2After",

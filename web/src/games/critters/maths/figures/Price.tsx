@@ -9,6 +9,7 @@ import { amount, money, text } from "./wording";
 const TICKS = [3e6, 1e7, 3e7, 1e8, 3e8];
 const TOP = 3e8;
 const HOURS = 48;
+const COMPARED = [10, 20, 30, 40, 50];
 
 function line(prices: number[], x: Scale, y: Scale, from = 0): string {
   return prices.map((price, hour) => `${x(from + hour)},${y(price)}`).join(" ");
@@ -30,6 +31,9 @@ export default function Price(): JSX.Element | null {
       >
         {(x, y) => (
           <>
+            {COMPARED.map((other) => (
+              <Thin key={other} rate={other} x={x} y={y} />
+            ))}
             {limit > 0 && limit <= TOP && (
               <>
                 <path class="limit" d={`M${x(0)} ${y(limit)}H${x(HOURS)}`} />
@@ -47,6 +51,19 @@ export default function Price(): JSX.Element | null {
         {summary}
       </p>
       <Slider label={text("rate")} value={rate} min={1} max={55} onChange={setRate} />
+    </>
+  );
+}
+
+function Thin({ rate, x, y }: { rate: number; x: Scale; y: Scale }): JSX.Element | null {
+  const prices = useComputed<PriceCurve>("price", rate)?.prices;
+  if (!prices) return null;
+  return (
+    <>
+      <polyline class="thin" points={line(prices, x, y)} />
+      <text class="end" x={x(HOURS)} y={y(prices.at(-1) ?? 0) - 4}>
+        {rate}
+      </text>
     </>
   );
 }
