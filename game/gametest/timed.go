@@ -78,3 +78,12 @@ func (t *trial) timetable() error {
 	}
 	return nil
 }
+
+// fate returns a state in which any secret of s shows. A timed game's may do so only as time passes.
+func (t *trial) fate(s game.State) game.State {
+	if t.timed {
+		s = s.Clone()
+		_ = s.Apply(game.Wait(s.Turn().Timetable.End)) // timetable has checked it
+	}
+	return s
+}

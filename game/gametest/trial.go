@@ -170,7 +170,7 @@ func (t *trial) secrets(actions []string) error {
 		}
 		disguised := t.state.Clone()
 		t.Disguise(disguised, seat, &t.random)
-		t.disguised = t.disguised || t.snapshot(disguised) != t.snapshot(t.state)
+		t.disguised = t.disguised || t.snapshot(t.fate(disguised)) != t.snapshot(t.fate(t.state))
 		if received(disguised) != received(t.state) {
 			return fmt.Errorf("a secret leaks to seat %d", seat)
 		}

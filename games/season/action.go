@@ -74,12 +74,12 @@ func parseAction(text string) (action, error) {
 	if okTime && len(words) == 2 && words[1] == wait {
 		return action{time: t, seat: game.NoSeat, move: move{verb: wait}}, nil
 	}
-	if !okTime || len(words) < 3 {
-		return action{}, game.Refuse("bad_action", `an action is "TIME SEAT MOVE" or "TIME wait", as in "60 0 plant 264", not %.40q`, text)
+	seat, okSeat := int64(0), false
+	if len(words) >= 3 {
+		seat, okSeat = parseNumber(words[1], math.MaxInt32)
 	}
-	seat, ok := parseNumber(words[1], math.MaxInt32)
-	if !ok {
-		return action{}, game.Refuse("not_seated", "there is no seat %.20q", words[1])
+	if !okTime || !okSeat {
+		return action{}, game.Refuse("bad_action", `an action is "TIME SEAT MOVE" or "TIME wait", as in "60 0 plant 264", not %.40q`, text)
 	}
 	a := action{time: t, seat: game.Seat(seat)}
 	var err error

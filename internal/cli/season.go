@@ -56,7 +56,7 @@ same figures on every machine. All amounts are play money.`,
 	flags.StringVar(&plan.Card, "card", plan.Card, "the `name` of the rule card")
 	flags.IntSliceVar(&plan.Crowds, "crowds", plan.Crowds, "the `numbers` of players who arrive")
 	flags.Float64SliceVar(&fees, "fees", fees, "the `amounts` that traders pay in creator fees, in ETH a day")
-	flags.Lookup("fees").DefValue = fmt.Sprint(fees)
+	flags.Lookup("fees").DefValue = strings.ReplaceAll(fmt.Sprint(fees), " ", ",")
 	flags.StringSliceVar(&plan.Arrivals, "arrivals", plan.Arrivals, "the `curves` by which players arrive")
 	flags.IntVar(&plan.Runs, "runs", plan.Runs, "how many seasons of each combination to play")
 	flags.Uint64Var(&plan.Seed, "seed", 0, "chooses another sample of seasons")

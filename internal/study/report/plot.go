@@ -63,7 +63,7 @@ func charts(plan study.Plan, outcomes []study.Outcome) []chart {
 		name: "players", title: "Players who got a sigil", across: "crowd", up: "players a season", groups: crowds,
 		published: []series{
 			{"published for a full board, fewest", each(crowds, func(string) float64 { return fewestPlanters })},
-			{"and most", each(crowds, func(string) float64 { return mostPlanters })},
+			{"published for a full board, most", each(crowds, func(string) float64 { return mostPlanters })},
 		},
 		ours: []series{{"these rules", each(plan.Crowds, func(crowd int) float64 {
 			return planters(pool(func(t study.Trial) bool { return t.Crowd == crowd }))
@@ -101,7 +101,7 @@ func (c chart) draw(format string) ([]byte, error) {
 	const width, height = 20 * vg.Centimeter, 12 * vg.Centimeter
 	p := plot.New()
 	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = c.title, c.across, c.up
-	p.Title.Padding, p.Legend.Top, p.Legend.Left, p.Legend.XOffs = 8, true, true, 8
+	p.Title.Padding, p.Legend.Top, p.Legend.Left, p.Legend.XOffs, p.Legend.Padding = 8, true, true, 8, 4
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = nil, color.Gray{Y: 225}
 	p.Add(grid)
@@ -119,7 +119,9 @@ func (c chart) draw(format string) ([]byte, error) {
 	}
 	p.NominalX(c.groups...)
 	p.X.Min, p.X.Max = -0.5, float64(len(c.groups))-0.5
-	p.Y.Min, p.Y.Max = 0, max(1, p.Y.Max)*(1.05+0.07*float64(count)) // room for the legend
+	marks := ticks(p.Y.Max)
+	p.Y.Tick.Marker = marks
+	p.Y.Min, p.Y.Max = 0, marks[len(marks)-1].Value*(1.05+0.09*float64(count)) // room for the legend
 	writer, err := p.WriterTo(width, height, format)
 	if err != nil {
 		return nil, err
@@ -127,6 +129,18 @@ func (c chart) draw(format string) ([]byte, error) {
 	var out bytes.Buffer
 	_, err = writer.WriteTo(&out)
 	return out.Bytes(), err
+}
+
+// ticks marks round numbers from 0 to the first that the tallest bar does not pass.
+func ticks(tallest float64) (marks plot.ConstantTicks) {
+	step := 20
+	if tallest > 100 {
+		step = 50
+	}
+	for value := 0; value <= step || float64(value-step) < tallest; value += step {
+		marks = append(marks, plot.Tick{Value: float64(value), Label: fmt.Sprint(value)})
+	}
+	return marks
 }
 
 // colour is grey for what was published, and for our series a blue that deepens.
