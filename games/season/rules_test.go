@@ -179,7 +179,7 @@ func TestWeatherThatFindsNoRoomTriesAgain(t *testing.T) {
 	s := begin(t, nil, bell(72))
 	for attempt := range 16 {
 		// An earlier post may happen to block an attempt too, so only some are foreseen.
-		m, shots := entry(7, 73, 0, attempt), s.clone().letWeatherIn(73)
+		m, shots := s.entry(73, 0, attempt), s.clone().letWeatherIn(73)
 		if want := []Shot{{directions[m.direction], m.y, m.x}}; (attempt < 2 || attempt == 15) && !slices.Equal(shots, want) {
 			t.Errorf("attempt %d: got %v, want %v", attempt, shots, want)
 		}
@@ -260,5 +260,21 @@ func TestTheFullestRecordCanBeSettled(t *testing.T) {
 	}
 	if n := len(p.Record().Actions); p.Turn().Result == nil || n != game.MaxActions {
 		t.Errorf("after %d actions the turn is %+v", n, p.Turn())
+	}
+}
+
+func TestWeatherComesFromEverySideUnderEveryCard(t *testing.T) {
+	for _, card := range critters.Cards() {
+		s, sides := begin(t, game.Options{"card": card.Name}, ""), map[critters.Direction]bool{}
+		for attempt := range 500 {
+			m := s.entry(1, 0, attempt)
+			if err := s.fits(m); err != nil {
+				t.Fatalf("%s: %v", card.Name, err)
+			}
+			sides[m.direction] = true
+		}
+		if len(sides) != 4 {
+			t.Errorf("%s: rams fly only %v", card.Name, sides)
+		}
 	}
 }

@@ -18,11 +18,11 @@ func (s *state) View(seat game.Seat) any {
 		Calendar: Calendar{NextBell: s.nextBell(), LateFloor: lateFloorFrom, Siege: s.siege(), End: Length, Bells: Bells},
 		Cells:    cellsOf(s.board), Sigils: s.columns(), Prices: s.prices(),
 		Chest: s.fullChest(), Pot: Pot(s.fullChest()), Pool: s.pool, Totals: s.totals, Forecast: s.forecast(),
-		Last: s.last.clone(), Events: append([]Event{}, s.events...), Standings: leaders(standings),
+		Last: s.last.clone(), Events: append([]Event{}, s.events...), Standings: s.leaders(standings),
 	}
 	for _, row := range standings {
 		if v.Weight += row.Weight; seat != game.NoSeat && row.Player == Player(seat) {
-			v.Wallet = s.wallet(row)
+			v.Wallet = s.wallet(ranked(standings, row))
 		}
 	}
 	if s.settlement != nil {

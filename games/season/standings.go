@@ -24,8 +24,8 @@ func (s *state) fullChest() int64 {
 	return s.chest
 }
 
-// unranked returns everyone's standing but for the rank, in the order of [ledger.players].
-func (s *state) unranked() []Standing {
+// standings returns everyone's standing but for the rank, in the order of [ledger.players].
+func (s *state) standings() []Standing {
 	weights, total := s.weights()
 	pot := Pot(s.fullChest())
 	rows := make([]Standing, 0, len(weights))
@@ -41,29 +41,44 @@ func (s *state) unranked() []Standing {
 	return rows
 }
 
-// standings returns everyone, best first.
-func (s *state) standings() []Standing {
-	rows := s.unranked()
-	slices.SortFunc(rows, func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Net, a.Net), cmp.Compare(a.Player, b.Player)) })
+// ranked returns one of the rows with its rank among them.
+func ranked(rows []Standing, row Standing) Standing {
+	row.Rank = 1
 	for i := range rows {
-		if rows[i].Rank = i + 1; i > 0 && rows[i].Net == rows[i-1].Net {
-			rows[i].Rank = rows[i-1].Rank
+		if rows[i].Net > row.Net {
+			row.Rank++
 		}
 	}
-	return rows
+	return row
 }
 
-// leaders returns the first rows, and the first people as well, whom a simulated crowd would otherwise hide.
-func leaders(rows []Standing) []Standing {
+func byNet(a, b Standing) int {
+	return cmp.Or(cmp.Compare(b.Net, a.Net), cmp.Compare(a.Player, b.Player))
+}
+
+// best returns the first few rows in order. Every view needs them, and sorting all would be most of its cost.
+func best(rows []Standing) []Standing {
 	const shown = 20
-	kept, people := []Standing{}, 0
-	for i, row := range rows {
-		if row.Player >= 0 {
-			people++
+	kept := make([]Standing, 0, shown+1)
+	for _, row := range rows {
+		if len(kept) < shown || row.Net > kept[shown-1].Net {
+			at, _ := slices.BinarySearchFunc(kept, row, byNet)
+			kept = slices.Insert(kept, at, row)[:min(len(kept)+1, shown)]
 		}
-		if i < shown || row.Player >= 0 && people <= shown {
-			kept = append(kept, row)
-		}
+	}
+	return kept
+}
+
+// leaders returns the best players, and the best people as well, whom a simulated crowd would otherwise hide.
+func (s *state) leaders(rows []Standing) []Standing {
+	kept := best(rows)
+	if len(s.simulated) > 0 {
+		kept = append(kept, best(rows[len(s.simulated):])...)
+		slices.SortFunc(kept, byNet)
+		kept = slices.Compact(kept)
+	}
+	for i := range kept {
+		kept[i] = ranked(rows, kept[i])
 	}
 	return kept
 }
@@ -71,7 +86,7 @@ func leaders(rows []Standing) []Standing {
 // settle pays out the pot and all pending tribute. What stays in the chest opens the next season.
 func (s *state) settle() {
 	end := Settlement{Key: s.key}
-	for _, row := range s.unranked() {
+	for _, row := range s.standings() {
 		a := s.account(row.Player)
 		s.claim(a)
 		a.balance += row.Share

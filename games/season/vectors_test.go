@@ -171,7 +171,9 @@ func TestWeatherVectors(t *testing.T) {
 		Bell, Ram, Attempt, Y, X int
 		Piece                    string
 	}](t, "weather_draws") {
-		if m := entry(c.Key, c.Bell, c.Ram, c.Attempt); m.verb+"-"+directions[m.direction] != c.Piece || m.y != c.Y || m.x != c.X {
+		s := begin(t, nil, "")
+		s.key = c.Key
+		if m := s.entry(c.Bell, c.Ram, c.Attempt); m.verb+"-"+directions[m.direction] != c.Piece || m.y != c.Y || m.x != c.X {
 			t.Errorf("%+v: got %+v", c, m)
 		}
 	}

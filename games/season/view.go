@@ -27,7 +27,7 @@ type View struct {
 	Last *Bell `json:"last"`
 	// Events are the latest moves, oldest first.
 	Events []Event `json:"events"`
-	// Standings are the leading players, best first.
+	// Standings are the 20 leading players and the 20 leading people, best first.
 	Standings []Standing `json:"standings"`
 	// Wallet is nil for a spectator.
 	Wallet *Wallet `json:"wallet"`

@@ -155,6 +155,17 @@ func TestStandingsShowTheLeadersAndThePeople(t *testing.T) {
 	}
 }
 
+func TestStandingsAreTheTopOfAFullSort(t *testing.T) {
+	s := crowded(t)
+	all := slices.SortedFunc(slices.Values(s.standings()), byNet)
+	for i := range all {
+		all[i].Rank = 1 + slices.IndexFunc(all, func(row Standing) bool { return row.Net == all[i].Net })
+	}
+	if v := received(s, game.Seat(all[300].Player)); !slices.Equal(v.Standings, all[:20]) || v.Wallet.Standing != all[300] {
+		t.Errorf("got %+v and %+v", v.Standings, v.Wallet)
+	}
+}
+
 // crowded returns a season with every seat and site taken, just before its end.
 func crowded(t testing.TB) *state {
 	s := begin(t, game.Options{"fees": ETH / 4}, "")

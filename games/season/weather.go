@@ -81,9 +81,10 @@ func (s *state) forecast() Forecast {
 }
 
 // entry returns where a ram of the weather tries to come in.
-func entry(key uint64, bell, number, attempt int) move {
-	const near, far, lanes = 3, Side - 7, 124
-	h := sha256.Sum256(fmt.Appendf(nil, "%d:%d:%d:%d", key, bell, number, attempt))
+func (s *state) entry(bell, number, attempt int) move {
+	const near, lanes = 3, 124
+	far := (Side-critters.FrameWidth-s.card.Ram[critters.North].Height()-1)/2*2 + 1 // the last odd anchor that fits
+	h := sha256.Sum256(fmt.Appendf(nil, "%d:%d:%d:%d", s.key, bell, number, attempt))
 	lane := near + 2*((256*int(h[1])+int(h[2]))%lanes)
 	return [...]move{
 		{verb: ram, direction: critters.South, y: near, x: lane},
@@ -99,7 +100,7 @@ func (s *state) letWeatherIn(bell int) []Shot {
 	shots := []Shot{}
 	for number := range s.ramsAt(bell, s.gauge.ring(s.reserve(), bell)) {
 		for attempt := range attempts {
-			if m := entry(s.key, bell, number, attempt); s.fits(m) == nil {
+			if m := s.entry(bell, number, attempt); s.fits(m) == nil {
 				s.stamp(m)
 				shots = append(shots, Shot{directions[m.direction], m.y, m.x})
 				break
