@@ -30,6 +30,8 @@ linters:
     rules:
       - text: "^slicesbackward:" # a counted loop is as plain, and searches run many
         linters: [modernize]
+      - text: "^var-naming: .* should be \\w*RAM" # a ram is a piece
+        linters: [revive]
       - text: "^stringsbuilder:"
         path: _test\.go
         linters: [modernize]

@@ -99,7 +99,7 @@ func TestBits(t *testing.T) {
 	wantRefusal(t, b.SetBits([]byte{0, 0b10000}), "off_board")
 
 	random := rand.New(rand.NewPCG(8, 8))
-	for range 30 {
+	for range trials(30) {
 		from := anySoup(t, random, Torus, crittersRule)
 		to := soup(t, random, from.width, from.height, Torus, crittersRule, 0.5)
 		if err := to.SetBits(from.AppendBits(nil)); err != nil || !to.Equal(from) {

@@ -87,6 +87,7 @@ func TestBellPassesASigilThatIsWholeAtAnySample(t *testing.T) {
 }
 
 func TestExperimentsOnCritters(t *testing.T) {
+	skipIfShort(t)
 	want := []Finding{
 		{"E1", "touches", 32, 168}, {"E1", "breaks", 0, 32}, {"E1", "longest", 28, 256},
 		{"E2", "touches", 16, 84}, {"E2", "ruins", 16, 16},

@@ -66,6 +66,7 @@ func TestWhereAPatternLands(t *testing.T) {
 }
 
 func TestRLERefusals(t *testing.T) {
+	skipIfShort(t)
 	for _, tt := range []struct {
 		text        string
 		options     ReadOptions
@@ -111,6 +112,7 @@ func TestRLERefusals(t *testing.T) {
 }
 
 func TestLongLineAndFailedRead(t *testing.T) {
+	skipIfShort(t)
 	text := "x = 2000, y = 1000\n" + strings.Repeat(strings.Repeat("bo", 1000)+"$", 1000)
 	if b := parse(t, text, ReadOptions{}); b.Population() != 1000*1000 {
 		t.Errorf("population = %d", b.Population())
@@ -151,7 +153,7 @@ func checkRoundTrip(t *testing.T, b *Board) {
 
 func TestRLERoundTrip(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 9))
-	for trial := range 40 {
+	for trial := range trials(40) {
 		checkRoundTrip(t, anySoup(t, random, []Edge{Torus, Frame}[trial&1], anyRule(random)))
 
 		b := soup(t, random, 4+4*random.IntN(9), 4+4*random.IntN(9), Torus, crittersRule, 0.3)

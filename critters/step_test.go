@@ -50,6 +50,20 @@ func anySoup(t testing.TB, random *rand.Rand, edge Edge, rule Rule) *Board {
 	return b
 }
 
+// trials is fewer under -short, with which the race detector runs.
+func trials(n int) int {
+	if testing.Short() {
+		return n/40 + 2
+	}
+	return n
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this is long, and starts no goroutine")
+	}
+}
+
 func describe(b *Board) string {
 	return fmt.Sprintf("%v on a %s of %d by %d at generation %d", b.rule, b.edge, b.width, b.height, b.generation)
 }
@@ -58,7 +72,7 @@ func TestEveryKernelEqualsTheReference(t *testing.T) {
 	for _, k := range kernels {
 		t.Run(k.name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 1))
-			for trial := range 600 {
+			for trial := range trials(600) {
 				rule, edge := crittersRule, []Edge{Torus, Frame}[trial&1]
 				if trial&2 != 0 {
 					rule = anyRule(random)
@@ -152,6 +166,7 @@ func TestOneCallEqualsManyWithCellsAtTheEdge(t *testing.T) {
 
 // Theorem 1. All 65,536 boards of 4 by 4 have different successors, and any run can be undone.
 func TestEachTickOnATorusIsABijection(t *testing.T) {
+	skipIfShort(t)
 	b, _ := NewBoard(4, 4, Torus, crittersRule)
 	for cut := range 2 {
 		seen := make([]bool, 1<<16)
@@ -182,7 +197,7 @@ func TestEachTickOnATorusIsABijection(t *testing.T) {
 // Theorem 2.
 func TestPopulationOnATorusIsConstant(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
-	for range 100 {
+	for range trials(100) {
 		b := anySoup(t, random, Torus, crittersRule)
 		want := b.Population()
 		for range 20 {

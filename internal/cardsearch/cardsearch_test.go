@@ -28,6 +28,9 @@ func TestRulesAreAllThatTurnAlike(t *testing.T) {
 
 func TestSearchFindsEveryCardAsItIsListed(t *testing.T) {
 	cards := critters.Cards()
+	if testing.Short() {
+		cards = nil // their experiments are long under the race detector
+	}
 	rules := []critters.Rule{{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}} // under which nothing flies
 	for _, card := range cards {
 		rules = append(rules, card.Rule)

@@ -105,14 +105,15 @@ func (f flyerReport) String() string {
 }
 
 func (r cardReport) String() string {
-	text := fmt.Sprintf("%s\n  sigil   %s\n  post    %s\n  glider  %v\n  ram     %v\n  census  %s",
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n  sigil   %s\n  post    %s\n  glider  %v\n  ram     %v\n  census  %s",
 		joinParts(": ", r.Name, r.Rule), r.Sigil, r.Post, r.Glider, r.Ram, strings.Trim(fmt.Sprint(r.Census), "[]"))
 	for i, f := range r.Findings {
 		separator := ", "
 		if i == 0 || f.Experiment != r.Findings[i-1].Experiment {
 			separator = "\n  " + f.Experiment + "      "
 		}
-		text += separator + f.Measure + " " + tallied(f)
+		text.WriteString(separator + f.Measure + " " + tallied(f))
 	}
-	return text + "\n"
+	return text.String() + "\n"
 }

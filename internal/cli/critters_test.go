@@ -157,7 +157,7 @@ func TestCrittersRunRefusesAndLosesNothing(t *testing.T) {
 
 func TestCrittersExperimentsCardsAndSearch(t *testing.T) {
 	if testing.Short() {
-		t.Skip("the packages that do this work test it under the race detector")
+		t.Skip("the experiments are long under the race detector")
 	}
 	for words, patterns := range map[string][]string{
 		"experiments": {`E3 .* 42 of 42 +42 of 42\n`, `E4 .* 10 \(0.48 a ram\) +0.48 a ram\n`, `128 of 1024 \(12.5%\) +496 of 3920`, "not reproduced"},
