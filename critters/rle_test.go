@@ -44,6 +44,8 @@ func TestWhereAPatternLands(t *testing.T) {
 		size, cell Cell
 	}{
 		{"a count before $", "3$3bo!", ReadOptions{}, Cell{4, 4}, Cell{3, 3}},
+		{"given room, by an even shift", "3$3bo!", ReadOptions{MinSide: 10}, Cell{10, 10}, Cell{5, 5}},
+		{"a whole board needs no room", "#CXRLE Pos=0,0\nx = 4, y = 4\n3$3bo!", ReadOptions{MinSide: 10}, Cell{4, 4}, Cell{3, 3}},
 		{"odd sizes grow", "x=111, y=129\no!", ReadOptions{}, Cell{130, 112}, Cell{}},
 		{"a header too small", "x = 1, y = 1\n2$4bo!", ReadOptions{}, Cell{4, 6}, Cell{2, 4}},
 		{"flags beat the header", "x = 50, y = 50, rule = critters:T50\nbo!", ReadOptions{Width: 10, Height: 4}, Cell{4, 10}, Cell{0, 1}},
