@@ -17,7 +17,8 @@ type purse struct {
 	tokens  Tokens
 }
 
-func (p purse) String() string { return fmt.Sprintf("%d %d", p.balance, p.tokens) }
+// text is the purse as a join carries it.
+func (p purse) text() string { return fmt.Sprintf("%d %d", p.balance, p.tokens) }
 
 func parsePurse(units, tokens string) (purse, bool) {
 	balance, okUnits := parseNumber(units, maxIssued)
@@ -67,7 +68,7 @@ func parseOpening(text string, seats int) (opening, error) {
 func (s *state) Sequel() (game.Options, []string) {
 	purses := make([]string, len(s.people))
 	for seat, a := range s.people {
-		purses[seat] = a.purse.String()
+		purses[seat] = a.text()
 	}
 	return game.Options{"opening": fmt.Sprintf("%d %d %d", s.chest, s.pool.Units, s.pool.Tokens)}, purses
 }

@@ -74,7 +74,7 @@ func (s *state) digest() []byte {
 		_, _ = fmt.Fprintln(h, g.site, g.owner, g.condition, g.failed, g.captured)
 	}
 	for _, a := range s.players {
-		_, _ = fmt.Fprintln(h, a.purse, s.pending(a))
+		_, _ = fmt.Fprintln(h, a.text(), s.pending(a))
 	}
 	return h.Sum(nil)
 }
