@@ -9,7 +9,7 @@ import (
 
 // maxIssued bounds the money that is brought into a season, at over a million
 // ETH, so that every amount stays below 2^53 and no product overflows.
-const maxIssued = 1 << 50
+const maxIssued int64 = 1 << 50
 
 // purse is what a player takes from one season to another.
 type purse struct {
