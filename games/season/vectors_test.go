@@ -27,7 +27,7 @@ var names = []string{"ann", "bo", "cy"}
 const threeJoin = "0 0 join, 0 1 join, 0 2 join"
 
 func TestConstantVectors(t *testing.T) {
-	if vectors[int64](t, "p0") != Floor || vectors[int64](t, "c0") != Defaults().Cell || vectors[string](t, "decay_constant") != strconv.Itoa(decay) {
+	if vectors[int64](t, "p0") != Floor || vectors[int64](t, "c0") != Defaults().Cell || vectors[string](t, "decay_constant") != strconv.FormatInt(decay, 10) {
 		t.Error("a constant differs")
 	}
 	critical := vectors[float64](t, "critical_sales_per_hour")
