@@ -30,6 +30,7 @@ export default function Losers(): JSX.Element | null {
   const samples = useStudy(wantsAll);
   const [first] = samples;
   if (!first) return null;
+  const finished = samples.length === first.seasons;
   const valuesOf = (key: "crowd" | "fees") => [...new Set(samples.map((sample) => sample[key]))];
   const [crowds, levels] = [valuesOf("crowd"), valuesOf("fees")];
   const bars = levels.flatMap((fees, group) =>
@@ -89,9 +90,9 @@ export default function Losers(): JSX.Element | null {
         </label>
         <IconButton
           labelled
-          icon={wantsAll ? "pause" : "play"}
-          label={text(wantsAll ? "pause" : "playAll")}
-          disabled={samples.length === first.seasons}
+          icon={wantsAll && !finished ? "pause" : "play"}
+          label={text(wantsAll && !finished ? "pause" : "playAll")}
+          disabled={finished}
           onClick={() => setWantsAll(!wantsAll)}
         />
       </div>
