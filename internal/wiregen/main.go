@@ -103,13 +103,24 @@ func main() {
 type generator map[string]*file
 
 type file struct {
-	imports      map[string]bool
-	declarations map[string]string
+	// Both are by the name that a type has in this file.
+	imports, declarations map[string]string
+}
+
+// use imports a type, and returns its name here: with its package in front, if another type has taken its own.
+func (f *file) use(pkg, name string) string {
+	line := fmt.Sprintf("import type { %s } from \"./%s\";\n", name, pkg)
+	if taken := f.imports[name]; taken != "" && taken != line {
+		alias := strings.ToUpper(pkg[:1]) + pkg[1:] + name
+		name, line = alias, strings.Replace(line, name, name+" as "+alias, 1)
+	}
+	f.imports[name] = line
+	return name
 }
 
 func (f *file) String() string {
 	const notice = "// Code generated from the Go types by go generate. DO NOT EDIT.\n"
-	paragraphs := []string{notice + strings.Join(slices.Sorted(maps.Keys(f.imports)), "")}
+	paragraphs := []string{notice + strings.Join(slices.Sorted(maps.Values(f.imports)), "")}
 	for _, name := range slices.Sorted(maps.Keys(f.declarations)) {
 		paragraphs = append(paragraphs, f.declarations[name])
 	}
@@ -125,7 +136,7 @@ func (g generator) declare(t reflect.Type) (pkg, name string) {
 		body = fmt.Sprintf("  format: %q;\n", game.Format)
 	}
 	if g[pkg] == nil {
-		g[pkg] = &file{imports: map[string]bool{}, declarations: map[string]string{}}
+		g[pkg] = &file{imports: map[string]string{}, declarations: map[string]string{}}
 	}
 	for _, field := range reflect.VisibleFields(t) {
 		key, flags, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -168,7 +179,7 @@ func (g generator) typeOf(t reflect.Type, from string) string {
 	case reflect.Struct:
 		pkg, name := g.declare(t)
 		if pkg != from {
-			g[from].imports[fmt.Sprintf("import type { %s } from \"./%s\";\n", name, pkg)] = true
+			return g[from].use(pkg, name)
 		}
 		return name
 	default:

@@ -10,8 +10,8 @@ import type { Refusal } from "./game";
 import type { Result } from "./game";
 import type { Tableau } from "./diagram";
 import type { Turn } from "./game";
+import type { View as TesseraView } from "./tessera";
 import type { View } from "./minpentai";
-import type { View } from "./tessera";
 
 export interface Film {
   record: GameRecord;
@@ -102,14 +102,14 @@ export interface TesseraBoard {
 }
 
 export interface TesseraChoices {
-  L: View;
-  F: View;
-  R: View;
+  L: TesseraView;
+  F: TesseraView;
+  R: TesseraView;
 }
 
 export interface TesseraFilm {
-  frames: Array<View>;
-  last: View;
+  frames: Array<TesseraView>;
+  last: TesseraView;
 }
 
 export interface TesseraRequest {
@@ -123,6 +123,6 @@ export interface TesseraRequest {
 }
 
 export interface TesseraStep {
-  now: View;
+  now: TesseraView;
   next?: TesseraChoices;
 }
