@@ -68,7 +68,10 @@ test("a daily is steered by key and touch, paused, shared and watched again", as
 
   await status(page, "Your best today");
   await button(page, "Share").click();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Tessera 2026-10-16 · Daily.*\nScore 5 · Longest 5/);
+  assert.match(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    /^Tessera 2026-10-16 · Daily.*\nScore 5 · Longest 5/,
+  );
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   const exported = readFileSync(await file.path(), "utf8");
   const { seed, actions } = JSON.parse(exported);
@@ -90,7 +93,10 @@ test("a daily is steered by key and touch, paused, shared and watched again", as
   await page.waitForFunction((was) => document.querySelector("canvas")?.toDataURL() !== was, torus);
 
   await importFile(page, "long.json", exported.replace('"L"]', '"L","F"]'));
-  await page.getByRole("alert").filter({ hasText: /5.*over/i }).waitFor();
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /5.*over/i })
+    .waitFor();
   await importFile(page, "run.json", exported);
   await page.locator(".tessera-side dd").first().waitFor();
   assert.deepEqual(await figures(page, ".tessera-side"), ["5", "5", "0", "0:01"]);

@@ -28,21 +28,39 @@ test("a wall grows in the tick after its join, and shrinks in the tick before it
     const now = view({ columns: columns({ split: 1, next: 0, age, changeIn: 36 - age }) });
     return [0, 0.5, 1].map((phase) => at(now, phase).splits[0]);
   };
-  assert.deepEqual([0, 1, 34, 35].map(splits), [[0, 0.125, 0.25], [0.25, 0.25, 0.25], [0.25, 0.25, 0.25], [0.25, 0.125, 0]]);
+  assert.deepEqual([0, 1, 34, 35].map(splits), [
+    [0, 0.125, 0.25],
+    [0.25, 0.25, 0.25],
+    [0.25, 0.25, 0.25],
+    [0.25, 0.125, 0],
+  ]);
 });
 
 test("each column warns for the last 14 ticks before its own change", () => {
-  const [calm, closing, opening] = [{ split: 1, next: 0, changeIn: 15 }, { split: 1, next: 0, changeIn: 14 }, { next: -1, changeIn: 14 }] as const;
+  const [calm, closing, opening] = [
+    { split: 1, next: 0, changeIn: 15 },
+    { split: 1, next: 0, changeIn: 14 },
+    { next: -1, changeIn: 14 },
+  ] as const;
   const scene = at(view({ columns: [calm, closing, opening].flatMap((column) => columns(column).slice(0, 1)) }), 0);
   assert.deepEqual([scene.closing, scene.opening], [[{ u: 1, split: 0.25 }], [{ u: 2, split: -0.25 }]]);
 });
 
 test("a diagonal joint is marked at its corner, and is urgent for its last 14 ticks", () => {
   const { joints } = at(view({ body: [cell(2, 1), cell(1, 1), cell(0, 0), cell(23, 9)], joints: [0, 15, 14] }), 1);
-  assert.deepEqual(joints.map(({ at, urgent }) => [at.u, at.v, urgent]), [[1, 1, false], [24, 10, true]]);
+  assert.deepEqual(
+    joints.map(({ at, urgent }) => [at.u, at.v, urgent]),
+    [
+      [1, 1, false],
+      [24, 10, true],
+    ],
+  );
 });
 
 test("a pellet fades over its last 30 ticks", () => {
   const { pellets } = at(view({ pellets: [149, 30, 15].map((life, i) => ({ cell: i, life })) }), 0);
-  assert.deepEqual(pellets.map(({ opacity }) => opacity), [1, 1, 0.5]);
+  assert.deepEqual(
+    pellets.map(({ opacity }) => opacity),
+    [1, 1, 0.5],
+  );
 });

@@ -23,7 +23,8 @@ class Rules {
     if (this.broken) throw new Refused({ code: "rules_stopped", message: "", index: null });
     if (from > 0 && from !== this.inputs.length) throw new Refused({ code: "stale_run", message: "", index: null });
     this.inputs = this.inputs.slice(0, from) + inputs;
-    const at = (steps: number, heading = 0) => view({ steps, heading, end: steps === this.last ? "bitten" : undefined });
+    const at = (steps: number, heading = 0) =>
+      view({ steps, heading, end: steps === this.last ? "bitten" : undefined });
     const now = at(this.inputs.length);
     const then = now.steps + 1;
     return now.end ? { now } : { now, next: { L: at(then, 2), F: at(then), R: at(then, 6) } };

@@ -27,7 +27,8 @@ test("the last 60 runs are kept, and the day's best outlasts them", () => {
 
 test("each day, board and mode has its own best, and a tie goes to the earlier run", () => {
   const first = run(20, 1);
-  for (const next of [run(5, 0), first, run(20, 2), run(50, 3, { mode: "front" }), run(70, 4, { daily: false })]) keepRun(next);
+  for (const next of [run(5, 0), first, run(20, 2), run(50, 3, { mode: "front" }), run(70, 4, { daily: false })])
+    keepRun(next);
   assert.deepEqual(bestOf("2026-10-16", DAILY), first);
   assert.equal(bestOf("2026-10-16", { mode: "front", daily: true })?.score, 50);
   assert.equal(bestOf("2026-10-17", DAILY), undefined);
@@ -36,7 +37,11 @@ test("each day, board and mode has its own best, and a tie goes to the earlier r
 });
 
 test("a damaged list is set aside, and what is sound in it stays", () => {
-  for (const [damaged, sound] of [["{", 0], ["null", 0], [JSON.stringify([null, { ...run(1, 0), started: "x" }, run(2, 1)]), 1]] as const) {
+  for (const [damaged, sound] of [
+    ["{", 0],
+    ["null", 0],
+    [JSON.stringify([null, { ...run(1, 0), started: "x" }, run(2, 1)]), 1],
+  ] as const) {
     stored.set("tabletope/v1/tessera/runs", damaged);
     assert.equal(recentRuns().length, sound);
     keepRun(run(5, 2));

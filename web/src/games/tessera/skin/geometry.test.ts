@@ -16,7 +16,10 @@ const TALL = { width: 800, height: 1200 };
 const AIM = { u: 7.5, v: 5.5 };
 
 function near(got: readonly number[], want: readonly number[], within = 1e-9): void {
-  assert.ok(got.length === want.length && got.every((n, i) => Math.abs(n - (want[i] ?? 0)) < within), `${got} is not ${want}`);
+  assert.ok(
+    got.length === want.length && got.every((n, i) => Math.abs(n - (want[i] ?? 0)) < within),
+    `${got} is not ${want}`,
+  );
 }
 
 function tile(x: number, y: number, splits: number[]): Point[] {
@@ -41,7 +44,12 @@ function traced(lens: Lens, outline: Outline): Point[] {
 }
 
 test("tiles share their walls and keep their area, on every shape and across a front", () => {
-  for (const splits of [[0, 0, 0], [0.25, 0.25, 0.25], [-0.1, -0.1, -0.1], [0.25, 0.1, 0]]) {
+  for (const splits of [
+    [0, 0, 0],
+    [0.25, 0.25, 0.25],
+    [-0.1, -0.1, -0.1],
+    [0.25, 0.1, 0],
+  ]) {
     const [own, east, north] = [tile(0, 0, splits), tile(1, 0, splits), tile(0, 1, splits)];
     near(own.slice(9, 18).flat(), east.slice(27, 36).reverse().flat());
     near(own.slice(18, 27).flat(), north.slice(0, 9).reverse().flat());
@@ -60,8 +68,14 @@ test("a wall bends to the left of its chord", () => {
 });
 
 test("no tile has the colour of any of the eight round it, across the seams too", () => {
-  for (const [x, y] of [[0, 0], [RING - 1, TUBE - 1], [4, 7]] as const) {
-    const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => colourOf((x + dx + RING) % RING, (y + dy + TUBE) % TUBE)));
+  for (const [x, y] of [
+    [0, 0],
+    [RING - 1, TUBE - 1],
+    [4, 7],
+  ] as const) {
+    const around = [-1, 0, 1].flatMap((dx) =>
+      [-1, 0, 1].map((dy) => colourOf((x + dx + RING) % RING, (y + dy + TUBE) % TUBE)),
+    );
     assert.equal(around.filter((colour) => colour === colourOf(x, y)).length, 1);
   }
 });
@@ -97,7 +111,10 @@ test("a spot behind the horizon is folded onto it", () => {
 test("a tall screen turns the doughnut a quarter, and no view mirrors it", () => {
   const corner = [AIM.u, AIM.v, AIM.u + 0.1, AIM.v, AIM.u, AIM.v + 0.1];
   const [wide, tall] = [traced(new TorusLens(WIDE, AIM, 1.6), corner), traced(new TorusLens(TALL, AIM, 1.6), corner)];
-  near(tall.flat(), wide.flatMap(([x, y]) => [y, 1200 - x]));
+  near(
+    tall.flat(),
+    wide.flatMap(([x, y]) => [y, 1200 - x]),
+  );
   const flat = traced(new FlatLens(WIDE, AIM, 2.4), corner);
   for (const points of [wide, tall, flat]) assert.ok(area(points) < 0, "the screen's y runs down");
   const nearlySquare = traced(new TorusLens({ width: 1000, height: 1149 }, AIM, 1), corner);
@@ -117,7 +134,10 @@ test("the flat view repeats the board to fill the screen", () => {
 });
 
 test("the camera closes on its goal the short way round, whatever the frame rate", () => {
-  const [from, goal] = [{ u: 23, v: 1 }, { u: 1, v: 9 }];
+  const [from, goal] = [
+    { u: 23, v: 1 },
+    { u: 1, v: 9 },
+  ];
   const share = 1 - 1 / Math.E;
   near(Object.values(closeOn(from, goal, 90)), [23 + 2 * share, 1 - 2 * share]);
   near(Object.values(closeOn(closeOn(from, goal, 30), goal, 60)), Object.values(closeOn(from, goal, 90)));

@@ -35,7 +35,12 @@ export default function WatchPage(): JSX.Element {
   );
 
   const opener = <FileButton label={text("import")} onChoose={setFile} />;
-  if (value?.record) return <Watch record={value.record} own={value.own}>{opener}</Watch>;
+  if (value?.record)
+    return (
+      <Watch record={value.record} own={value.own}>
+        {opener}
+      </Watch>
+    );
   if (!value && !failure) {
     return (
       <p class="plain-page" role="status">
