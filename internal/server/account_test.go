@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
@@ -19,6 +20,9 @@ func (s *site) startWithAccounts(pds *accounttest.PDS) *host {
 	db, config := storetest.Open(s.T, s.location), atproto.LocalConfig(pds.URL)
 	config.Timeout = patience
 	s.server.Accounts = account.New(db, scores.New(db, scores.DefaultConfig()), config, s.server.Log)
+	// Accounts keep the database's time. A node whose clock was ahead of it would clean their sign-ins away.
+	stopped := time.Now()
+	s.node.Clock = func() time.Time { return stopped }
 	h := s.start()
 	h.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return h
