@@ -83,6 +83,13 @@ func TestARunMakesTwoRecords(t *testing.T) {
 	}
 }
 
+func TestAReplayIsWrittenMerged(t *testing.T) {
+	run, err := Verify(recordOf(tessera.Whole, 1, "L F F L F1 F3 F4 L L L"), "")
+	if want := "L F2 L F8 L L L"; err != nil || run.replay != want {
+		t.Errorf("the replay is %q, %v; want %q", run.replay, err, want)
+	}
+}
+
 func TestALongReplayIsLeftOut(t *testing.T) {
 	for length, kept := range map[int]bool{20_000: true, 20_001: false} {
 		for _, post := range (Run{mode: tessera.Whole, replay: strings.Repeat("F", length)}).Posts(noon) {

@@ -33,8 +33,13 @@ func Verify(record game.Record, day string) (Run, error) {
 	if err := checkSeed(record.Seed, day); err != nil {
 		return Run{}, err
 	}
+	// However its straight stretches were written, a run has one text, and so one id.
+	inputs, err := tessera.Inputs(record.Actions)
+	if err != nil {
+		return Run{}, err
+	}
 	return Run{
-		mode: end.Mode(), day: day, score: figures.Score, replay: strings.Join(record.Actions, " "),
+		mode: end.Mode(), day: day, score: figures.Score, replay: strings.Join(tessera.Actions(inputs), " "),
 		detail: detail{record.Seed, figures.Steps, figures.Longest, figures.Cuts},
 	}, nil
 }
