@@ -55,6 +55,16 @@ export async function startNetwork({ did, handle }: Player): Promise<string[]> {
   await once(mock, "listening");
   after(() => mock.close().closeAllConnections());
   const host = `127.0.0.1:${(mock.address() as AddressInfo).port}`;
-  const addresses = { plc: PLC, resolver: PDS, relay: `http://${host}`, appview: `http://${host}`, jetstream: `ws://${host}` };
-  return ["--atproto", "--atproto-local", ...Object.entries(addresses).map(([name, url]) => `--atproto-${name}=${url}`)];
+  const addresses = {
+    plc: PLC,
+    resolver: PDS,
+    relay: `http://${host}`,
+    appview: `http://${host}`,
+    jetstream: `ws://${host}`,
+  };
+  return [
+    "--atproto",
+    "--atproto-local",
+    ...Object.entries(addresses).map(([name, url]) => `--atproto-${name}=${url}`),
+  ];
 }

@@ -6,20 +6,12 @@ import { absent, newPlayer, PDS, scoresOf, startNetwork } from "./atproto-networ
 import { audit } from "./audit";
 import { button, LAN_NAME, site, status } from "./harness";
 import { startServer } from "./server";
-import { NOON, tick, WATCH_WORKER } from "./tessera-ticks";
+import { NOON, playRun, WATCH_WORKER } from "./tessera-ticks";
 
 /** That day's first blossom is two cells east and one north, and three left turns bite. */
 async function playDaily(page: Page): Promise<void> {
   await page.goto("/en/tessera");
-  await button(page, "Play").waitFor();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await button(page, "Play").click();
-  await page.clock.runFor(32);
-  for (const turns of [false, false, true, true, true]) {
-    if (turns) await page.keyboard.press("ArrowLeft");
-    await tick(page);
-  }
-  await page.clock.resume();
+  await playRun(page, "FFLLL");
 }
 
 test("a player signs in and posts a run, which any server can find", { skip: absent }, async (t) => {
@@ -27,7 +19,10 @@ test("a player signs in and posts a run, which any server can find", { skip: abs
   const flags = await startNetwork(player);
   const { visit, server } = await site(flags);
   const expectedErrors = new RegExp(`^${PDS}/|status of 404`);
-  const page = await visit(t, "/en/tessera/scores?source=network", { script: WATCH_WORKER + axe.source, expectedErrors });
+  const page = await visit(t, "/en/tessera/scores?source=network", {
+    script: WATCH_WORKER + axe.source,
+    expectedErrors,
+  });
   const field = page.getByRole("combobox", { name: /handle/ });
   await field.fill("nobody.test");
   await field.press("Enter");
@@ -81,6 +76,8 @@ test("a player signs in and posts a run, which any server can find", { skip: abs
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 
-  const onLan = await visit(t, "/en/tessera/scores?source=network", { baseURL: server.url.replace("127.0.0.1", LAN_NAME) });
+  const onLan = await visit(t, "/en/tessera/scores?source=network", {
+    baseURL: server.url.replace("127.0.0.1", LAN_NAME),
+  });
   await onLan.getByText("You cannot sign in at this address").waitFor();
 });

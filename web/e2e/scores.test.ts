@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, PHONE, site, status } from "./harness";
-import { tick, WATCH_WORKER } from "./tessera-ticks";
+import { playRun, WATCH_WORKER } from "./tessera-ticks";
 
 const { visit } = await site();
 
@@ -22,15 +22,7 @@ test("a run is submitted, stands on the leaderboard and opens as a replay", asyn
   await page.clock.install();
   await page.goto("/en/tessera");
   await choose(page, "Open play");
-  await button(page, "Play").waitFor();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await button(page, "Play").click();
-  await page.clock.runFor(32);
-  for (const input of INPUTS) {
-    if (input === "L") await page.keyboard.press("ArrowLeft");
-    await tick(page);
-  }
-  await page.clock.resume();
+  await playRun(page, INPUTS);
 
   await page.getByLabel("Your name").pressSequentially(NAME);
   await button(page, "Add to the leaderboard").click();

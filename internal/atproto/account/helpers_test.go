@@ -1,19 +1,19 @@
 package account
 
 import (
+	"context"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
-	"context"
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/atproto"
 	"github.com/tabletope/tabletope/internal/atproto/account/accounttest"
 	"github.com/tabletope/tabletope/internal/scores"
 	"github.com/tabletope/tabletope/internal/store/storetest"
-	"sync/atomic"
 )
 
 const loopbackSite = "http://127.0.0.1:2568"
