@@ -44,5 +44,10 @@ export function useTable(query: Partial<ScoreQuery>): Loaded {
     return () => controller.abort();
   }, [asked, attempt]);
 
-  return { table: got?.table ?? null, current: got?.asked === asked, failure, reload: () => setAttempt((count) => count + 1) };
+  return {
+    table: got?.table ?? null,
+    current: got?.asked === asked,
+    failure,
+    reload: () => setAttempt((count) => count + 1),
+  };
 }

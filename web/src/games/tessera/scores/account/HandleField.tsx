@@ -40,15 +40,24 @@ interface Props {
 export function HandleField({ value, onChange, takesFocus }: Props): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
   const [marked, setMarked] = useState("");
   const found = useSuggestions(open ? value.trim() : "");
-  const shown = open ? found : [];
+  // Once a handle is typed in full, the list would only cover the button.
+  const shown = open && !found.some(({ handle }) => handle === value.trim()) ? found : [];
   const at = shown.findIndex(({ handle }) => handle === marked);
 
   useLayoutEffect(() => {
     if (takesFocus) input.current?.focus();
   }, []);
+
+  // On a small screen the list would open below the edge of the card.
+  useLayoutEffect(() => {
+    if (shown.length === 0) return;
+    list.current?.scrollIntoView({ block: "nearest" });
+    input.current?.scrollIntoView({ block: "nearest" });
+  }, [shown.length]);
 
   function change(handle: string, suggesting: boolean): void {
     onChange(handle);
@@ -94,7 +103,7 @@ export function HandleField({ value, onChange, takesFocus }: Props): JSX.Element
           onBlur={() => setOpen(false)}
         />
       </label>
-      <div id={id} role="listbox" aria-label={text("suggestions")} hidden={shown.length === 0}>
+      <div ref={list} id={id} role="listbox" aria-label={text("suggestions")} hidden={shown.length === 0}>
         {shown.map(({ handle, name }, i) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the field keeps the focus, and takes the keys
           <div

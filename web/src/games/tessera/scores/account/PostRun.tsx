@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { translator } from "../../../../i18n/translate";
 import { href } from "../../../../shell/router";
+import { Icon } from "../../../../ui/Icon";
 import type { RunRequest } from "../../../../wire/api";
 import { Failure } from "./Failure";
 import messages from "./messages.json";
@@ -53,6 +54,7 @@ function Poster({ record, day }: Props): JSX.Element {
       {stage === "tapped" && !who && <SignInForm returnTo={board} run={run} />}
       {(stage === "fresh" || (stage === "tapped" && who)) && (
         <button type="button" class="button" aria-disabled={attempt.busy} onClick={() => attempt.run(send)}>
+          <Icon name="globe" />
           {text(attempt.busy ? "posting" : "post")}
         </button>
       )}
