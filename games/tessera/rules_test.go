@@ -64,7 +64,7 @@ func TestFront(t *testing.T) {
 func TestViewWarnsOfACut(t *testing.T) {
 	v := replay(t, tessera.Whole, "F68 L R F").View()
 	want := tessera.Clock{Next: tessera.Square, ChangeIn: 1, Hold: 36, Danger: true}
-	column := tessera.Column{Previous: tessera.Square, Split: tessera.Up, Next: tessera.Square, Age: 35, ChangeIn: 1}
+	column := tessera.Column{Split: tessera.Up, Next: tessera.Square, ChangeIn: 1}
 	if !slices.Equal(v.Joints, []int{0, 0, 1}) || v.Clock != want || v.Columns[9] != column {
 		t.Errorf("joints %v, clock %+v, column %+v", v.Joints, v.Clock, v.Columns[9])
 	}

@@ -33,12 +33,9 @@ var cycle = [...]Split{Square, Up, Square, Down}
 // Column is the state of the lattice corners that share an x. A cell has the
 // corner of its own x and y at its lower left.
 type Column struct {
-	Previous Split `json:"previous"`
-	Split    Split `json:"split"`
-	Next     Split `json:"next"`
-	// Age is 0 in the tick that brought Split, and ChangeIn is 1 in the tick before Next.
-	// Until the first change, Previous is Square too.
-	Age      int `json:"age"`
+	Split Split `json:"split"`
+	Next  Split `json:"next"`
+	// ChangeIn is 1 in the tick before Next.
 	ChangeIn int `json:"changeIn"`
 }
 
@@ -57,11 +54,7 @@ func changeIn(local int) int { return (max(local, 0)/hold+1)*hold - local }
 func (m Mode) column(x, tick int) Column {
 	local := m.local(x, tick)
 	wait := changeIn(local)
-	age := hold - wait
-	if local < hold {
-		age = tick
-	}
-	return Column{Previous: splitAt(local - hold), Split: splitAt(local), Next: splitAt(local + wait), Age: age, ChangeIn: wait}
+	return Column{Split: splitAt(local), Next: splitAt(local + wait), ChangeIn: wait}
 }
 
 // Way returns the neighbour of c in a heading, and for how many ticks, counting
@@ -81,6 +74,23 @@ func (m Mode) Way(c surface.Cell, h Heading, tick int) (to surface.Cell, openFor
 		return to, 0
 	}
 	return to, changeIn(local)
+}
+
+// Steer returns the heading that an input makes of h at c: h itself, or the next open one to that side.
+// That is at most 90° away, since straight ways never close.
+func (m Mode) Steer(c surface.Cell, h Heading, input Input, tick int) Heading {
+	var turn Heading
+	switch input {
+	case Left:
+		turn = 1
+	case Right:
+		turn = -1
+	}
+	h = h.turned(turn)
+	if _, openFor := m.Way(c, h, tick); openFor == 0 {
+		h = h.turned(turn)
+	}
+	return h
 }
 
 // mayPinch reports whether the tick is one of those in which corners close.

@@ -18,8 +18,9 @@ func (p *Position) Tick(input Input) {
 	}
 	p.figures.Steps++
 	p.cut()
-	heading := p.steer(p.fall(), input)
-	target := neighbours[p.body.at(0)][heading]
+	head := p.body.at(0)
+	heading := p.mode.Steer(head, p.fall(), input, p.figures.Steps)
+	target := neighbours[head][heading]
 	if p.bites(target) {
 		p.end = Bitten
 		return
@@ -59,15 +60,10 @@ func (p *Position) cut() {
 	}
 }
 
-func (p *Position) isOpen(h Heading) bool {
-	_, openFor := p.mode.Way(p.body.at(0), h, p.figures.Steps)
-	return openFor > 0
-}
-
 // fall returns the heading, or if that is closed, whichever beside it the last moves lean to.
 func (p *Position) fall() Heading {
 	h := p.moves[0]
-	if p.isOpen(h) {
+	if _, openFor := p.mode.Way(p.body.at(0), h, p.figures.Steps); openFor > 0 {
 		return h
 	}
 	left, right := h.turned(1), h.turned(-1)
@@ -84,23 +80,6 @@ func (p *Position) lean(h Heading) (sum int) {
 		sum += compass[h].dx*compass[move].dx + compass[h].dy*compass[move].dy
 	}
 	return sum
-}
-
-// steer turns by at most 90°, since straight ways never close. With the 45° of
-// a fall, that is still short of the neck.
-func (p *Position) steer(h Heading, input Input) Heading {
-	var turn Heading
-	switch input {
-	case Left:
-		turn = 1
-	case Right:
-		turn = -1
-	}
-	h = h.turned(turn)
-	if !p.isOpen(h) {
-		h = h.turned(turn)
-	}
-	return h
 }
 
 func (p *Position) bites(target surface.Cell) bool {

@@ -11,12 +11,11 @@ import (
 	"github.com/tabletope/tabletope/games/tessera"
 	tesseraai "github.com/tabletope/tabletope/internal/ai/tessera"
 	"github.com/tabletope/tabletope/internal/lab"
-	"github.com/tabletope/tabletope/tiling"
 )
 
 // TesseraRequest is the argument of the methods of Tessera:
 //
-//	tessera.board   nothing, to the TesseraBoard
+//	tessera.walls   nothing, to the tiling.Figure that the board is drawn in
 //	tessera.daily   a date, to its seed
 //	tessera.step    a mode, a seed, and the inputs since tick From, to a TesseraStep
 //	tessera.record  a mode, a seed and every input, to the game.Record
@@ -37,14 +36,6 @@ type TesseraRequest struct {
 	Count  int          `json:"count,omitempty"`
 	// Date is YYYY-MM-DD.
 	Date string `json:"date,omitempty"`
-}
-
-// TesseraBoard is what stays the same in every run.
-type TesseraBoard struct {
-	Width  int `json:"width"`
-	Height int `json:"height"`
-	// Figure is that of the walls, at the scale to draw.
-	Figure tiling.Figure `json:"figure"`
 }
 
 // TesseraFilm is a stretch of a record.
@@ -69,8 +60,8 @@ func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte
 		return nil, err
 	}
 	switch method {
-	case "board":
-		return TesseraBoard{tessera.Width, tessera.Height, tessera.Walls()}, nil
+	case "walls":
+		return tessera.Walls(), nil
 	case "daily":
 		day, err := time.Parse(time.DateOnly, r.Date)
 		if err != nil {

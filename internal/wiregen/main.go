@@ -36,11 +36,12 @@ var roots = []any{
 	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
-	bridge.TesseraRequest{}, bridge.TesseraBoard{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
+	bridge.TesseraRequest{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	lab.Request{}, lab.Frame{},
 	minpentai.Preview{},
+	tiling.Figure{},
 }
 
 // special holds the types whose JSON is not what their fields suggest.

@@ -47,15 +47,6 @@ func (s *scout) severs(p *tessera.Position) bool {
 	return openFor < s.length
 }
 
-// steer returns the heading that a turn leads to, in eighths to the left. A closed heading is passed over.
-func steer(mode tessera.Mode, from visit, turn tessera.Heading, tick int) tessera.Heading {
-	h := (from.heading + turn + 8) % 8
-	if _, openFor := mode.Way(from.cell, h, tick); openFor == 0 {
-		return (h + turn + 8) % 8
-	}
-	return h
-}
-
 // explore counts a snake that has just fed as no distance from a meal.
 func (s *scout) explore(p *tessera.Position, fed bool) finding {
 	found := finding{meal: starving}
@@ -71,8 +62,8 @@ func (s *scout) explore(p *tessera.Position, fed bool) finding {
 		if found.escapes && ticks >= found.meal {
 			break
 		}
-		for _, turn := range [...]tessera.Heading{0, 1, -1} {
-			h := steer(mode, from, turn, now+ticks)
+		for _, input := range inputs {
+			h := mode.Steer(from.cell, from.heading, input, now+ticks)
 			to, openFor := mode.Way(from.cell, h, now+ticks)
 			if seen[to] || ticks < s.freeIn[to] || openFor < s.length {
 				continue

@@ -1,5 +1,4 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
-import type { Figure } from "./tiling";
 import type { Frame } from "./minpentai";
 import type { GameRecord } from "./game";
 import type { Goban } from "./diagram";
@@ -93,12 +92,6 @@ export interface Snapshot {
   view: unknown;
   tableau?: Tableau;
   goban?: Goban;
-}
-
-export interface TesseraBoard {
-  width: number;
-  height: number;
-  figure: Figure;
 }
 
 export interface TesseraChoices {

@@ -8,10 +8,8 @@ export interface Clock {
 }
 
 export interface Column {
-  previous: -1 | 0 | 1;
   split: -1 | 0 | 1;
   next: -1 | 0 | 1;
-  age: number;
   changeIn: number;
 }
 

@@ -25,10 +25,10 @@ interface Props {
 export function Screen({ reel, look, label, speed = 1, restMs = 0 }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const board = useAnswer((signal) => engine.board({}, signal), [reel.failure.value]).value;
+  const figure = useAnswer((signal) => engine.walls({}, signal), [reel.failure.value]).value;
   const painter = useMemo(
-    () => canvas.current && size && board && new Painter(canvas.current, size, wallsOf(board.figure)),
-    [size, board, theme.value],
+    () => canvas.current && size && figure && new Painter(canvas.current, size, wallsOf(figure)),
+    [size, figure, theme.value],
   );
 
   useEffect(() => {

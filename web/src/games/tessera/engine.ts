@@ -1,7 +1,8 @@
 // Tessera's methods in the rules worker. internal/bridge says what each does.
 import { rules } from "../../rules/client";
-import type { TesseraBoard, TesseraFilm, TesseraRequest, TesseraStep } from "../../wire/bridge";
+import type { TesseraFilm, TesseraRequest, TesseraStep } from "../../wire/bridge";
 import type { GameRecord } from "../../wire/game";
+import type { Figure } from "../../wire/tiling";
 
 function method<Result>(name: string): (request: TesseraRequest, signal: AbortSignal) => Promise<Result> {
   return (request, signal) => rules.ask(`tessera.${name}`, request, signal);
@@ -9,7 +10,7 @@ function method<Result>(name: string): (request: TesseraRequest, signal: AbortSi
 
 /** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
 export const engine = {
-  board: method<TesseraBoard>("board"),
+  walls: method<Figure>("walls"),
   daily: method<number>("daily"),
   step: method<TesseraStep>("step"),
   record: method<GameRecord>("record"),

@@ -7,7 +7,7 @@ export function cell(x: number, y: number): number {
 }
 
 export function columns(column: Partial<Column>): Column[] {
-  return Array(RING).fill({ previous: 0, split: 0, next: 1, age: 1, changeIn: 35, ...column });
+  return Array(RING).fill({ split: 0, next: 1, changeIn: 35, ...column });
 }
 
 export function view(parts: Partial<View> = {}): View {

@@ -25,7 +25,7 @@ test("a snake that is cut to its head, or has bitten itself, is still drawn", ()
 
 test("a wall grows in the tick after its join, and shrinks in the tick before its pinch", () => {
   const splits = (age: number) => {
-    const now = view({ columns: columns({ split: 1, next: 0, age, changeIn: 36 - age }) });
+    const now = view({ columns: columns({ split: 1, next: 0, changeIn: 36 - age }) });
     return [0, 0.5, 1].map((phase) => at(now, phase).splits[0]);
   };
   assert.deepEqual([0, 1, 34, 35].map(splits), [

@@ -47,7 +47,7 @@ const PULSE_TICKS = 4;
 
 export function sceneOf(moment: Moment): Scene {
   const { now, phase } = moment;
-  const splits = now.columns.map((column) => splitOf(column, phase));
+  const splits = now.columns.map((column) => splitOf(column, now.clock.hold, phase));
   const changing = now.columns.flatMap((column, u) => (column.changeIn <= WARNING_TICKS ? [{ u, ...column }] : []));
   return {
     splits,
@@ -61,10 +61,10 @@ export function sceneOf(moment: Moment): Scene {
 }
 
 /** A wall grows in the tick after its join and shrinks in the tick before its pinch, so none is drawn while closed. */
-function splitOf({ previous, split, age, changeIn }: Column, phase: number): number {
+function splitOf({ split, changeIn }: Column, hold: number, phase: number): number {
   const eased = phase * phase * (3 - 2 * phase);
   if (changeIn === 1) return split * FULL_SPLIT * (1 - eased);
-  return split * FULL_SPLIT * (age === 0 && previous !== split ? eased : 1);
+  return split * FULL_SPLIT * (changeIn === hold ? eased : 1);
 }
 
 function snakeOf({ before, now, phase }: Moment) {
