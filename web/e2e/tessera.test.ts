@@ -5,24 +5,9 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, importFile, PHONE, site, status } from "./harness";
+import { NOON, tick, WATCH_WORKER } from "./tessera-ticks";
 
 const { visit } = await site();
-
-const NOON = new Date("2026-10-16T12:00:00Z");
-
-/** The clock cannot hurry the worker, so a tick waits for `answered`. */
-const WATCH_WORKER = `
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (call) {
-    window.answered = new Promise((resolve) =>
-      this.addEventListener("message", ({ data }) => data.id === call.id && resolve()));
-    post.call(this, call);
-  };`;
-
-async function tick(page: Page): Promise<void> {
-  await page.evaluate("answered");
-  await page.clock.fastForward(140);
-}
 
 function figures(page: Page, within: string): Promise<string[]> {
   return page.locator(`${within} dd`).allTextContents();
@@ -41,6 +26,8 @@ test("a daily is steered by key and touch, paused, shared and watched again", as
   await page.getByRole("link", { name: /^Tessera, a snake/ }).click();
   await button(page, "Play").waitFor();
   assert.deepEqual(await audit(page), []);
+  const open = page.locator("label", { hasText: "Open play" });
+  assert.deepEqual(await open.locator("input").boundingBox(), await open.boundingBox(), "a choice covers no other");
   await page.clock.pauseAt(NOON.getTime() + 600_000);
 
   // This day's first blossom is two cells east and one north, and three left turns bite.
