@@ -7,14 +7,16 @@ import { buildSync } from "esbuild";
 import { WEB } from "../build/output";
 import { DESKTOP, site } from "./harness";
 import type { Flight } from "./tessera-pilot";
-import runs from "./tessera-runs.json";
 
 const { visit } = await site();
 
 const PILOT = buildSync({ entryPoints: [join(WEB, "e2e/tessera-pilot.ts")], bundle: true, write: false }).outputFiles[0]
   ?.text;
 
-/** The end of each of the bot's runs: squares and hexagons, with the warnings before each. */
+/** On these the bot grows long soon, and stays so. */
+const SEEDS = { whole: 1417, front: 23 };
+const LENGTH = 100;
+/** Enough for squares and hexagons, with the warnings before each. */
 const TICKS = 72;
 
 const SCREENS = {
@@ -35,11 +37,11 @@ for (const { screen, ...chosen } of CASES) {
     const preferences = Object.entries({ ...chosen, deal: "open" }).map(
       ([name, value]) => `localStorage.setItem("tabletope/v1/preference/tessera/${name}", "${value}");`,
     );
-    const { seed, inputs } = runs[chosen.mode];
-    const script = `${preferences.join("")} Math.random = () => ${seed} / 2 ** 32; ${PILOT}`;
+    const seed = SEEDS[chosen.mode];
+    const script = `if (location.host) { ${preferences.join("")} } Math.random = () => ${seed} / 2 ** 32; ${PILOT}`;
     const page = await visit(t, "/en/tessera", { ...SCREENS[screen], reducedMotion: "no-preference", script });
     await page.locator(".tessera-readings dd", { hasText: "4" }).waitFor();
-    await page.evaluate(`rush("${inputs}", ${TICKS})`);
+    await page.evaluate(`rush("${chosen.mode}", ${seed}, ${LENGTH})`);
 
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable");
@@ -57,7 +59,7 @@ for (const { screen, ...chosen } of CASES) {
       `a frame: median ${at(0.5)} ms, p95 ${at(0.95)}, p99 ${at(0.99)}; all script: mean ${mean.toFixed(2)} ms`,
     );
     t.diagnostic(`${presses} presses; ${misses} ticks late or with another input`);
-    assert.ok(Math.min(...lengths) >= 100, "the run no longer plays as it was recorded");
+    assert.ok(Math.min(...lengths) >= LENGTH, "the bot no longer stays long on this seed");
     assert.equal(misses, 0);
   });
 }

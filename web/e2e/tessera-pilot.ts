@@ -1,5 +1,6 @@
 // Plays Tessera's real page by its keys, and times its frames. tessera-pace.ts runs it in the browser.
 import type { ToWorker } from "../src/rules/protocol";
+import type { GameRecord } from "../src/wire/game";
 
 export interface Flight {
   /** For each frame, the milliseconds from its callback's start until what that rendered is in the document. */
@@ -12,11 +13,13 @@ export interface Flight {
 
 const TICK_MS = 140;
 const FRAMES_A_TICK = 8;
+const PLANNED_TICKS = 1000;
 const KEYS: Record<string, string> = { L: "ArrowLeft", R: "ArrowRight" };
 
 const nextFrame = requestAnimationFrame.bind(window);
 const post = Worker.prototype.postMessage;
 
+let worker: Worker;
 let clock = 0;
 let plan = "";
 /** The input of each tick so far, as the page reported it to the rules. */
@@ -32,6 +35,7 @@ window.requestAnimationFrame = (callback) => {
 window.cancelAnimationFrame = (request) => waiting.delete(request);
 
 Worker.prototype.postMessage = function (call: ToWorker) {
+  worker = this;
   if (call.type === "call" && call.method === "tessera.step") {
     used += JSON.parse(new TextDecoder().decode(call.argument)).inputs;
     answered = new Promise((resolve) => this.addEventListener("message", resolve, { once: true }));
@@ -73,11 +77,21 @@ function length(): number {
   return Number(document.querySelectorAll(".tessera-readings dd")[1]?.textContent);
 }
 
-/** Plays all but the last `ticks` of the inputs, as fast as the rules answer. */
-async function rush(inputs: string, ticks: number): Promise<void> {
-  plan = inputs;
+/** The bot's input for each tick, from the page's own worker. */
+async function planOf(mode: string, seed: number): Promise<string> {
+  const argument = new TextEncoder().encode(JSON.stringify({ mode, seed, count: PLANNED_TICKS }));
+  const { actions } = await new Promise<GameRecord>((resolve) => {
+    worker.addEventListener("message", ({ data }) => data.id === -1 && resolve(JSON.parse(data.json).result));
+    worker.postMessage({ type: "call", id: -1, method: "tessera.bot", argument });
+  });
+  return actions.join("").replace(/F(\d+)/g, (_, ticks) => "F".repeat(Number(ticks)));
+}
+
+/** Plays as the bot would until the snake is this long, as fast as the rules answer. */
+async function rush(mode: string, seed: number, cells: number): Promise<void> {
+  plan = await planOf(mode, seed);
   await timeFrame(0, () => press(" "));
-  for (let tick = ticks; tick < plan.length; tick++) {
+  for (let tick = 0; tick < plan.length && length() < cells; tick++) {
     await answered;
     steer();
     runFrame(TICK_MS);
