@@ -25,7 +25,7 @@ function Door({
   query,
   children,
 }: {
-  name: "go" | "crystal" | "chess" | "shogi" | "minpentai" | "online";
+  name: "go" | "crystal" | "chess" | "shogi" | "minpentai" | "tessera" | "online";
   to: string;
   query?: Record<string, string>;
   children: ComponentChildren;
@@ -72,6 +72,9 @@ export default function HomePage(): JSX.Element {
             </Door>
             <Door name="minpentai" to="minpentai">
               <PieceIcon kind="tower" seat={0} />
+            </Door>
+            <Door name="tessera" to="tessera">
+              <Icon name="hexagon" />
             </Door>
             <Door name="online" to="lobby">
               <Icon name="people" />

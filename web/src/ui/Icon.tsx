@@ -30,6 +30,7 @@ const ICONS = {
   grid: "M4 5h16v14H4zM4 12h16M9.3 5v14M14.7 5v14",
   square: "M5 5h14v14H5z",
   hexagon: "M7.5 4h9l4.5 8-4.5 8h-9L3 12z",
+  graph: "M12 3a2 2 0 1 0 .01 0M5 16a2 2 0 1 0 .01 0M19 16a2 2 0 1 0 .01 0M11 7l-5 9M13 7l5 9M7 18h10",
   play: "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",

@@ -89,7 +89,7 @@ export function Follower({ lab, frame }: Props): JSX.Element {
       {menu}
       <IconButton
         labelled
-        icon="crystal"
+        icon="graph"
         label={text("graph")}
         pressed={lab.graph.value}
         onClick={() => (lab.graph.value = !lab.graph.value)}

@@ -1,6 +1,7 @@
 // Draws a frame of the lab: the board whole, and round it a dimmed rim of the cells that it wraps onto.
 import type { Cell, Frame } from "../../../wire/lab";
 import type { Inks } from "../paint/inks";
+import { colourOf } from "../skin/tiles";
 
 /** The width of the rim, in cells. */
 export const RIM = 0.75;
@@ -60,12 +61,10 @@ export class Picture {
     if (graph) this.link(pen, inks, home);
   }
 
-  /** Four colours, by the parity of x and y, are enough that no neighbours match. */
   private lay(pen: CanvasRenderingContext2D, inks: Inks, tiles: Tile[], opacity: number): void {
     pen.globalAlpha = opacity;
     for (const { index, path } of tiles) {
-      const colour = (index % 2) + 2 * (Math.floor(index / this.frame.width) % 2);
-      pen.fillStyle = inks[`tile-${colour as 0 | 1 | 2 | 3}`];
+      pen.fillStyle = inks[colourOf(index % this.frame.width, Math.floor(index / this.frame.width))];
       pen.fill(path);
     }
     for (const { path } of tiles) stroke(pen, path, inks.wall, 0.035);

@@ -4,8 +4,6 @@ import { CELLS, type Outline, placed, RING, TUBE } from "../skin/skin";
 import { colourOf, shortWall, traceTile, type Walls } from "../skin/tiles";
 import type { Brush } from "./brush";
 
-const TILE_INKS = ["tile-0", "tile-1", "tile-2", "tile-3"] as const;
-
 const ROWS = Array.from({ length: TUBE }, (_, v) => v);
 
 /** No part of a tile is farther than this from its centre. */
@@ -18,7 +16,7 @@ export function paintTiles(brush: Brush, { splits, trodden }: Scene, walls: Wall
     const y = Math.floor(cell / RING);
     if (!brush.lens.shows(x + 0.5, y + 0.5, TILE_REACH)) continue;
     traceTile(outline, x, y, splits, walls);
-    brush.path(outline).fill(TILE_INKS[colourOf(x, y)] ?? "tile-0");
+    brush.path(outline).fill(colourOf(x, y));
     const weight = trodden.get(cell);
     if (weight) brush.fill("trodden", 0.6 * weight);
     brush.stroke("wall", 0.03);

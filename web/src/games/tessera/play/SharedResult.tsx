@@ -27,7 +27,7 @@ export function SharedResult({ run }: { run: Run }): JSX.Element {
       ref={field}
       class="field"
       readOnly
-      rows={3}
+      rows={4}
       aria-label={text("result")}
       value={`${result}\n${location.origin}${href("tessera")}`}
     />

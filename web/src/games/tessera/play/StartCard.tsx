@@ -48,6 +48,12 @@ export function StartCard({ loaded, onPlay }: { loaded: boolean; onPlay: () => v
       <small>
         {text(`${deal.value}Note`, { day: dayOf(new Date()) })}
         <br />
+        {mode.value === "front" && (
+          <>
+            {text("frontNote")}
+            <br />
+          </>
+        )}
         {text(touch ? "steerByTouch" : "steerByKeys")}
       </small>
     </section>

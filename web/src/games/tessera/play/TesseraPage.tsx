@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { translate } from "../../../i18n/translate";
-import { explain } from "../../../rules/refusal";
 import { notice } from "../../../shell/notice";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
@@ -9,6 +8,7 @@ import { engine } from "../engine";
 import { bestOf, keepRun } from "../runs/history";
 import { dayOf, type Run } from "../runs/run";
 import { Doors } from "../stage/Doors";
+import { FailureCard } from "../stage/FailureCard";
 import { Stage } from "../stage/Stage";
 import { useKeys } from "../stage/useKeys";
 import titles from "../titles/messages.json";
@@ -90,12 +90,7 @@ export default function TesseraPage(): JSX.Element {
               </div>
             </section>
           )}
-          {stage === "failed" && (
-            <section class="tessera-card panel">
-              <p role="alert">{explain(run.failure.value?.error)}</p>
-              <IconButton labelled primary icon="restart" label={text("retry")} onClick={() => run.load()} />
-            </section>
-          )}
+          {stage === "failed" && <FailureCard error={run.failure.value?.error} onRetry={() => run.load()} />}
           {stage === "over" && finished && (
             <OverCard run={finished} end={run.view.peek()?.end ?? "bitten"} onAgain={toggle} onChange={toMenu} />
           )}

@@ -44,7 +44,7 @@ export function placed(figure: Outline, at: Spot, facing: Spot = { u: 1, v: 0 })
 
 /** A closed figure round `centre`, from its radius at each angle. */
 export function round(radiusAt: (angle: number) => number, sides: number, centre: Spot = { u: 0, v: 0 }): Outline {
-  return Array.from({ length: sides }, (_, i) => (2 * Math.PI * i) / sides).flatMap((angle) => [
+  return Array.from({ length: sides + 1 }, (_, i) => (2 * Math.PI * i) / sides).flatMap((angle) => [
     centre.u + radiusAt(angle) * Math.cos(angle),
     centre.v + radiusAt(angle) * Math.sin(angle),
   ]);

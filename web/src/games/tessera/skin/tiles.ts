@@ -1,4 +1,5 @@
-// The outline of a tile, from the splits of its corners. docs/tessera.md has the construction.
+// The outline of a tile, from the splits of its corners. docs/tessera-lab.md has the construction.
+// Walls move between ticks, so the page traces them itself and does not ask package tiling on every frame.
 import type { Figure } from "../../../wire/tiling";
 import { type Outline, RING } from "./skin";
 
@@ -60,6 +61,7 @@ export function shortWall(split: number): Outline {
 }
 
 /** One of four, so that no tile matches a neighbour on any shape. */
-export function colourOf(x: number, y: number): number {
-  return (x % 2) + 2 * (y % 2);
+export function colourOf(x: number, y: number): `tile-${0 | 1 | 2 | 3}` {
+  if (y % 2 === 0) return x % 2 === 0 ? "tile-0" : "tile-1";
+  return x % 2 === 0 ? "tile-2" : "tile-3";
 }

@@ -20,6 +20,7 @@ export function useKeys(keys: Keys, urgent = false): void {
   latest.current = { keys: { v: switchView, z: stepZoom, ...keys }, urgent };
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
+      if (!event.key) return; // as when the browser fills in a field
       const key = event.key.toLowerCase();
       const act = latest.current.keys[key];
       if (!act || event.ctrlKey || event.metaKey || event.altKey) return;

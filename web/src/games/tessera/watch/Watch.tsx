@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isolated } from "../../../online/wording";
 import { downloadRecord } from "../../../play/download";
-import { explain } from "../../../rules/refusal";
 import { href } from "../../../shell/router";
 import { Choice } from "../../../ui/Choice";
 import { Icon } from "../../../ui/Icon";
@@ -11,6 +10,7 @@ import type { GameRecord } from "../../../wire/game";
 import { modeOf, type Run } from "../runs/run";
 import { Submit } from "../runs/Submit";
 import { Doors } from "../stage/Doors";
+import { FailureCard } from "../stage/FailureCard";
 import { Figures } from "../stage/Figures";
 import { useLook } from "../stage/look";
 import { Stage } from "../stage/Stage";
@@ -60,11 +60,7 @@ export function Watch({ record, own, children }: Props): JSX.Element {
             </>
           }
         >
-          {failure && (
-            <p class="tessera-card panel" role="alert">
-              {explain(failure.error)}
-            </p>
-          )}
+          {failure && <FailureCard error={failure.error} onRetry={() => replay.retry()} />}
         </Stage>
       </div>
       <div class="tessera-side panel">

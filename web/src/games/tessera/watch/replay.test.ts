@@ -5,10 +5,10 @@ import { settle, view } from "../fixtures";
 import { TICK_MS } from "../reel";
 import { Replay } from "./replay";
 
-function replayOf(ticks: number) {
+function replayOf(ticks: number, failures = 0) {
   const asked: number[] = [];
   const frames = async ({ from = 0, count = 0 }: TesseraRequest) => {
-    asked.push(from);
+    if (asked.push(from) <= failures) throw new Error("the worker stopped");
     const first = Math.min(from, ticks);
     const length = Math.min(count, ticks - first + 1);
     return { frames: Array.from({ length }, (_, i) => view({ steps: first + i })), last: view({ steps: ticks }) };
@@ -43,4 +43,14 @@ test("a tick past the end is the end", async () => {
   replay.goTo(130);
   await settle();
   assert.equal(replay.view.value?.steps, 5);
+});
+
+test("after the rules fail, a retry shows the tick that was wanted", async () => {
+  const { replay } = replayOf(200, 1);
+  replay.goTo(70);
+  await settle();
+  assert.ok(replay.failure.value);
+  replay.retry();
+  await settle();
+  assert.deepEqual([replay.failure.value, replay.view.value?.steps], [null, 70]);
 });

@@ -36,6 +36,13 @@ export class Replay extends Reel {
     this.playing.value = true;
   }
 
+  /** After a failure, fetches again what was wanted. */
+  retry(): void {
+    this.failure.value = null;
+    this.fetching = false;
+    this.catchUp();
+  }
+
   goTo(tick: number): void {
     this.tick.value = Math.max(0, Math.min(tick, this.last.peek()?.steps ?? tick));
     this.catchUp();
