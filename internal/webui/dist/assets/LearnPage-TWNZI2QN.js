@@ -1,0 +1,1 @@
+import{a as e}from"/assets/chunk-Y5CECCG2.js";import"/assets/chunk-ZO4GKQYZ.js";import"/assets/chunk-6LZXF64Y.js";import"/assets/chunk-TBPSIDJO.js";import{i as o}from"/assets/chunk-OOKDP73B.js";var r=()=>import("/assets/course-LB3JFJBQ.js");function t(){return o(e,{load:r})}export{t as default};

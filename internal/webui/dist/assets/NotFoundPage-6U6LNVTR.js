@@ -1,0 +1,1 @@
+import{D as e,O as a,i as o,r}from"/assets/chunk-OOKDP73B.js";var t=r(a);function n(){return o("div",{class:"plain-page",children:[o("h1",{children:t("notFoundHeading")}),o("p",{children:t("notFound")}),o("a",{class:"button primary",href:e(""),children:t("goHome")})]})}export{n as default};

@@ -1,0 +1,1 @@
+function o(r){let e=getComputedStyle(r);return t=>n(e.getPropertyValue(`--${t}`))}function n(r){let e=r.trim().slice(1),t=Number.parseInt(e.length===3?e.replace(/./g,"$&$&"):e,16);return[(t>>16)/255,(t>>8&255)/255,(t&255)/255]}export{o as a};

@@ -1,0 +1,1 @@
+import{a as o}from"/assets/chunk-P3ORYYRL.js";import{G as e,r as t}from"/assets/chunk-OOKDP73B.js";var c=t(o);function a(n,m){n?.select();let r=document.execCommand("copy");e.value={text:r?m:()=>c("copyByHand")}}export{a};

@@ -1,0 +1,1 @@
+import{e as r,f as t}from"/assets/chunk-KI5XRXHT.js";import{i as a}from"/assets/chunk-OOKDP73B.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

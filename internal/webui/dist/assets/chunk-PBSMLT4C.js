@@ -1,0 +1,1 @@
+import{a as e}from"/assets/chunk-YIK6FBB5.js";import{L as s,q as o}from"/assets/chunk-OOKDP73B.js";var i={offered:[9,13,15],usual:15},a={name:"gomoku",title:()=>o(s.name),surfaces:e,sizesOn:()=>i};export{a};

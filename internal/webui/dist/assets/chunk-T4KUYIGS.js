@@ -1,0 +1,2 @@
+import{a}from"/assets/chunk-5WAOTU34.js";function i({game:e,options:o},n,r){let t=document.createElement("a");t.href=URL.createObjectURL(r),t.download=`${[e,o.surface,o.size].filter(Boolean).join("-")}.${n}`,t.click(),URL.revokeObjectURL(t.href)}function l(e){i(e,"json",new Blob([`${JSON.stringify(e)}
+`],{type:"application/json"}))}async function d(e,o,n){i(o,e,new Blob([await a.write(o,e,n)],{type:"application/octet-stream"}))}export{l as a,d as b};

@@ -1,0 +1,1 @@
+var r={PageUp:1,PageDown:-1};export{r as a};

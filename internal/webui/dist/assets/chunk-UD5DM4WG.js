@@ -1,0 +1,1 @@
+import{e as n,f as t}from"/assets/chunk-OOKDP73B.js";function r(){let e=t(null),c=t(!1);return n(()=>{c.current&&document.activeElement===document.body&&e.current?.focus({preventScroll:!0})}),c.current=e.current?.contains(document.activeElement)??!1,e}export{r as a};

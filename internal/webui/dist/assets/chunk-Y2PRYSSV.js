@@ -1,0 +1,1 @@
+function t(n,e){return e.some(l=>!n.includes(l))?e:[]}function d(n,e){let l=e.movement?.selected??void 0;return t(n.marks.hint,e.marks.hint)[0]??t(n.marks.last,e.marks.last).at(-1)??(l===n.movement?.selected?void 0:l)}function s({study:n,marks:e,pieces:l}){return n&&(e.last[0]??l.keys().next().value)}export{d as a,s as b};

@@ -1,0 +1,1 @@
+import{a as e}from"/assets/chunk-ZO4GKQYZ.js";import{J as t,i as o}from"/assets/chunk-OOKDP73B.js";function p({load:n}){let{module:r,failed:l}=t(n);return l?o(e,{failure:{error:null},onRetry:()=>location.reload()}):r?o(r.default,{}):o(e,{})}export{p as a};

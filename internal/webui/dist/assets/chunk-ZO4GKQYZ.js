@@ -1,0 +1,1 @@
+import{a as t}from"/assets/chunk-6LZXF64Y.js";import{c as i}from"/assets/chunk-TBPSIDJO.js";import{i as o,w as n}from"/assets/chunk-OOKDP73B.js";function m({failure:r,onRetry:e}){return o("div",{class:"plain-page",role:"status",children:[o("p",{children:r?i(r.error):t("loading")}),r&&e&&o(n,{labelled:!0,icon:"restart",label:t("retry"),onClick:e})]})}export{m as a};
