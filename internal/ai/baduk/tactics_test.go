@@ -48,8 +48,9 @@ func TestCapturesAndEscapesAreAlwaysCandidates(t *testing.T) {
 		X . O . .
 		. O X O .`)
 	scornful := &policy.Policy{Weights: make([]int16, featureCount)}
-	for feature := captureFeatures; feature < selfAtariFeatures; feature++ {
-		scornful.Weights[feature] = -30_000
+	tactical := scornful.Weights[captureFeatures:selfAtariFeatures]
+	for i := range tactical {
+		tactical[i] = -30_000
 	}
 	s := selector{policy: scornful, game: baduk.NewPosition(f.board)}
 	var moves []surface.Cell
