@@ -204,6 +204,9 @@ func TestTheNetworksTables(t *testing.T) {
 }
 
 func TestOwnRowFollowsTheFirstHundred(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
 	s := &site{T: t, Boards: New(storetest.Open(t, storetest.SQLite(t)), DefaultConfig()), now: noon}
 	for i := range 102 {
 		s.submit(fmt.Sprint(i), five)

@@ -127,6 +127,9 @@ func TestAccountsAndTheirRecordsAreBounded(t *testing.T) {
 }
 
 func TestEndlessListsAreCutShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and with only one reader")
+	}
 	n, pds, s := newWorld(t)
 	n.SetFaults(atprototest.Faults{PageSize: 1})
 	n.Lose(func() {
@@ -140,6 +143,9 @@ func TestEndlessListsAreCutShort(t *testing.T) {
 }
 
 func TestPageTooLongIsAskedForInParts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and with only one reader")
+	}
 	n, pds, s := newWorld(t)
 	n.Lose(func() {
 		a := player(n, pds, "a.test", 50)
