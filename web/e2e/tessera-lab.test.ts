@@ -16,7 +16,7 @@ test("the lab judges what it draws, follows a cell, and counts pinches", async (
     });
 
   await choose(page, "Breathe");
-  await page.getByRole("slider").fill("9");
+  await page.getByRole("slider").fill("7");
   await law("euler", "240 − 360 + 120 = 0").waitFor();
   assert.equal(await page.locator("[data-holds=true]").count(), 8);
   assert.equal(await redPixels(), 0);
