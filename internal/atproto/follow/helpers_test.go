@@ -108,7 +108,8 @@ func (s *site) shows(want string) {
 // settles waits for a board with no repository left to read.
 func (s *site) settles(want string) {
 	s.t.Helper()
-	if !eventually(func() bool { return len(s.queued()) == 0 && s.board() == want }) {
+	// An event may both change the board and queue a reading, which may change it again.
+	if !eventually(func() bool { return s.board() == want && len(s.queued()) == 0 && s.board() == want }) {
 		s.t.Fatalf("the board is %q, want %q; still to read: %v", s.board(), want, s.queued())
 	}
 }
