@@ -22,6 +22,9 @@ func (s *site) startWithAccounts(pds *accounttest.PDS) *host {
 	// Accounts go by the real clock, and a node that ran ahead of it would clean up their sign-ins.
 	s.elapsed.Store(time.Now().UnixMilli() - epoch)
 	s.server.Accounts = account.New(db, scores.New(db, scores.DefaultConfig()), config, s.server.Log)
+	// Accounts keep the database's time. A node whose clock was ahead of it would clean their sign-ins away.
+	stopped := time.Now()
+	s.node.Clock = func() time.Time { return stopped }
 	h := s.start()
 	h.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return h

@@ -5,24 +5,9 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, importFile, PHONE, site, status } from "./harness";
+import { NOON, tick, WATCH_WORKER } from "./tessera-ticks";
 
 const { visit } = await site();
-
-const NOON = new Date("2026-10-16T12:00:00Z");
-
-/** The clock cannot hurry the worker, so a tick waits for `answered`. */
-const WATCH_WORKER = `
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (call) {
-    window.answered = new Promise((resolve) =>
-      this.addEventListener("message", ({ data }) => data.id === call.id && resolve()));
-    post.call(this, call);
-  };`;
-
-async function tick(page: Page): Promise<void> {
-  await page.evaluate("answered");
-  await page.clock.fastForward(140);
-}
 
 function figures(page: Page, within: string): Promise<string[]> {
   return page.locator(`${within} dd`).allTextContents();
@@ -41,6 +26,8 @@ test("a daily is steered by key and touch, paused, shared and watched again", as
   await page.getByRole("link", { name: /^Tessera, a snake/ }).click();
   await button(page, "Play").waitFor();
   assert.deepEqual(await audit(page), []);
+  const open = page.locator("label", { hasText: "Open play" });
+  assert.deepEqual(await open.locator("input").boundingBox(), await open.boundingBox(), "a choice covers no other");
   await page.clock.pauseAt(NOON.getTime() + 600_000);
 
   // This day's first blossom is two cells east and one north, and three left turns bite.
@@ -68,7 +55,10 @@ test("a daily is steered by key and touch, paused, shared and watched again", as
 
   await status(page, "Your best today");
   await button(page, "Share").click();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Tessera 2026-10-16 · Daily.*\nScore 5 · Longest 5/);
+  assert.match(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    /^Tessera 2026-10-16 · Daily.*\nScore 5 · Longest 5/,
+  );
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   const exported = readFileSync(await file.path(), "utf8");
   const { seed, actions } = JSON.parse(exported);
@@ -90,7 +80,10 @@ test("a daily is steered by key and touch, paused, shared and watched again", as
   await page.waitForFunction((was) => document.querySelector("canvas")?.toDataURL() !== was, torus);
 
   await importFile(page, "long.json", exported.replace('"L"]', '"L","F"]'));
-  await page.getByRole("alert").filter({ hasText: /5.*over/i }).waitFor();
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /5.*over/i })
+    .waitFor();
   await importFile(page, "run.json", exported);
   await page.locator(".tessera-side dd").first().waitFor();
   assert.deepEqual(await figures(page, ".tessera-side"), ["5", "5", "0", "0:01"]);

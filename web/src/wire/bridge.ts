@@ -1,5 +1,4 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
-import type { Figure } from "./tiling";
 import type { Frame } from "./minpentai";
 import type { GameRecord } from "./game";
 import type { Goban } from "./diagram";
@@ -10,8 +9,8 @@ import type { Refusal } from "./game";
 import type { Result } from "./game";
 import type { Tableau } from "./diagram";
 import type { Turn } from "./game";
+import type { View as TesseraView } from "./tessera";
 import type { View } from "./minpentai";
-import type { View } from "./tessera";
 
 export interface Film {
   record: GameRecord;
@@ -90,21 +89,15 @@ export interface Snapshot {
   goban?: Goban;
 }
 
-export interface TesseraBoard {
-  width: number;
-  height: number;
-  figure: Figure;
-}
-
 export interface TesseraChoices {
-  L: View;
-  F: View;
-  R: View;
+  L: TesseraView;
+  F: TesseraView;
+  R: TesseraView;
 }
 
 export interface TesseraFilm {
-  frames: Array<View>;
-  last: View;
+  frames: Array<TesseraView>;
+  last: TesseraView;
 }
 
 export interface TesseraRequest {
@@ -118,6 +111,6 @@ export interface TesseraRequest {
 }
 
 export interface TesseraStep {
-  now: View;
+  now: TesseraView;
   next?: TesseraChoices;
 }
