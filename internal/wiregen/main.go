@@ -41,6 +41,8 @@ var roots = []any{
 	automaton.CardPieces{}, automaton.Setting{}, automaton.Edit{}, automaton.Run{}, automaton.Reshaping{},
 	automaton.Cut{}, automaton.Tables{}, automaton.Specimen{}, automaton.Collision{}, automaton.Disturbance{},
 	automaton.PriceCurve{}, automaton.Flow{}, automaton.Weather{}, automaton.Sample{},
+	automaton.FieldRequest{}, automaton.Field{}, automaton.Offer{}, automaton.Course{}, automaton.Peal{},
+	automaton.PlaceRequest{}, automaton.Placement{}, automaton.SiteRequest{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
 	bridge.TesseraRequest{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
@@ -72,34 +74,35 @@ var special = map[reflect.Type]string{
 
 // narrowed holds the fields that take fewer values than their types allow.
 var narrowed = map[string]string{
-	"automaton.Board.edge":      `"torus" | "frame"`,
-	"automaton.Reshaping.edge":  `"torus" | "frame"`,
-	"automaton.Setting.edge":    `"torus" | "frame"`,
-	"automaton.Setting.scene":   `"empty" | "soup" | "moon" | "range"`,
-	"automaton.Piece.kind":      `"sigil" | "glider" | "ram"`,
-	"automaton.Piece.heading?":  `"north" | "east" | "south" | "west"`,
-	"compose.Draft.toMove":      "0 | 1",
-	"diagram.Chain.seat":        "0 | 1",
-	"diagram.Count.owners":      "Array<0 | 1 | null>",
-	"diagram.Goban.firstSeat":   "0 | 1",
-	"diagram.Goban.toMove":      "0 | 1",
-	"diagram.Goban.phase":       `"playing" | "marking" | "scored"`,
-	"diagram.Man.seat":          "0 | 1",
-	"diagram.Tableau.firstSeat": "0 | 1",
-	"diagram.Tableau.toMove":    "0 | 1",
-	"diagram.Setup.toMove":      "0 | 1",
-	"lab.Request.figure":        `"plain" | "fish" | "bulge" | "tangle"`,
-	"minpentai.Event.kind":      `"cancel" | "bounce" | "clash" | "crack" | "break" | "destroy"`,
-	"minpentai.Flight.seat":     "number",
-	"minpentai.Mark.seat":       "number",
-	"minpentai.Path.seat":       "number",
-	"minpentai.Piece.seat":      "number",
-	"minpentai.View.board":      `"standard" | "large" | "four"`,
-	"minpentai.View.build":      `"free" | "one"`,
-	"minpentai.View.rule":       `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
-	"season.Event.verb":         `"plant" | "repair" | "glider" | "ram" | "post" | "claim" | "buy" | "sell"`,
-	"season.Shot.direction":     `"N" | "E" | "S" | "W"`,
-	"tessera.View.end?":         `"bitten" | "limit"`,
+	"automaton.Board.edge":          `"torus" | "frame"`,
+	"automaton.Placement.direction": `"N" | "E" | "S" | "W"`,
+	"automaton.Reshaping.edge":      `"torus" | "frame"`,
+	"automaton.Setting.edge":        `"torus" | "frame"`,
+	"automaton.Setting.scene":       `"empty" | "soup" | "moon" | "range"`,
+	"automaton.Piece.kind":          `"sigil" | "glider" | "ram"`,
+	"automaton.Piece.heading?":      `"north" | "east" | "south" | "west"`,
+	"compose.Draft.toMove":          "0 | 1",
+	"diagram.Chain.seat":            "0 | 1",
+	"diagram.Count.owners":          "Array<0 | 1 | null>",
+	"diagram.Goban.firstSeat":       "0 | 1",
+	"diagram.Goban.toMove":          "0 | 1",
+	"diagram.Goban.phase":           `"playing" | "marking" | "scored"`,
+	"diagram.Man.seat":              "0 | 1",
+	"diagram.Tableau.firstSeat":     "0 | 1",
+	"diagram.Tableau.toMove":        "0 | 1",
+	"diagram.Setup.toMove":          "0 | 1",
+	"lab.Request.figure":            `"plain" | "fish" | "bulge" | "tangle"`,
+	"minpentai.Event.kind":          `"cancel" | "bounce" | "clash" | "crack" | "break" | "destroy"`,
+	"minpentai.Flight.seat":         "number",
+	"minpentai.Mark.seat":           "number",
+	"minpentai.Path.seat":           "number",
+	"minpentai.Piece.seat":          "number",
+	"minpentai.View.board":          `"standard" | "large" | "four"`,
+	"minpentai.View.build":          `"free" | "one"`,
+	"minpentai.View.rule":           `"diag" | "cost3" | "sight2" | "every8" | "wrap" | "swerve"`,
+	"season.Event.verb":             `"plant" | "repair" | "glider" | "ram" | "post" | "claim" | "buy" | "sell"`,
+	"season.Shot.direction":         `"N" | "E" | "S" | "W"`,
+	"tessera.View.end?":             `"bitten" | "limit"`,
 }
 
 var recordType = reflect.TypeFor[game.Record]()
@@ -117,6 +120,9 @@ func main() {
 		if err := os.WriteFile(filepath.Join(os.Args[1], name+".ts"), []byte(f.String()), 0o644); err != nil {
 			log.Fatal(err)
 		}
+	}
+	if err := writeCards(filepath.Join(os.Args[1], "cards.json")); err != nil {
+		log.Fatal(err)
 	}
 }
 

@@ -31,6 +31,14 @@ var methods = map[string]handler{
 	"figure.flow":        method(flow),
 	"figure.season":      method(simulatedSeason),
 	"figure.weather":     method(weather),
+
+	"season.field":   method(field),
+	"season.offer":   method(offer),
+	"season.course":  method(course),
+	"season.peal":    method(peal),
+	"season.suggest": method(suggest),
+	"season.reach":   method(reach),
+	"season.place":   method(place),
 }
 
 // Call runs a method on the JSON of its request, and returns that of a [worker.Reply].

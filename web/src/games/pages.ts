@@ -4,6 +4,7 @@ import { CRITTERS_PAGES } from "./critters/pages";
 import { GO_PAGES } from "./go/pages";
 import { GOMOKU_PAGES } from "./gomoku/pages";
 import { MINPENTAI_PAGES } from "./minpentai/pages";
+import { SEASON_PAGES } from "./season/pages";
 import { SHOGI_PAGES } from "./shogi/pages";
 import { TESSERA_PAGES } from "./tessera/pages";
 
@@ -13,6 +14,7 @@ export const GAME_PAGES: readonly Page[] = [
   ...SHOGI_PAGES,
   ...CHESS_PAGES,
   ...MINPENTAI_PAGES,
+  ...SEASON_PAGES,
   ...TESSERA_PAGES,
   ...CRITTERS_PAGES,
 ];

@@ -13,6 +13,7 @@ import { SurfaceName } from "../surfaces/SurfaceName";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Classics, Parade } from "./Classics";
+import { CrittersCard } from "./CrittersCard";
 import messages from "./messages.json";
 import { TesseraCard } from "./TesseraCard";
 import "./home.css";
@@ -84,6 +85,7 @@ export default function HomePage(): JSX.Element {
       </section>
       <Classics />
       <TesseraCard />
+      <CrittersCard />
       <section class="gallery">
         <header>
           <h2>{text("gallery")}</h2>

@@ -1,4 +1,7 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
+import type { Quote } from "./season";
+import type { Refusal } from "./game";
+import type { View } from "./season";
 
 export interface Board {
   cells: Cells;
@@ -30,6 +33,13 @@ export interface Collision {
   whole: Array<boolean>;
 }
 
+export interface Course {
+  frames: Array<Array<number>>;
+  trail: Cells;
+  broken: Array<number>;
+  saved: Array<number>;
+}
+
 export interface Cut {
   raw: Array<Cells>;
   display: Array<Cells>;
@@ -47,6 +57,19 @@ export interface Edit {
   live: boolean;
 }
 
+export interface Field {
+  cells: Cells;
+  anchors: Array<number>;
+  traffic: Cells;
+  failing: Array<number>;
+}
+
+export interface FieldRequest {
+  view: View;
+  move?: string;
+  time?: number;
+}
+
 export interface Flow {
   price: number;
   tribute: number;
@@ -58,10 +81,38 @@ export interface Flow {
   returned: number;
 }
 
+export interface Offer {
+  quote: Quote;
+  order: string;
+  refusal: Refusal | null;
+}
+
+export interface Peal {
+  start: Cells;
+  flips: Array<Array<number>>;
+  stride: number;
+}
+
 export interface Piece {
   kind: "sigil" | "glider" | "ram";
   heading?: "north" | "east" | "south" | "west";
   phases: [Cells, Cells];
+}
+
+export interface PlaceRequest {
+  view: View;
+  piece: string;
+  direction: string;
+  near?: number;
+  aim: boolean;
+}
+
+export interface Placement {
+  move: string;
+  direction: string;
+  y: number;
+  x: number;
+  rows: Array<string>;
 }
 
 export interface PriceCurve {
@@ -98,6 +149,11 @@ export interface Setting {
   edge: "torus" | "frame";
   rule: string;
   scene: "empty" | "soup" | "moon" | "range";
+  seed: number;
+}
+
+export interface SiteRequest {
+  view: View;
   seed: number;
 }
 

@@ -9,6 +9,7 @@ import type { MatchProps, OnlineGame } from "../online-game";
 import { useBusy } from "../useBusy";
 import { isolated } from "../wording";
 import { Countdown } from "./Countdown";
+import { isLocalOnly } from "./links";
 import messages from "./messages.json";
 import { QrCode } from "./QrCode";
 import { ShareLink } from "./ShareLink";
@@ -44,7 +45,6 @@ export function Invitation({ room, seen, game }: MatchProps & { game: OnlineGame
 function Sharing({ room, seen: { match, at } }: MatchProps): JSX.Element {
   const [closing, run] = useBusy();
   const url = location.origin + href(`room/${room.id}`);
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
   async function close(signal: AbortSignal): Promise<void> {
     await room.send({ type: "close" });
@@ -57,7 +57,7 @@ function Sharing({ room, seen: { match, at } }: MatchProps): JSX.Element {
       <QrCode url={url} label={text("qrCode")} />
       <ShareLink url={url} label={text("invitationLink")} />
       <p class="aside">
-        {text(match.visibility === "private" ? "privateTable" : "publicTable")} {local && text("localOnly")}
+        {text(match.visibility === "private" ? "privateTable" : "publicTable")} {isLocalOnly() && text("localOnly")}
       </p>
       <footer>
         <p class="aside">

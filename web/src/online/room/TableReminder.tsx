@@ -16,8 +16,9 @@ const text = translator(messages);
 
 export default function TableReminder({ id }: { id: string }): JSX.Element | null {
   const [section, shown] = path.value.split("/");
-  if (section !== "room" || query.value.has("round")) return <Watched id={id} />;
-  // A socket watches one match, and in a live room that is the room's.
+  // A socket watches one match, and in a live room or a season that is the page's.
+  const taken = section === "room" ? !query.value.has("round") : section === "season" && shown !== undefined;
+  if (!taken) return <Watched id={id} />;
   return shown === id ? null : <Reminder id={id} words={text("otherTable")} />;
 }
 

@@ -21,6 +21,11 @@ export function replayPath(id: string, round: Round["round"]): string {
   return href(`room/${id}`, { round });
 }
 
+/** Whether a link to this site works only on this machine. */
+export function isLocalOnly(): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+}
+
 export function TableLink({ id }: Pick<Round, "id">): JSX.Element {
   return (
     <a class="button" href={href(`room/${id}`)}>

@@ -19,6 +19,8 @@ interface Props extends Size {
   paint: (pen: Pen) => void;
   /** For an owner that moves the view itself. Null shows the whole board. */
   camera?: Signal<Camera | null>;
+  /** The cells that an arrow key moves, if not one. */
+  step?: number;
   /** A tap, or Enter on the keyboard's cell. */
   onPick?: (cell: Cell) => void;
   /** The cell under the mouse, or the keyboard's. */
@@ -32,7 +34,7 @@ interface Props extends Size {
 /** A press that travels fewer pixels is a tap. */
 const DRAG = 6;
 const ZOOM_STEP = 1.6;
-/** The cells that an arrow key moves with Shift held. */
+/** The steps that an arrow key moves with Shift held. */
 const STRIDE = 8;
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: { y: 0, x: -1 },
@@ -131,7 +133,7 @@ export function Viewport(props: Props): JSX.Element {
     const { key } = event;
     const arrow = ARROWS[key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) moveCursor(arrow, event.shiftKey ? STRIDE : 1);
+    if (arrow) moveCursor(arrow, (event.shiftKey ? STRIDE : 1) * (props.step ?? 1));
     else if (key === "Enter" && cursor) onPick?.(cursor);
     else if (key === "+" || key === "=") move(middle, middle, ZOOM_STEP);
     else if (key === "-") move(middle, middle, 1 / ZOOM_STEP);

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { translator } from "../../../i18n/translate";
+import { signIn } from "../../../online/connection";
+import { newId, request } from "../../../online/http";
+import { NameField } from "../../../online/NameField";
+import { useBusy } from "../../../online/useBusy";
+import { href, navigate } from "../../../shell/router";
+import { Icon } from "../../../ui/Icon";
+import { IconButton } from "../../../ui/IconButton";
+import { Select } from "../../../ui/Select";
+import type { Command, CreateRequest, SeasonSummary, Snapshot } from "../../../wire/api";
+import { cardName } from "../../critters/card-name";
+import { CARDS } from "../guide/cards";
+import { GATHERING_MS } from "../sitting";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+interface Props {
+  card: string;
+  onCard: (card: string) => void;
+  own: SeasonSummary[];
+  onEnded: () => void;
+}
+
+export function FastSeason({ card, onCard, own, onEnded }: Props): JSX.Element {
+  const hosted = own.find(({ fast, host, phase }) => fast && host && (phase === "waiting" || phase === "playing"));
+  return (
+    <section class="season-box panel">
+      <h2>{text("fast")}</h2>
+      <p class="season-note">{hosted ? text("stillOn") : text("fastText")}</p>
+      {hosted ? <Return id={hosted.id} onEnded={onEnded} /> : <Start card={card} onCard={onCard} />}
+    </section>
+  );
+}
+
+function Start({ card, onCard }: Pick<Props, "card" | "onCard">): JSX.Element {
+  const [busy, run] = useBusy();
+  const start = (waitMs?: number) =>
+    run(async (signal) => {
+      await signIn(signal);
+      const wanted: CreateRequest = { id: newId(), game: "season", options: { card }, waitMs };
+      const { id } = await request<Snapshot>("/matches", signal, wanted);
+      navigate(href(`season/${id}`));
+    });
+  return (
+    <form
+      class="season-stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      <div class="season-terms">
+        <NameField />
+        <Select
+          labelled
+          label={text("chooseCard")}
+          value={card}
+          options={CARDS.map(({ name }) => ({ value: name, label: cardName(name) }))}
+          onChange={onCard}
+        />
+      </div>
+      <div class="season-buttons">
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          <Icon name="play" />
+          {text("playNow")}
+        </button>
+        <IconButton
+          labelled
+          icon="people"
+          label={text("withFriends")}
+          disabled={busy}
+          onClick={() => start(GATHERING_MS)}
+        />
+      </div>
+    </form>
+  );
+}
+
+function Return({ id, onEnded }: { id: string; onEnded: () => void }): JSX.Element {
+  const [busy, run] = useBusy();
+  async function end(signal: AbortSignal): Promise<void> {
+    await request(`/matches/${id}/commands`, signal, { id: newId(), type: "close" } satisfies Command);
+    onEnded();
+  }
+  return (
+    <div class="season-buttons">
+      <a class="button primary" href={href(`season/${id}`)}>
+        {text("return")}
+      </a>
+      <IconButton labelled icon="close" label={text("abandon")} disabled={busy} onClick={() => run(end)} />
+    </div>
+  );
+}

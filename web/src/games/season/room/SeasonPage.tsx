@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { translator } from "../../../i18n/translate";
+import { explainOnline, live } from "../../../online/connection";
+import { Room } from "../../../online/room/room";
+import { href, path } from "../../../shell/router";
+import { useImport } from "../../../ui/useImport";
+import { sittingOf } from "../sitting";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+/** The board arrives while the season is being found, and so weighs nothing before the first paint. */
+const loadViews = () => import("./views");
+
+export default function SeasonPage(): JSX.Element {
+  const id = path.value.split("/")[1] ?? "";
+  const room = useMemo(() => new Room(id, live), [id]);
+  useEffect(() => room.watch(), [room]);
+  const { module: views, failed } = useImport(loadViews);
+  const seen = room.seen.value;
+  const sitting = useMemo(() => seen && sittingOf(seen), [seen]);
+
+  if (room.refused.value) return <NoSeason reason={explainOnline(room.refused.value)} />;
+  if (failed) return <NoSeason reason={text("notLoaded")} />;
+  if (!seen || !views)
+    return (
+      <p class="plain-page" role="status">
+        {text(live.link.value === "lost" ? "reconnecting" : "connecting")}
+      </p>
+    );
+  if (!sitting) return <NoSeason reason={text("notSeason")} />;
+  if (seen.match.phase === "closed") return <NoSeason reason={text("closed")} />;
+  const View = seen.match.phase === "waiting" ? views.Gathering : views.Field;
+  return <View key={id} room={room} sitting={sitting} />;
+}
+
+function NoSeason({ reason }: { reason: string }): JSX.Element {
+  return (
+    <div class="plain-page">
+      <h1>{text("noSeason")}</h1>
+      <p role="status">{reason}</p>
+      <a class="button primary" href={href("season")}>
+        {text("toSeasons")}
+      </a>
+    </div>
+  );
+}

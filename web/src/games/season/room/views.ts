@@ -1,0 +1,2 @@
+export { Field } from "../field/Field";
+export { Gathering } from "./Gathering";
