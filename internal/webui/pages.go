@@ -70,9 +70,10 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 
 	content, found := s.Pages[path]
-	table, isRoom := strings.CutPrefix(path, "room/")
-	if isRoom {
-		content, found = s.Pages["room/*"], !strings.Contains(table, "/")
+	section, id, _ := strings.Cut(path, "/")
+	byID, hasID := s.Pages[section+"/*"]
+	if hasID = hasID && !found && id != "" && !strings.Contains(id, "/"); hasID {
+		content, found = byID, true
 	}
 	status := http.StatusOK
 	switch canonical := "/" + l.Tag + "/" + path; {
@@ -86,8 +87,8 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if picture, ok := pictureFor(path, r.URL.Query()); ok {
 		card.Image = picture
 	}
-	if isRoom && found {
-		if invitation, waiting := p.Invitations(r.Context(), table); waiting {
+	if hasID && section == "room" {
+		if invitation, waiting := p.Invitations(r.Context(), id); waiting {
 			card.Title, card.Description = invitation.words(s, l)
 		}
 	}
@@ -96,7 +97,7 @@ func (p *pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// The template is tested, so this fails only when the visitor has gone.
 	_ = pageTemplate.Execute(w, map[string]any{
 		"Site": s, "Locale": l, "Locales": locales, "Origin": p.originOf(r), "Path": path, "Query": queryOf(r),
-		"Card": card, "Preload": content.Preload, "Unlisted": isRoom,
+		"Card": card, "Preload": content.Preload, "Unlisted": hasID,
 	})
 }
 

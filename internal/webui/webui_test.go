@@ -81,6 +81,7 @@ func TestPagesAreInTheLanguageOfTheirURL(t *testing.T) {
 		{"/zh-Hant/lobby", "zh-Hant", "線上對弈 · Tabletope", "無需註冊", "zh_TW"},
 		{"/en/room/ada", "en", "Ada invites you to play · Tabletope", "Gomoku · Klein bottle · 13×13", "en_US"},
 		{"/zh-Hans/room/ada", "zh-Hans", "Ada 邀请你下棋 · Tabletope", "五子棋 · 克莱因瓶 · 13×13", "zh_CN"},
+		{"/en/season/ada", "en", "A season of Critters · Tabletope", "play money", "en_US"},
 		{"/en/room/under-way", "en", "Online game · Tabletope", "played online", "en_US"},
 	} {
 		response := get(t, "https://games.example.org", tt.path, "Accept-Language", "zh-CN", "Cookie", "locale=zh-Hans")
@@ -139,8 +140,8 @@ func TestHostsNameStaysText(t *testing.T) {
 	}
 }
 
-func TestOnlyRoomsAreKeptFromSearchEngines(t *testing.T) {
-	for path, want := range map[string]bool{"/en/room/ada": true, "/en/lobby": false} {
+func TestOnlyRoomsAndSeasonsAreKeptFromSearchEngines(t *testing.T) {
+	for path, want := range map[string]bool{"/en/room/ada": true, "/en/lobby": false, "/en/season/ada": true, "/en/season": false} {
 		if got := strings.Contains(get(t, "", path).Body.String(), "noindex"); got != want {
 			t.Errorf("%s: noindex is %v", path, got)
 		}

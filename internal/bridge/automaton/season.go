@@ -62,8 +62,9 @@ type Peal struct {
 const (
 	// frameStride is even, so that a flying piece keeps its shape from frame to frame.
 	frameStride = 2
-	// A trade may bring this fraction less than its quote, since others trade while it travels.
-	slippage = 100
+	// Others buy and trade while an order travels, so a sigil may cost this percentage
+	// more than its quote and a trade bring as much less. It covers one simulated trade.
+	slippage = 3
 )
 
 func field(_ context.Context, r FieldRequest) (Field, error) {
@@ -113,10 +114,12 @@ func bound(move string, q season.Quote) string {
 	switch verb, _, _ := strings.Cut(move, " "); verb {
 	case "claim":
 		return move
+	case "plant":
+		limit += q.Cost / 100 * slippage
 	case "buy":
-		limit = int64(q.Tokens - q.Tokens/slippage)
+		limit = int64(q.Tokens - q.Tokens/100*slippage)
 	case "sell":
-		limit = q.Units - q.Units/slippage
+		limit = q.Units - q.Units/100*slippage
 	}
 	return move + " " + strconv.FormatInt(limit, 10)
 }

@@ -109,7 +109,7 @@ export interface PlaceRequest {
 
 export interface Placement {
   move: string;
-  direction: string;
+  direction: "N" | "E" | "S" | "W";
   y: number;
   x: number;
   rows: Array<string>;

@@ -10,7 +10,7 @@ const MOST_DIGITS = 18;
 /** Rounded, but never so that a small amount reads as nothing. */
 export function amountText(amount: number | string, currency: Currency, signed = false): string {
   const value = Number(amount) / 10 ** PLACES[currency];
-  const places = currency === "eth" ? 5 : 2;
+  const places = currency === "eth" ? 5 : 0;
   const tiny = value !== 0 && Math.abs(value) < 10 ** -places;
   return new Intl.NumberFormat("en", {
     ...(tiny ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: places }),

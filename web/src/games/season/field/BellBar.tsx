@@ -7,6 +7,8 @@ import messages from "./messages.json";
 
 const text = translator(messages);
 
+const FORECASTS = ["calm", "oneRam"] as const;
+
 /** How far the season has come, the time to the next bell, and the weather that it will bring. */
 export function BellBar({ sitting }: { sitting: Sitting }): JSX.Element {
   const { calendar, rung, forecast, now, settlement } = sitting.view;
@@ -25,7 +27,7 @@ export function BellBar({ sitting }: { sitting: Sitting }): JSX.Element {
             {live.link.value === "lost" ? (
               <span role="status">{text("reconnecting")}</span>
             ) : (
-              [now >= calendar.siege && text("siege"), text(rams > 0 ? "storm" : "calm", { rams })]
+              [now >= calendar.siege && text("siege"), text(FORECASTS[rams] ?? "storm", { rams })]
                 .filter(Boolean)
                 .join(" · ")
             )}

@@ -8,7 +8,16 @@ import { type Pen, paintCells, paintGround } from "../../critters/board/paint";
 import { Viewport } from "../../critters/board/Viewport";
 import type { Sitting } from "../sitting";
 import messages from "./messages.json";
-import { paintBrackets, paintRings, paintScars, paintSites, paintSparks, paintVerdict, paintWash } from "./paint";
+import {
+  paintBrackets,
+  paintProspect,
+  paintRings,
+  paintScars,
+  paintSites,
+  paintSparks,
+  paintVerdict,
+  paintWash,
+} from "./paint";
 import type { Replay } from "./replay";
 import { beforeVerdict, nearestSite, ownSites, SIDE } from "./sites";
 import { useFrames } from "./useFrames";
@@ -72,8 +81,9 @@ export function Board({ sitting, survey, plan, children }: Props): JSX.Element {
     }
     if (placement) paintCells(pen, gridOf(placement.rows), pen.colour("accent"), placement);
     if (hovered !== null && plan.tool === "sigil") paintRings(pen, middles([hovered]), "season-ruin", 5);
-    const chosen = placement ? middleOf(placement) : plan.site?.middle;
-    if (chosen) paintBrackets(pen, chosen, "ink");
+    if (plan.site && !plan.site.sigil) paintProspect(pen, plan.site.middle);
+    if (plan.site) paintBrackets(pen, plan.site.middle, 5.5);
+    if (placement) paintBrackets(pen, middleOf(placement), 3.5);
   }
 
   function paint(pen: Pen): void {

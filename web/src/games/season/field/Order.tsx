@@ -35,7 +35,8 @@ export function Order({ room, sitting, survey, plan, form }: Props): JSX.Element
   const [busy, make] = useMover({ room, sitting });
   const order = offer && !objection && !busy ? offer.order : null;
   const flies = tool === "ram" || tool === "glider";
-  const verb = tool === "sigil" ? (siteVerb ?? "plant") : flies ? "fire" : "build";
+  const verb = tool === "sigil" ? siteVerb : flies ? "fire" : "build";
+  const label = move && verb ? (wallet || verb !== "plant" ? verb : "joinAndPlant") : `propose/${tool}` as const;
 
   return (
     <form
@@ -44,7 +45,8 @@ export function Order({ room, sitting, survey, plan, form }: Props): JSX.Element
       aria-label={text("yourMove")}
       onSubmit={(event) => {
         event.preventDefault();
-        if (order) make(order, placement ? plan.clear : undefined);
+        if (!move) plan.take(tool);
+        else if (order) make(order, placement ? plan.clear : undefined);
       }}
     >
       <Tools sitting={sitting} sites={survey.sites} plan={plan} />
@@ -73,12 +75,18 @@ export function Order({ room, sitting, survey, plan, form }: Props): JSX.Element
             </span>
           )}
         </p>
-        <button type="submit" class="button primary" aria-disabled={!order}>
-          {text(wallet || verb !== "plant" ? verb : "joinAndPlant")}
+        <button
+          type="submit"
+          class={move ? "button primary" : "button"}
+          aria-disabled={move !== null && !order}
+          // The button changes its job when pressed, so a double click must not buy what the first click proposed.
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
+          {text(label)}
           {offer && offer.quote.cost > 0 && <Money amount={offer.quote.cost} />}
         </button>
       </div>
-      {!wallet && <ShortWarning />}
+      {!wallet?.spent && <ShortWarning />}
       {offer?.quote.split && <SplitBar split={offer.quote.split} />}
     </form>
   );
@@ -139,6 +147,7 @@ function SplitBar({ split }: { split: Split }): JSX.Element {
           </li>
         ))}
       </ul>
+      <p>{text("slippage")}</p>
     </details>
   );
 }

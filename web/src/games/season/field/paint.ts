@@ -50,12 +50,12 @@ function inSight({ visible }: Pen, { y, x }: Cell): boolean {
 /** What lies under the cells: free sites, owners' plates and ruins. */
 export function paintSites(pen: Pen, sites: Site[]): void {
   const free: Cell[] = [];
-  const ruins: Cell[] = [];
+  const ruins = { own: [] as Cell[], ruin: [] as Cell[] };
   const plates = new Map<string, { shape: string; places: Cell[] }>();
   for (const { middle, sigil } of sites) {
     if (!inSight(pen, middle)) continue;
     if (!sigil) free.push(middle);
-    else if (sigil.condition === "ruin") ruins.push(middle);
+    else if (sigil.condition === "ruin") ruins[sigil.owner === "own" ? "own" : "ruin"].push(middle);
     else {
       const ink = inkOf(sigil.owner, sigil.player);
       if (!plates.has(ink)) plates.set(ink, { shape: PLATES[sigil.owner], places: [] });
@@ -63,12 +63,18 @@ export function paintSites(pen: Pen, sites: Site[]): void {
     }
   }
   fill(pen, scatter(FREE, free), "season-free");
-  outline(pen, scatter(RUIN, ruins), "season-ruin", 0.5);
+  outline(pen, scatter(RUIN, ruins.ruin), "season-ruin", 0.5);
+  outline(pen, scatter(RUIN, ruins.own), "season-own", 0.8, 2);
   for (const [ink, { shape, places }] of plates) {
     const path = scatter(shape, places);
     faded(pen, shape === PLATES.simulated ? 0.14 : 0.3, () => fill(pen, path, ink));
     outline(pen, path, ink, 0.25, shape === PLATES.simulated ? 0.7 : 1.3);
   }
+}
+
+/** The reader's sigil, as it would stand on a free site. */
+export function paintProspect(pen: Pen, middle: Cell): void {
+  faded(pen, 0.75, () => outline(pen, scatter(PLATES.own, [middle]), "season-own", 0.2));
 }
 
 /** What lies over the cells: cracks, and the weight that each sigil has captured. */
@@ -80,7 +86,7 @@ export function paintScars(pen: Pen, sites: Site[]): void {
   for (const { middle, sigil } of sites) {
     if (!sigil?.captured || sigil.condition === "ruin" || !inSight(pen, middle)) continue;
     context.save();
-    context.translate(middle.x + 3.2, middle.y - 3.2);
+    context.translate(middle.x + 3.7, middle.y - 3.2);
     context.scale(1 / scale, 1 / scale);
     context.font = `600 12px ${colour("font-text")}`;
     context.fillStyle = colour("ink");
@@ -113,8 +119,8 @@ export function paintRings(pen: Pen, middles: Cell[], token: string, radius: num
 }
 
 /** Four corners round what is chosen, large enough to find on the whole board. */
-export function paintBrackets(pen: Pen, { y, x }: Cell, token: string): void {
-  const reach = Math.max(MARK_RADIUS, 11 / pen.scale);
+export function paintBrackets(pen: Pen, { y, x }: Cell, radius: number): void {
+  const reach = Math.max(radius, 12 / pen.scale);
   const path = new Path2D();
   for (const dy of [-reach, reach])
     for (const dx of [-reach, reach]) {
@@ -122,7 +128,7 @@ export function paintBrackets(pen: Pen, { y, x }: Cell, token: string): void {
       path.lineTo(x + dx, y + dy);
       path.lineTo(x + dx / 2, y + dy);
     }
-  outline(pen, path, token, 0, 2);
+  outline(pen, path, "ink", 0, 2);
 }
 
 /** Rings spread from what cracked or fell, and captured weight flies to its heir, as `progress` goes from 0 to 1. */

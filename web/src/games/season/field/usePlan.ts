@@ -58,9 +58,11 @@ export function usePlan({ view }: Sitting, sites: Site[]): Plan {
 
   // A newcomer's first move is one press away.
   useEffect(() => {
-    if (over) setTool("sigil");
-    if (over) choose(null);
-    else if (!view.wallet?.spent) take("sigil");
+    if (over) {
+      setTool("sigil");
+      choose(null);
+      camera.value = null;
+    } else if (!view.wallet?.spent) take("sigil");
     return () => task.cancel();
   }, [over]);
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { signIn } from "../../../online/connection";
 import { newId, request } from "../../../online/http";
@@ -15,6 +16,11 @@ import { GATHERING_MS } from "../sitting";
 import messages from "./messages.json";
 
 const text = translator(messages);
+
+/** The simulated players and traders, as options. The first is the server's own choice. */
+const CROWDS = { some: {}, many: { crowd: 300 }, none: { crowd: 0, fees: 0 } } as const;
+
+type Crowd = keyof typeof CROWDS;
 
 interface Props {
   card: string;
@@ -36,10 +42,11 @@ export function FastSeason({ card, onCard, own, onEnded }: Props): JSX.Element {
 
 function Start({ card, onCard }: Pick<Props, "card" | "onCard">): JSX.Element {
   const [busy, run] = useBusy();
+  const [crowd, setCrowd] = useState<Crowd>("some");
   const start = (waitMs?: number) =>
     run(async (signal) => {
       await signIn(signal);
-      const wanted: CreateRequest = { id: newId(), game: "season", options: { card }, waitMs };
+      const wanted: CreateRequest = { id: newId(), game: "season", options: { card, ...CROWDS[crowd] }, waitMs };
       const { id } = await request<Snapshot>("/matches", signal, wanted);
       navigate(href(`season/${id}`));
     });
@@ -59,6 +66,13 @@ function Start({ card, onCard }: Pick<Props, "card" | "onCard">): JSX.Element {
           value={card}
           options={CARDS.map(({ name }) => ({ value: name, label: cardName(name) }))}
           onChange={onCard}
+        />
+        <Select
+          labelled
+          label={text("crowd")}
+          value={crowd}
+          options={(Object.keys(CROWDS) as Crowd[]).map((value) => ({ value, label: text(value) }))}
+          onChange={setCrowd}
         />
       </div>
       <div class="season-buttons">

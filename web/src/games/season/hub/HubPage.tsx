@@ -36,11 +36,11 @@ export default function HubPage(): JSX.Element {
         <FastSeason card={card} onCard={setCard} own={own} onEnded={seasons.retry} />
         <OpenSeason seasons={seasons} />
       </div>
-      <HowToPlay />
+      <OwnSeasons own={own} />
       <div class="season-pair">
         <div class="season-stack">
+          <HowToPlay />
           <Warning />
-          <OwnSeasons own={own} />
         </div>
         <RuleCard name={card} />
       </div>

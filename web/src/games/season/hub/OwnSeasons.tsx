@@ -7,9 +7,11 @@ import messages from "./messages.json";
 
 const text = translator(messages);
 
+const SHOWN = 5;
+
 export function OwnSeasons({ own }: { own: SeasonSummary[] }): JSX.Element | null {
   const dates = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
-  const played = own.filter(({ phase }) => phase !== "closed");
+  const played = own.filter(({ phase }) => phase !== "closed").slice(0, SHOWN);
   if (played.length === 0) return null;
   return (
     <section class="season-box panel">

@@ -6,7 +6,9 @@ import { Countdown } from "../../../online/room/Countdown";
 import { useBusy } from "../../../online/useBusy";
 import { href, navigate } from "../../../shell/router";
 import { IconButton } from "../../../ui/IconButton";
+import { useAnswer } from "../../../ui/useAnswer";
 import { MarkIcon } from "../art/Mark";
+import { engine } from "../engine";
 import { HowToPlay, Warning } from "../guide/HowToPlay";
 import { RuleCard } from "../guide/RuleCard";
 import { msUntil, ownerOf, playerName, type SeasonProps, titleOf } from "../sitting";
@@ -18,6 +20,8 @@ const text = translator(messages);
 
 export function Gathering({ room, sitting }: SeasonProps): JSX.Element {
   const { match, season, view, at } = sitting;
+  // The rules are fetched now, while no clock runs.
+  useAnswer((signal) => engine.field({ view }, signal), []);
   return (
     <div class="season-sheet">
       <h1>{titleOf(sitting)}</h1>
