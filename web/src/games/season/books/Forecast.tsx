@@ -16,7 +16,7 @@ export function Forecast({ sitting }: { sitting: Sitting }): JSX.Element {
         <PlayMoney />
       </header>
       <p class="season-note">{text("forecastText")}</p>
-      <dl class="season-figures season-weather">
+      <dl class="season-figures season-counts">
         {forecast.rams.map((rams, i) => (
           <Figure key={i} label={text("bell", { number: rung + 1 + i })}>
             {rams}

@@ -17,7 +17,7 @@ export function News({ sitting, onLook }: { sitting: Sitting; onLook: (at: Cell)
         <PlayMoney />
       </header>
       {last && (
-        <dl class="season-figures">
+        <dl class="season-figures season-counts">
           <Figure label={text("weatherRams")}>{last.rams.length}</Figure>
           <Figure label={text("cracked")}>{last.cracked.length}</Figure>
           <Figure label={text("fell")}>{last.falls.length}</Figure>

@@ -36,7 +36,7 @@ export function Order({ room, sitting, survey, plan, form }: Props): JSX.Element
   const order = offer && !objection && !busy ? offer.order : null;
   const flies = tool === "ram" || tool === "glider";
   const verb = tool === "sigil" ? siteVerb : flies ? "fire" : "build";
-  const label = move && verb ? (wallet || verb !== "plant" ? verb : "joinAndPlant") : `propose/${tool}` as const;
+  const label = move && verb ? (wallet || verb !== "plant" ? verb : "joinAndPlant") : (`propose/${tool}` as const);
 
   return (
     <form

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { explainOnline, live } from "../../../online/connection";
 import { Room } from "../../../online/room/room";
+import { Refused } from "../../../rules/refusal";
 import { href, path } from "../../../shell/router";
 import { useImport } from "../../../ui/useImport";
 import { sittingOf } from "../sitting";
@@ -21,7 +22,9 @@ export default function SeasonPage(): JSX.Element {
   const seen = room.seen.value;
   const sitting = useMemo(() => seen && sittingOf(seen), [seen]);
 
-  if (room.refused.value) return <NoSeason reason={explainOnline(room.refused.value)} />;
+  const refused = room.refused.value;
+  if (refused instanceof Refused && refused.refusal.code === "no_match") return <NoSeason reason={text("unknown")} />;
+  if (refused) return <NoSeason reason={explainOnline(refused)} />;
   if (failed) return <NoSeason reason={text("notLoaded")} />;
   if (!seen || !views)
     return (
