@@ -4,7 +4,7 @@ package api
 const (
 	// Start ends a fast season's wait for friends.
 	Start = "start"
-	// Continue opens the season that follows a finished fast one.
+	// Continue opens the season that follows a fast one that has ended.
 	Continue = "continue"
 )
 

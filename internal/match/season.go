@@ -119,11 +119,13 @@ func openSeason(w World, definition *game.Definition, id string, options game.Op
 	return m, m.seat(w, host)
 }
 
-// openSequel opens the next season of the run, once this one is settled.
-func (m *Match) openSequel(w World, host Guest, waitMs int64) error {
-	options, _, err := m.play.Sequel()
-	if err != nil {
-		return err
+// openSequel opens the next season of the run. One that was closed hands on what it opened with.
+func (m *Match) openSequel(w World, host Guest, waitMs int64) (err error) {
+	options := m.Options
+	if m.Phase == api.Finished {
+		if options, _, err = m.play.Sequel(); err != nil {
+			return err
+		}
 	}
 	m.Season.Next = w.NewID()
 	season := Season{Run: m.Season.Run, Number: m.Season.Number + 1, Previous: m.ID}

@@ -45,13 +45,7 @@ func (m *Match) obeyInSeason(w World, guest Guest, c api.Command) error {
 	case api.Close:
 		return m.closeSeason(guest)
 	case api.Continue:
-		if err := m.admit(seat, api.Finished); err != nil {
-			return err
-		}
-		if m.Season.Next != "" {
-			return game.Refuse("already_continued", "the next season is open already: join it")
-		}
-		return m.openSequel(w, guest, c.WaitMs)
+		return m.continueRun(w, guest, c.WaitMs)
 	}
 	return game.Refuse("bad_command", "a season takes no command of type %.40q: it takes join, act, start, close and continue", c.Type)
 }
@@ -95,6 +89,20 @@ func (m *Match) closeSeason(guest Guest) error {
 	}
 	m.end(api.Closed, nil)
 	return nil
+}
+
+// continueRun is open to all who have a purse in the run, so that nobody can keep the
+// others from theirs by playing a season without them, or by closing one.
+func (m *Match) continueRun(w World, guest Guest, waitMs int64) error {
+	switch {
+	case w.Purse == "" && m.Roster.SeatOf(guest.ID) == game.NoSeat:
+		return game.Refuse("not_a_player", "you have played no season of this run")
+	case !m.Over():
+		return m.wrongPhase(api.Finished)
+	case m.Season.Next != "":
+		return game.Refuse("already_continued", "the next season is open already: join it")
+	}
+	return m.openSequel(w, guest, waitMs)
 }
 
 // stamp returns the game's time for an action. It never falls, though nodes' clocks differ a little.

@@ -235,6 +235,35 @@ func TestFastSeasonWithFriendsHasItsOwnRun(t *testing.T) {
 	})
 }
 
+func TestNoPlayerCanEndARunForTheOthers(t *testing.T) {
+	withSeasons(t, func(s *site) {
+		h := s.start()
+		ada, bo, cy := h.guest("Ada"), h.guest("Bo"), h.guest("Cy")
+		sequel := func(b browser, id string) string { return *b.play(id, api.Continue, "").Season.Next }
+		settle := func(id string) {
+			s.pass(fastSeason)
+			h.await(id, "settlement", inPhase(api.Finished))
+		}
+		first := ada.create(api.CreateRequest{Game: "season"}).ID
+		bo.play(first, api.Join, "")
+		bo.play(first, api.Act, "buy 5000000")
+		settle(first)
+
+		second := sequel(ada, first)
+		opened := s.view(ada.look(second))
+		ada.play(second, api.Act, "buy 7000000")
+		ada.play(second, api.Close, "")
+		want(s, "a stranger's sequel", cy.refusal(second, api.Continue, ""), "not_a_player")
+		third := sequel(bo, second)
+		reopened := s.view(bo.look(third))
+		want(s, "Bo's balance after Ada closed a season", reopened.Wallet.Balance, grant-5_000_000)
+		want(s, "the pool, without her trade", reopened.Pool, opened.Pool)
+		settle(third)
+
+		want(s, "Ada's balance after Bo played alone", s.view(ada.look(sequel(ada, third))).Wallet.Balance, grant)
+	})
+}
+
 func TestSeasonRefusesWhatIsNotAGuestsToChoose(t *testing.T) {
 	withSeasons(t, func(s *site) {
 		s.node.Rules.Seasons.Limits = game.Options{"sigils": 1, "moves": 2}
