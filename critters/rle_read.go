@@ -121,7 +121,9 @@ func (a *axis) place(edge Edge, centred bool) {
 	side := max(a.claimed, a.extent, 1)
 	if centred || a.corner < 0 || a.corner+side > a.limit {
 		a.corner = a.corner&1 + edge.margin()
-		side += edge.margin()
+	}
+	if a.corner > 0 || a.claimed == 0 {
+		side += edge.margin() // the box is the pattern's alone, and has no room for a frame
 	}
 	a.board = roundUpToEven(a.corner + side)
 }

@@ -53,6 +53,8 @@ func TestWhereAPatternLands(t *testing.T) {
 		{"negative, so parity only", "#CXRLE Pos=-7,-4\nx = 1, y = 1\no!", ReadOptions{}, Cell{2, 2}, Cell{0, 1}},
 		{"distant, so parity only", "#CXRLE Pos=900001,900000\nx = 1, y = 1\no!", ReadOptions{}, Cell{2, 2}, Cell{0, 1}},
 		{"negative, clear of a frame", "#CXRLE Pos=-7,-4\nx = 1, y = 1\no!", ReadOptions{Edge: Frame}, Cell{6, 6}, Cell{2, 3}},
+		{"placed, with room for a frame", "#CXRLE Pos=3,5\nx = 1, y = 1\no!", ReadOptions{Edge: Frame}, Cell{8, 6}, Cell{5, 3}},
+		{"no header, with room for a frame", "3$3bo!", ReadOptions{Edge: Frame}, Cell{6, 6}, Cell{3, 3}},
 		{"from the middle", "#CXRLE Pos=-1,2\nx = 1, y = 1\no!", ReadOptions{Width: 20, Height: 20}, Cell{20, 20}, Cell{12, 9}},
 		{"marks, not Pos", "#CXRLE Pos=-3,-3\nx = 6, y = 6, rule = CrittersMargolus_emulated:T6,6\nABAD!", ReadOptions{}, Cell{6, 6}, Cell{0, 3}},
 		{"marks one cell in", "x = 4, y = 4, rule = CrittersMargolus_emulated:T4,4\n4B$BCBA!", ReadOptions{}, Cell{4, 4}, Cell{0, 0}},

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/tabletope/tabletope/critters"
+	"github.com/tabletope/tabletope/game"
 )
 
 const (
@@ -61,6 +62,9 @@ the two outer rows and columns: it must start empty, and absorbs what reaches it
 		if cmd.Context().Err() != nil {
 			return cmd.Context().Err()
 		} else if err != nil {
+			if r := game.AsRefusal(err); r.Code == "in_frame" {
+				err = game.Refuse(r.Code, `%s; a first line such as "#CXRLE Pos=4,4" places a pattern`, r.Message)
+			}
 			return place{file: files[0]}.explain(err)
 		}
 		defer outputs.discard()

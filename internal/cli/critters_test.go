@@ -124,7 +124,7 @@ func TestCrittersRunRefusesAndLosesNothing(t *testing.T) {
 	for flags, cause := range map[string]string{
 		"--edge klein":                           "torus or frame",
 		"--edge frame --generations -1":          "cannot run backward",
-		"--edge frame --width 16":                "column 14 is in the frame",
+		"--edge frame --width 16":                `column 14 is in the frame, whose 2 outer rows and columns must be empty; a first line such as "#CXRLE`,
 		"--edge frame --golly":                   "only a torus",
 		"--width 14":                             "glider.rle: line 2: the pattern needs more than the board's 14 columns",
 		"--width 25":                             "even",
