@@ -90,3 +90,17 @@ func plural(n int, one, many string) string {
 
 // capitalise begins a sentence of the program's own, which is in ASCII.
 func capitalise(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// seasonStanding says how far a season has come.
+func seasonStanding(v season.View) string {
+	stage, chest := fmt.Sprintf("after bell %d of %d", v.Rung, season.Bells), "chest"
+	switch {
+	case v.Settlement != nil:
+		stage, chest = "settled", "final chest"
+	case v.Rung == 0:
+		stage = "before the first bell"
+	}
+	return fmt.Sprintf("%s, with %s, %d of %s standing and a %s of %.4f ETH in play money", stage,
+		plural(v.Seated+v.Simulated, "player", "players"), strings.Count(strings.ToLower(v.Sigils.States), "s"),
+		plural(len(v.Sigils.Sites), "sigil", "sigils"), chest, float64(v.Chest)/season.ETH)
+}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -42,7 +43,7 @@ func newSimulateCommand() *cobra.Command {
 		Short: "Play hundreds of seasons with simulated players, and compare them with the published figures",
 		Long: `Simulate plays every combination of crowd, fees and curve of arrival several times,
 on all cores. It prints a table beside the published figures, and writes it to a folder
-with CSV files and plots, replacing those of an earlier run. The same flags give the
+with CSV files and plots, replacing any of the same names. The same flags give the
 same figures on every machine. All amounts are play money.`,
 		Example: `  tabletope season simulate
   tabletope season simulate --crowds 300 --fees 0,0.1,0.5 --runs 50 -o fees --plots png`,
@@ -94,6 +95,9 @@ func completePlan(plan *study.Plan, fees []float64) error {
 	err := cmp.Or(checkRange("runs", plan.Runs, maxRuns), checkLevels("crowds", plan.Crowds), checkLevels("fees", plan.Fees), checkLevels("arrivals", plan.Arrivals))
 	if err != nil {
 		return err
+	}
+	if slices.Contains(plan.Crowds, 0) {
+		return errors.New("--crowds are from 1, and a comma parts two of them: a thousand is 1000")
 	}
 	once := *plan
 	once.Runs = 1
@@ -158,18 +162,4 @@ sigils and in the siege are not reproduced, and nothing here is tuned to reach t
 
 Played %s of %s in %.1f s. Wrote the table, CSV and plots to %v.`,
 		findings.Table(r.Cells), plural(r.Seasons, "season", "seasons"), r.Card, r.Seconds, place{file: filepath.Dir(r.Files[0])})
-}
-
-// seasonStanding says how far a season has come.
-func seasonStanding(v season.View) string {
-	stage, chest := fmt.Sprintf("after bell %d of %d", v.Rung, season.Bells), "chest"
-	switch {
-	case v.Settlement != nil:
-		stage, chest = "settled", "final chest"
-	case v.Rung == 0:
-		stage = "before the first bell"
-	}
-	return fmt.Sprintf("%s, with %s, %d of %s standing and a %s of %.4f ETH in play money", stage,
-		plural(v.Seated+v.Simulated, "player", "players"), strings.Count(strings.ToLower(v.Sigils.States), "s"),
-		plural(len(v.Sigils.Sites), "sigil", "sigils"), chest, float64(v.Chest)/season.ETH)
 }

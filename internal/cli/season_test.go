@@ -36,6 +36,7 @@ func TestSeasonCommands(t *testing.T) {
 		{small + "--plots gif", "", 1, "--plots must be one of svg, png, pdf"},
 		{small + "--crowds 20", "", 1, "--crowds takes 1 to 12 different values"},
 		{small + "--crowds 2001", "", 1, "crowd must be a whole number from 0 to 2000"},
+		{small + "--crowds 1,000", "", 1, "a thousand is 1000"},
 		{small + "--fees NaN", "", 1, "--fees are from 0 to 1 ETH a day"},
 		{small + "--arrivals soon", "", 1, "one of rush, steady, middle, late"},
 		{small + "--card life", "", 1, "card must be one of critters"},
