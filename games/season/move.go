@@ -111,7 +111,7 @@ func (s *state) quote(t int64, p Player, m move) (Quote, error) {
 	}
 	switch {
 	case q.Cost > m.highest:
-		return q, game.Refuse("price_moved", "the price is now %d units, above your %d", q.Cost, m.highest)
+		return q, game.Refuse("price_moved", "the price is now %d units of play money, above your %d", q.Cost, m.highest)
 	case q.Cost > a.balance:
 		return q, game.Refuse("no_funds", "that costs %d units of play money, and you have %d", q.Cost, a.balance)
 	case m.verb == buy || m.verb == sell:
