@@ -13,7 +13,7 @@ func (s *state) ring() {
 	for _, i := range fallen {
 		bell.Falls = append(bell.Falls, capture(s.sigils, i))
 	}
-	s.cellPrice, s.placed, s.last = NextCellPrice(s.cellPrice, s.Cell, s.placed), 0, bell
+	s.cellPrice, s.placed, s.last = nextCellPrice(s.cellPrice, s.Cell, s.placed), 0, bell
 	for _, a := range s.players {
 		a.posts = 0
 	}

@@ -79,9 +79,9 @@ func Pot(chest int64) int64 { return 9 * chest / 10 }
 // weaponBudget is the number of weapon cells that all players together may place between bells.
 const weaponBudget = 8
 
-// NextCellPrice returns the price of a cell after a bell, given the weapon cells
+// nextCellPrice returns the price of a cell after a bell, given the weapon cells
 // placed since the one before. It holds at half the budget, and moves by an eighth at most.
-func NextCellPrice(price, lowest int64, placed int) int64 {
+func nextCellPrice(price, lowest int64, placed int) int64 {
 	return max(lowest, price*int64(28+placed)/32)
 }
 

@@ -222,7 +222,7 @@ func TestCellPriceVectors(t *testing.T) {
 		C, Next int64
 		Used    int
 	}](t, "cell_price") {
-		if got := NextCellPrice(c.C, Defaults().Cell, c.Used); got != c.Next {
+		if got := nextCellPrice(c.C, Defaults().Cell, c.Used); got != c.Next {
 			t.Errorf("%+v: got %d", c, got)
 		}
 	}
