@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -81,11 +82,21 @@ func (s *Server) postCommand(c *call) (any, error) {
 	if err := decode(c.body, &command); err != nil {
 		return nil, err
 	}
-	snapshot, err := s.node.Command(c.ctx, c.guest, c.r.PathValue("id"), command)
+	snapshot, err := s.command(c.ctx, c.guest, c.r.PathValue("id"), command)
 	if err == nil && snapshot.Season != nil && command.Type != api.Act {
 		s.prolongCookie(c)
 	}
 	return snapshot, err
+}
+
+// command counts a season's sequel among the guest's new tables.
+func (s *Server) command(ctx context.Context, guest node.Guest, id string, command api.Command) (api.Snapshot, error) {
+	if command.Type == api.Continue {
+		if err := s.limits.tables.admit(guest.ID, s.now()); err != nil {
+			return api.Snapshot{}, err
+		}
+	}
+	return s.node.Command(ctx, guest, id, command)
 }
 
 // prolongCookie tells the browser of the session that a seat in a season has lengthened.

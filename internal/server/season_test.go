@@ -264,6 +264,17 @@ func TestNoPlayerCanEndARunForTheOthers(t *testing.T) {
 	})
 }
 
+func TestASequelCountsAsANewTable(t *testing.T) {
+	withSeasons(t, func(s *site) {
+		s.server.Tables = Rate{Burst: 1, Every: time.Minute}
+		ada := s.start().guest("Ada")
+		id := ada.play(ada.create(api.CreateRequest{Game: "season"}).ID, api.Close, "").ID
+		want(s, "a sequel at once", ada.refusal(id, api.Continue, ""), "rate_limited")
+		s.pass(time.Minute)
+		ada.play(id, api.Continue, "")
+	})
+}
+
 func TestSeasonRefusesWhatIsNotAGuestsToChoose(t *testing.T) {
 	withSeasons(t, func(s *site) {
 		s.node.Rules.Seasons.Limits = game.Options{"sigils": 1, "moves": 2}

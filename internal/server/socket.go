@@ -166,7 +166,7 @@ func (sk *socket) command(ctx context.Context, message api.ClientMessage) error 
 	} else if guest.ID == "" {
 		return errNoSession()
 	}
-	snapshot, err := sk.server.node.Command(ctx, guest, message.Match, *message.Command)
+	snapshot, err := sk.server.command(ctx, guest, message.Match, *message.Command)
 	if err == nil {
 		sk.send(api.ServerMessage{Type: api.PushAnswer, ID: message.Command.ID, Snapshot: &snapshot})
 	}
