@@ -26,8 +26,8 @@ type measure struct {
 
 var measures = []measure{
 	{"untended sigils lost", "untended_lost", func(t season.Tally) season.Ratio { return t.Untended }, "about 28%", "untended\nlost", 28},
-	{"  on the outer ring", "outer_lost", func(t season.Tally) season.Ratio { return t.Outer }, "63%", "of them, on\nthe outer ring", 63},
-	{"  in the interior", "interior_lost", func(t season.Tally) season.Ratio { return t.Inner }, "15%", "of them, in\nthe interior", 15},
+	{"  on the outer ring", "outer_lost", func(t season.Tally) season.Ratio { return t.Outer }, "63%", "untended lost,\nouter ring", 63},
+	{"  in the interior", "interior_lost", func(t season.Tally) season.Ratio { return t.Inner }, "15%", "untended lost,\ninterior", 15},
 	{"tended sigils lost", "tended_lost", func(t season.Tally) season.Ratio { return t.Tended }, "13%", "tended\nlost", 13},
 	{"stood through the siege", "siege_survivors", func(t season.Tally) season.Ratio { return t.Survivors }, "92%", "stood through\nthe siege", 92},
 	{"false deaths", "false_deaths", func(t season.Tally) season.Ratio { return t.FalseDeaths }, "4-6%", "false\ndeaths", 5},
