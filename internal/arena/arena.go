@@ -17,7 +17,7 @@ import (
 	"github.com/tabletope/tabletope/internal/entrant"
 )
 
-// Plan is a tournament. Its games depend on all of it but Parallel.
+// Plan is a tournament. Its games depend on all of it but Parallel and Journal.
 type Plan struct {
 	Rules    Rules
 	Options  game.Options
@@ -29,6 +29,10 @@ type Plan struct {
 	Seed uint64
 	// Parallel is the most games to play at once.
 	Parallel int
+	// Opening, if set, gives the first actions of the games with a seed.
+	Opening func(ctx context.Context, seed uint64) ([]string, error)
+	// Journal, if set, keeps each game, and supplies those that it holds already.
+	Journal *Journal
 }
 
 // Rules is what the arena must be told of a game.
@@ -70,14 +74,19 @@ type Fixture struct {
 }
 
 // fixtures goes round the pairings, so that a run cut short has covered them
-// evenly. Each seed is played twice, with the sides swapped.
+// evenly. Each seed is played twice, with the sides swapped. An entrant that
+// meets itself would only repeat the game, so its second has another seed.
 func (p *Plan) fixtures() iter.Seq[Fixture] {
 	return func(yield func(Fixture) bool) {
 		seed, later := p.Seed, game.SplitMix64(p.Seed)
 		for round := range p.Games {
 			swapped := round % 2
 			for i, pairing := range p.Pairings {
-				if !yield(Fixture{round*len(p.Pairings) + i, Pairing{pairing[swapped], pairing[1-swapped]}, seed}) {
+				fixture := Fixture{round*len(p.Pairings) + i, Pairing{pairing[swapped], pairing[1-swapped]}, seed}
+				if swapped == 1 && p.Entrants[pairing[0]].Name == p.Entrants[pairing[1]].Name {
+					fixture.Seed ^= game.MaxSeed
+				}
+				if !yield(fixture) {
 					return
 				}
 			}
@@ -96,9 +105,11 @@ func (p *Plan) Run(ctx context.Context, report func(*Game) error) error {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(p.Parallel)
 	inOrder := sorter{report: report, early: map[int]*Game{}}
+	openings := book{plan: p}
 	for fixture := range p.fixtures() {
+		opening := openings.of(running, fixture.Seed)
 		group.Go(func() error {
-			played, err := p.play(running, fixture)
+			played, err := p.hold(running, fixture, opening)
 			if err != nil {
 				return err
 			}
@@ -116,6 +127,41 @@ func (p *Plan) Run(ctx context.Context, report func(*Game) error) error {
 		return ctx.Err()
 	}
 	return err
+}
+
+// hold plays a game, unless the journal has it.
+func (p *Plan) hold(ctx context.Context, fixture Fixture, opening func() ([]string, error)) (*Game, error) {
+	if p.Journal != nil {
+		if recalled, err := p.Journal.recall(p.Rules, fixture); recalled != nil || err != nil {
+			return recalled, err
+		}
+	}
+	actions, err := opening()
+	if err != nil {
+		return nil, err
+	}
+	played, err := p.play(ctx, fixture, actions)
+	if err == nil && p.Journal != nil {
+		err = p.Journal.keep(played)
+	}
+	return played, err
+}
+
+// book lets the games with one seed, which come together, share the search for their opening.
+type book struct {
+	plan    *Plan
+	seed    uint64
+	opening func() ([]string, error)
+}
+
+func (b *book) of(ctx context.Context, seed uint64) func() ([]string, error) {
+	if b.plan.Opening == nil {
+		return func() ([]string, error) { return nil, nil }
+	}
+	if b.opening == nil || b.seed != seed {
+		b.seed, b.opening = seed, sync.OnceValues(func() ([]string, error) { return b.plan.Opening(ctx, seed) })
+	}
+	return b.opening
 }
 
 // sorter holds back a game until those before it have been reported.

@@ -36,10 +36,10 @@ const (
 
 // Fault is a player's failure to make a turn, which ends the game.
 type Fault struct {
-	Kind    FaultKind
-	Seat    game.Seat
-	Message string
-	Stderr  []byte
+	Kind    FaultKind `json:"kind"`
+	Seat    game.Seat `json:"seat"`
+	Message string    `json:"message"`
+	Stderr  []byte    `json:"stderr"`
 }
 
 func sideOf(seat game.Seat) int { return int(seat) % 2 }
@@ -52,12 +52,15 @@ type referee struct {
 	fault   *Fault
 }
 
-func (p *Plan) play(ctx context.Context, fixture Fixture) (*Game, error) {
+func (p *Plan) play(ctx context.Context, fixture Fixture, opening []string) (*Game, error) {
 	playthrough, err := p.Rules.New(p.Options, fixture.Seed)
 	if err != nil {
 		return nil, err
 	}
 	r := referee{rules: p.Rules, game: playthrough}
+	if err := r.apply(opening); err != nil {
+		return nil, err
+	}
 	defer r.dismiss(ctx)
 	options, names := playthrough.Record().Options, playthrough.Seats()
 	meta := &game.Meta{}
@@ -67,10 +70,10 @@ func (p *Plan) play(ctx context.Context, fixture Fixture) (*Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		r.sitters, meta.Names = append(r.sitters, sitter), append(meta.Names, who.Name)
+		r.sitters, meta.Names = append(r.sitters, sitter), append(meta.Names, who.Title())
 	}
-	for turns := 0; !r.over(); turns++ {
-		if turns > 0 && turns == r.rules.MaxTurns {
+	for turns := len(opening); !r.over(); turns++ {
+		if r.rules.MaxTurns > 0 && turns >= r.rules.MaxTurns {
 			err = r.game.End(game.Result{Reason: game.Agreement, Winner: game.NoSeat})
 		} else {
 			err = r.playTurn(ctx)
@@ -79,20 +82,27 @@ func (p *Plan) play(ctx context.Context, fixture Fixture) (*Game, error) {
 			return nil, err
 		}
 	}
-	played := &Game{Fixture: fixture, Record: playthrough.Record(), Winner: r.winner(), Fault: r.fault}
+	return r.finished(fixture, meta), nil
+}
+
+func (r *referee) finished(fixture Fixture, meta *game.Meta) *Game {
+	played := &Game{Fixture: fixture, Record: r.game.Record(), Winner: r.winner(), Fault: r.fault}
 	played.Record.Meta = meta
-	return played, nil
+	return played
 }
 
 // playTurn has all who act together choose before it applies any choice.
 func (r *referee) playTurn(ctx context.Context) error {
 	var actions []string
 	for _, seat := range r.game.Turn().Seats {
-		var action string
-		if action, r.fault = r.ask(ctx, seat); ctx.Err() != nil {
+		action, err := r.ask(ctx, seat)
+		switch {
+		case ctx.Err() != nil:
 			return ctx.Err()
-		}
-		if r.fault != nil {
+		case errors.Is(err, entrant.ErrResigned):
+			return r.game.End(game.Result{Reason: game.Resignation, Winner: r.after(seat)})
+		case err != nil:
+			r.fault = faultOf(seat, err)
 			return r.forfeit(actions)
 		}
 		actions = append(actions, action)
@@ -115,26 +125,41 @@ func (r *referee) apply(actions []string) error {
 
 func (r *referee) over() bool { return r.game.Turn().Result != nil }
 
-func (r *referee) ask(ctx context.Context, seat game.Seat) (action string, fault *Fault) {
+func (r *referee) after(seat game.Seat) game.Seat { return (seat + 1) % game.Seat(len(r.sitters)) }
+
+// panicked is the error of a player in this process that panicked.
+type panicked struct {
+	cause any
+	stack []byte
+}
+
+func (p panicked) Error() string { return fmt.Sprint("it panicked: ", p.cause) }
+
+func (r *referee) ask(ctx context.Context, seat game.Seat) (action string, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			fault = &Fault{Kind: Crash, Seat: seat, Message: fmt.Sprint("it panicked: ", cause), Stderr: debug.Stack()}
+			err = panicked{cause, debug.Stack()}
 		}
 	}()
-	action, err := r.sitters[seat].Act(ctx, r.game.BriefView(seat), game.Limits{})
-	if err == nil {
-		if err = r.game.Check(seat, action); err == nil {
-			return action, nil
-		}
-		err = entrant.Refused(action, err)
+	if action, err = r.sitters[seat].Act(ctx, r.game.BriefView(seat), game.Limits{}); err != nil {
+		return "", err
 	}
-	kind := Crash
-	if _, refused := errors.AsType[*game.Refusal](err); refused {
-		kind = Refused
+	if err := r.game.Check(seat, action); err != nil {
+		return "", entrant.Refused(action, err)
+	}
+	return action, nil
+}
+
+func faultOf(seat game.Seat, err error) *Fault {
+	fault := &Fault{Kind: Crash, Seat: seat, Message: err.Error()}
+	if crash, ok := errors.AsType[panicked](err); ok {
+		fault.Stderr = crash.stack
+	} else if _, refused := errors.AsType[*game.Refusal](err); refused {
+		fault.Kind = Refused
 	} else if errors.Is(err, context.DeadlineExceeded) {
-		kind = Timeout
+		fault.Kind = Timeout
 	}
-	return "", &Fault{Kind: kind, Seat: seat, Message: err.Error()}
+	return fault
 }
 
 // forfeit ends the record against the seat at fault, after the actions that
@@ -148,7 +173,7 @@ func (r *referee) forfeit(earlier []string) error {
 	if r.rules.Forfeit != "" && len(r.sitters) == 2 {
 		return r.game.Apply(r.rules.Forfeit)
 	}
-	ending := game.Result{Reason: game.Abandonment, Winner: (r.fault.Seat + 1) % game.Seat(len(r.sitters))}
+	ending := game.Result{Reason: game.Abandonment, Winner: r.after(r.fault.Seat)}
 	if r.fault.Kind == Timeout {
 		ending.Reason = game.Time
 	}

@@ -10,11 +10,12 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/notation"
+	"github.com/tabletope/tabletope/internal/roster"
 	"github.com/tabletope/tabletope/players"
 )
 
 // maxThreads is beyond any machine, and keeps a slip of the finger from taking all its memory.
-const maxThreads = 256
+const maxThreads = roster.MaxThreads
 
 func newAnalyseCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{

@@ -95,18 +95,32 @@ func (t *tournament) announce(fault faultReport, stderr []byte) {
 	say("")
 }
 
-// repeatArguments returns those of a run whose only game is the fixture.
-func (t *tournament) repeatArguments(fixture arena.Fixture) child.Command {
+// terms returns the arguments that say how each game is played.
+func (t *tournament) terms() child.Command {
 	words := child.Command{"arena", "--game", t.plan.Rules.Name}
 	for _, option := range t.plan.Rules.Options {
 		if value := t.plan.Options[option.Name]; value != option.Under(t.plan.Options).Default {
 			words = append(words, "--option", fmt.Sprint(option.Name, "=", value))
 		}
 	}
-	for _, name := range []string{"timeout", "nodes", "time", "turns", "faults"} {
+	for _, name := range []string{"timeout", "nodes", "time", "clock", "turns"} {
 		if flag := t.cmd.Flags().Lookup(name); flag.Changed {
 			words = append(words, "--"+name, flag.Value.String())
 		}
+	}
+	if t.plan.Opening != nil {
+		words = append(words, "--openings", balancedOpenings)
+	} else if len(t.engines) > 0 {
+		words = append(words, "--openings", noOpenings)
+	}
+	return words
+}
+
+// repeatArguments returns those of a run whose only game is the fixture.
+func (t *tournament) repeatArguments(fixture arena.Fixture) child.Command {
+	words := t.terms()
+	if t.cmd.Flags().Changed("faults") {
+		words = append(words, "--faults", t.faults.folder)
 	}
 	return append(words, "--games", "1", "--seed", strconv.FormatUint(fixture.Seed, 10),
 		t.plan.Entrants[fixture.Sides[0]].Name, t.plan.Entrants[fixture.Sides[1]].Name)

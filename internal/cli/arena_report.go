@@ -11,6 +11,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/arena"
+	"github.com/tabletope/tabletope/internal/outside"
 	"github.com/tabletope/tabletope/internal/render"
 )
 
@@ -23,8 +24,11 @@ type arenaReport struct {
 	Planned  int         `json:"planned"`
 	Pairings []resultRow `json:"pairings"`
 	// Standings has those who were paired with all the others, best first.
-	Standings []resultRow   `json:"standings"`
-	Faults    []faultReport `json:"faults"`
+	Standings   []resultRow        `json:"standings"`
+	Faults      []faultReport      `json:"faults"`
+	Engines     []engineReport     `json:"engines,omitempty"`
+	FirstPlayer *firstPlayerReport `json:"firstPlayer,omitempty"`
+	SPRT        *sprtReport        `json:"sprt,omitempty"`
 
 	title  string
 	keeper *faultKeeper
@@ -38,23 +42,58 @@ type resultRow struct {
 	arena.Rating
 }
 
-func newArenaReport(title string, plan *arena.Plan, scores arena.Table, faults *faultKeeper) arenaReport {
-	r := arenaReport{
+// engineReport is what an outside engine calls itself.
+type engineReport struct {
+	Player string `json:"player"`
+	outside.Identity
+}
+
+func (e engineReport) title() string {
+	return printableLine(fmt.Sprintf("%.200s", cmp.Or(joinParts(" ", e.Name, e.Version), "an engine with no name")))
+}
+
+// firstPlayerReport is the result of the seat that moves first, whoever sat there.
+type firstPlayerReport struct {
+	Seat string `json:"seat"`
+	arena.Score
+	arena.Share
+	DrawRate float64 `json:"drawRate"`
+}
+
+func (r *firstPlayerReport) String() string {
+	return fmt.Sprintf("Moving first, %s scored %s, and %.1f%% of the games were drawn.", r.Seat, shareText(r.Share), 100*r.DrawRate)
+}
+
+func shareText(s arena.Share) string {
+	return fmt.Sprintf("%.1f%% (%.0f to %.0f)", 100*s.Mean, 100*s.Low, 100*s.High)
+}
+
+func (t *tournament) report() *arenaReport {
+	plan, scores := &t.plan, t.scores
+	r := &arenaReport{
 		Game: plan.Rules.Name, Options: plan.Options, Seed: plan.Seed, Planned: plan.Games * len(plan.Pairings),
-		Faults: append([]faultReport{}, faults.reports...), title: title, keeper: faults,
+		Faults: append([]faultReport{}, t.faults.reports...), Engines: t.engines, SPRT: newSPRTReport(t.test),
+		title: title(t.start), keeper: &t.faults,
+	}
+	if first := t.firstPlayer; first.Games() > 0 {
+		seat := t.start.Seats()[t.start.Turn().Seats[0]]
+		r.FirstPlayer = &firstPlayerReport{seat, first, first.Share(), float64(first.Draws) / float64(first.Games())}
+	}
+	if plan.Opening != nil {
+		r.title += ", from balanced openings"
 	}
 	opponents := make([]int, len(plan.Entrants))
 	for _, pairing := range plan.Pairings {
 		opponents[pairing[0]]++
 		opponents[pairing[1]]++
 		if score := scores[pairing]; score.Games() > 0 {
-			r.Pairings = append(r.Pairings, resultRow{plan.Entrants[pairing[0]].Name, plan.Entrants[pairing[1]].Name, score, score.Rating()})
+			r.Pairings = append(r.Pairings, resultRow{plan.Entrants[pairing[0]].Title(), plan.Entrants[pairing[1]].Title(), score, score.Rating()})
 			r.Played += score.Games()
 		}
 	}
 	for i, entrant := range plan.Entrants {
 		if total := scores.Total(i); total.Games() > 0 && opponents[i] == len(plan.Entrants)-1 {
-			r.Standings = append(r.Standings, resultRow{Player: entrant.Name, Score: total, Rating: total.Rating()})
+			r.Standings = append(r.Standings, resultRow{Player: entrant.Title(), Score: total, Rating: total.Rating()})
 		}
 	}
 	slices.SortStableFunc(r.Standings, func(a, b resultRow) int { return cmp.Compare(b.Elo, a.Elo) })
@@ -63,7 +102,9 @@ func newArenaReport(title string, plan *arena.Plan, scores arena.Table, faults *
 
 func (r arenaReport) String() string {
 	games := plural(r.Planned, "game", "games")
-	if r.Played < r.Planned {
+	if r.SPRT != nil && r.SPRT.Verdict != arena.Undecided {
+		games = plural(r.Played, "game", "games")
+	} else if r.Played < r.Planned {
 		games = fmt.Sprintf("stopped after %d of %s", r.Played, games)
 	}
 	rows := [][]string{{"Player", "Against", "Wins", "Draws", "Losses", "Score", "Elo", "95% interval"}}
@@ -80,6 +121,19 @@ func (r arenaReport) String() string {
 	if len(r.Standings) == 1 {
 		paragraphs = append(paragraphs, r.rank())
 	}
+	var notes []string
+	for _, engine := range r.Engines {
+		notes = append(notes, fmt.Sprintf("%s is %s.", engine.Player, engine.title()))
+	}
+	if r.FirstPlayer != nil {
+		notes = append(notes, r.FirstPlayer.String())
+	}
+	if r.SPRT != nil {
+		notes = append(notes, r.SPRT.String())
+	}
+	if notes != nil {
+		paragraphs = append(paragraphs, strings.Join(notes, "\n"))
+	}
 	if len(r.Faults) > 0 {
 		paragraphs = append(paragraphs, r.faultCounts())
 	}
@@ -87,10 +141,9 @@ func (r arenaReport) String() string {
 }
 
 func (r resultRow) cells() []string {
-	percent := 100 * (float64(r.Wins) + float64(r.Draws)/2) / float64(r.Games())
 	return []string{
 		r.Player, cmp.Or(r.Opponent, "all"), strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses),
-		fmt.Sprintf("%.1f%%", percent), fmt.Sprintf("%+d", r.Elo), fmt.Sprintf("%+d to %+d", r.Low, r.High),
+		fmt.Sprintf("%.1f%%", 100*r.Share().Mean), fmt.Sprintf("%+d", r.Elo), fmt.Sprintf("%+d to %+d", r.Low, r.High),
 	}
 }
 

@@ -44,10 +44,16 @@ for its choice by passing on the lines that it reads.`,
 	var goEngine gtp.Engine
 	cmd.Flags().StringVar(&goEngine.Surface, "surface", surface.Plane, "with gtp, the `name` of the surface or lattice")
 	cmd.Flags().IntVar(&goEngine.Threads, "threads", 1, "with gtp, search with this many threads")
+	var settings roster.Settings
+	cmd.Flags().Int64Var(&settings.Nodes, "nodes", 0, "with jsonlines, the most nodes for an action (default: the level's own fixed number)")
+	cmd.Flags().DurationVar(&settings.Time, "time", 0, "with jsonlines, the time for an action")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		name := strings.ToLower(*protocol)
 		if name != "gtp" && (cmd.Flags().Changed("surface") || cmd.Flags().Changed("threads")) {
 			return errors.New("--surface and --threads are for --protocol gtp; uci and usi have the options Surface and Threads")
+		}
+		if name != "jsonlines" && (cmd.Flags().Changed("nodes") || cmd.Flags().Changed("time")) {
+			return errors.New("--nodes and --time are for --protocol jsonlines; the others carry their own limits")
 		}
 		switch name {
 		case "gtp":
@@ -57,7 +63,7 @@ for its choice by passing on the lines that it reads.`,
 		case "usi":
 			return serveUCI(cmd, uci.USI, *level)
 		case "jsonlines":
-			return serveJSONLines(cmd, catalogue, *level)
+			return serveJSONLines(cmd, catalogue, *level, settings)
 		case "gomocup":
 			if *level != "" {
 				return errors.New("gomocup takes no --level: it plays at full strength")

@@ -15,7 +15,13 @@ import (
 )
 
 // serveJSONLines plays as a bot at the named level, or with none at the strongest.
-func serveJSONLines(cmd *cobra.Command, catalogue game.Catalogue, levelName string) error {
+func serveJSONLines(cmd *cobra.Command, catalogue game.Catalogue, levelName string, settings roster.Settings) error {
+	if err := checkRange("nodes", settings.Nodes, roster.MaxNodes); err != nil && cmd.Flags().Changed("nodes") {
+		return err
+	}
+	if err := checkTime(cmd, settings.Time); err != nil {
+		return err
+	}
 	in := interruptible(cmd.Context(), cmd.InOrStdin())
 	defer in.Close()
 	return jsonlines.Serve(cmd.Context(), in, cmd.OutOrStdout(), func(start jsonlines.Start) (jsonlines.Chooser, error) {
@@ -23,7 +29,7 @@ func serveJSONLines(cmd *cobra.Command, catalogue game.Catalogue, levelName stri
 		if err != nil {
 			return nil, err
 		}
-		known, err := roster.For(definition, roster.DefaultSettings())
+		known, err := roster.For(definition, settings)
 		if err != nil {
 			return nil, err
 		}

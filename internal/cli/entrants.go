@@ -15,11 +15,6 @@ import (
 	"github.com/tabletope/tabletope/internal/roster"
 )
 
-const (
-	maxTimeout = time.Hour
-	maxNodes   = 1_000_000_000
-)
-
 const playerHelp = `A PLAYER is a level, by its number or name, or a program's command line in quotes,
 which no shell reads. The words after -- are also one program. It must speak the
 protocol in docs/bots.md, which any Tabletope site serves at /minpentai/agents.md.`
@@ -40,13 +35,21 @@ func newEntrantFlags(cmd *cobra.Command, catalogue game.Catalogue) *entrantFlags
 }
 
 func (f *entrantFlags) roster(definition *game.Definition) (*roster.Roster, error) {
-	if timeout := f.settings.Timeout; timeout < time.Millisecond || timeout > maxTimeout {
+	if timeout := f.settings.Timeout; timeout < time.Millisecond || timeout > roster.MaxTime {
 		return nil, fmt.Errorf("--timeout must be from 1ms to 1h, not %v", timeout)
 	}
-	if err := checkRange("nodes", f.settings.Nodes, maxNodes); err != nil && f.starter.cmd.Flags().Changed("nodes") {
+	if err := checkRange("nodes", f.settings.Nodes, roster.MaxNodes); err != nil && f.starter.cmd.Flags().Changed("nodes") {
 		return nil, err
 	}
 	return roster.For(definition, f.settings)
+}
+
+// checkTime checks the flag --time, if it was given.
+func checkTime(cmd *cobra.Command, thought time.Duration) error {
+	if cmd.Flags().Changed("time") && (thought < time.Millisecond || thought > roster.MaxTime) {
+		return fmt.Errorf("--time must be from 1ms to 1h, not %v", thought)
+	}
+	return nil
 }
 
 func checkRange[N int | int64](flag string, value, most N) error {

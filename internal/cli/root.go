@@ -81,6 +81,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		withEncoding(newPerftCommand(catalogue)),
 		withEncoding(newRenderCommand(catalogue)),
 		newArenaCommand(catalogue),
+		newCompareCommand(catalogue),
 		newBotCommand(catalogue),
 		newTrainCommand(catalogue),
 		newSeasonCommand(),

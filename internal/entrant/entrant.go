@@ -3,18 +3,31 @@
 package entrant
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/outside"
 )
 
 // Entrant can take any number of seats at once.
 type Entrant struct {
 	// Name is printable, and on a command line names this entrant again.
 	Name string
+	// Alias, if set, stands for Name in tables and records.
+	Alias string
 	// Sit makes a player for one game. An error is the host's, and loses no game.
 	Sit func(Seating) (Sitter, error)
+	// Identify is set for an outside engine. It asks who that is, and fails if it could not play from the view.
+	Identify func(ctx context.Context, view any) (outside.Identity, error)
 }
+
+// Title returns what people call the entrant.
+func (e Entrant) Title() string { return cmp.Or(e.Alias, e.Name) }
+
+// ErrResigned is the error of a player that gives up, in a game with no action for that.
+var ErrResigned = errors.New("it resigned")
 
 // Seating is a seat in a game that is about to begin.
 type Seating struct {
@@ -25,7 +38,7 @@ type Seating struct {
 	Seed uint64
 }
 
-// Sitter plays one game. An error from Act is a timeout if it is
+// Sitter plays one game. Unless it is [ErrResigned], an error from Act is a timeout if it is
 // [context.DeadlineExceeded], a refused turn if it is a [game.Refusal], and
 // otherwise a crash.
 type Sitter struct {

@@ -15,12 +15,15 @@ func (g *sgfGame) play() (Game, error) {
 	if g.err != nil {
 		return Game{}, g.err
 	}
-	if number := g.facts["GM"]; number != "" && number != "1" {
-		return Game{}, game.Refuse("unknown_game", "%v is a game other than Go, which is GM[1]", property{name: "GM", value: number})
+	if number := g.facts["GM"]; number != "" && number != "1" && number != sgfGomoku {
+		return Game{}, game.Refuse("unknown_game", "%v is a game other than Go, which is GM[1], or gomoku, GM[4]", property{name: "GM", value: number})
 	}
 	read := Game{Format: SGF}
 	if g.nameNote != "" {
 		read.note("%s", g.nameNote)
+	}
+	if g.facts["GM"] == sgfGomoku {
+		return g.playGomoku(read)
 	}
 	board, err := g.newBoard(strings.ToLower(cmp.Or(g.facts[sgfSurface], surface.Plane)))
 	if err != nil {

@@ -1,7 +1,6 @@
 package kifu
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,6 +12,38 @@ import (
 
 var sgfEscape = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
 
+// sgfWords are properties, between which a line may break.
+type sgfWords []string
+
+// put leaves out a property with no value.
+func (w *sgfWords) put(name, value string) {
+	if value != "" {
+		*w = append(*w, name+"["+sgfEscape.Replace(value)+"]")
+	}
+}
+
+func (w *sgfWords) putSurface(name, start string) {
+	if name != surface.Plane {
+		w.put(sgfSurface, name)
+		w.put(sgfStart, start)
+		w.put("C", fmt.Sprintf("The board of this game is not a plane (%s), so only Tabletope can show its stones.", name))
+	}
+}
+
+// sgfRoot opens a game with the properties that Go and gomoku share.
+func sgfRoot(p *game.Playthrough, number string, size int, rules, result string) sgfWords {
+	words := sgfWords{fmt.Sprintf("(;FF[4]GM[%s]CA[UTF-8]SZ[%d]%s", number, size, rules)}
+	names, date := credits(p)
+	words.put("PB", names[0])
+	words.put("PW", names[1])
+	words.put("DT", date)
+	words.put("RE", result)
+	if ending := p.Record().Ending; ending != nil && ending.Winner == game.NoSeat && ending.Reason != game.Agreement {
+		words.put(sgfEnding, ending.Reason)
+	}
+	return words
+}
+
 // writeSGF keeps the stones of any board but the plane in private properties.
 // Other programs ignore what they do not know, even GM, and would capture wrongly.
 func writeSGF(out *strings.Builder, p *game.Playthrough, v baduk.View) error {
@@ -22,28 +53,11 @@ func writeSGF(out *strings.Builder, p *game.Playthrough, v baduk.View) error {
 	}
 	board, plain := start.Board(), v.Surface == surface.Plane
 	// The komi has its point always, since a reader takes 650 for 6.5.
-	words := []string{fmt.Sprintf("(;FF[4]GM[1]CA[UTF-8]SZ[%d]KM[%.1f]RU[Chinese]", v.Size, v.Komi)}
-	put := func(name, value string) {
-		if value != "" {
-			words = append(words, name+"["+sgfEscape.Replace(value)+"]")
-		}
-	}
-	names, date := credits(p)
-	put("PB", names[0])
-	put("PW", names[1])
-	put("DT", date)
-	put("RE", sgfResult(p))
-	if ending := p.Record().Ending; ending != nil && ending.Winner == game.NoSeat && ending.Reason != game.Agreement {
-		put(sgfEnding, ending.Reason)
-	}
+	words := sgfRoot(p, "1", v.Size, fmt.Sprintf("KM[%.1f]RU[Chinese]", v.Komi), sgfResult(p))
 	if v.Scoring != baduk.ScoreBoard {
-		put(sgfScoring, v.Scoring)
+		words.put(sgfScoring, v.Scoring)
 	}
-	if !plain {
-		put(sgfSurface, v.Surface)
-		put(sgfStart, v.Start)
-		put("C", fmt.Sprintf("The board of this game is not a plane (%s), so only Tabletope can show its stones.", v.Surface))
-	} else if v.Start != "" {
+	if words.putSurface(v.Surface, v.Start); plain && v.Start != "" {
 		words = append(words, sgfSetup(start)...)
 	}
 	wrap(out, words)
@@ -57,7 +71,7 @@ func writeSGF(out *strings.Builder, p *game.Playthrough, v baduk.View) error {
 		case plain && action == baduk.PassAction:
 			words = append(words, ";"+sgfColour(mover)+"[]")
 		default:
-			put(";"+sgfAction, action)
+			words.put(";"+sgfAction, action)
 		}
 		mover = mover.Other()
 	}
@@ -67,10 +81,9 @@ func writeSGF(out *strings.Builder, p *game.Playthrough, v baduk.View) error {
 
 func sgfColour(s baduk.Stone) string { return strings.ToUpper(s.String()[:1]) }
 
-func sgfValue(b *baduk.Board, c surface.Cell) string {
-	x, y := b.Grid().XY(c)
-	return fmt.Sprintf("[%c%c]", 'a'+x, 'a'+y)
-}
+func sgfValue(b *baduk.Board, c surface.Cell) string { return sgfXY(b.Grid().XY(c)) }
+
+func sgfXY(x, y int) string { return fmt.Sprintf("[%c%c]", 'a'+x, 'a'+y) }
 
 func sgfSetup(start *baduk.Position) (words []string) {
 	var points [baduk.White + 1][]string
@@ -98,13 +111,21 @@ func sgfResult(p *game.Playthrough) string {
 		v := p.View(game.NoSeat).(baduk.View)
 		last, _ := baduk.View{Terms: baduk.Terms{Surface: v.Surface, Size: v.Size, Start: v.Text}}.Position() // the rules wrote it
 		return Score(last.Goban().Count(nil), v.Komi)
-	case ending.Reason == game.Agreement:
-		return "0"
-	case ending.Winner == game.NoSeat:
-		return "Void"
 	default:
-		return [...]string{"B+", "W+"}[ending.Winner] + cmp.Or(map[string]string{game.Resignation: "R", game.Time: "T"}[ending.Reason], "F")
+		return sgfOutcome(*ending, true)
 	}
+}
+
+// sgfOutcome returns the value of RE for a result that was not counted.
+func sgfOutcome(result game.Result, outsideRules bool) string {
+	if result.Winner == game.NoSeat {
+		if outsideRules && result.Reason != game.Agreement {
+			return "Void"
+		}
+		return "0"
+	}
+	manners := map[string]string{game.Resignation: "R", game.Time: "T", game.Abandonment: "F"}
+	return [...]string{"B+", "W+"}[result.Winner] + manners[result.Reason]
 }
 
 // Score writes a count as SGF and GTP do: "B+2.5", "W+7" or "0".

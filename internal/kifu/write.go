@@ -10,6 +10,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
+	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/shogi"
 )
 
@@ -19,7 +20,7 @@ func Write(w io.Writer, format Format, p *game.Playthrough) error {
 		return json.NewEncoder(w).Encode(p.Record())
 	}
 	var out strings.Builder
-	err := game.Refuse("wrong_format", "a game of %s cannot be written as %.20s: PGN holds chess, KIF shogi, and SGF Go", p.Definition().Name, strings.ToUpper(string(format)))
+	err := game.Refuse("wrong_format", "a game of %s cannot be written as %.20s: PGN holds chess, KIF shogi, and SGF Go and gomoku", p.Definition().Name, strings.ToUpper(string(format)))
 	switch v := p.View(game.NoSeat).(type) {
 	case chess.View:
 		if format == PGN {
@@ -28,6 +29,10 @@ func Write(w io.Writer, format Format, p *game.Playthrough) error {
 	case shogi.View:
 		if format == KIF {
 			err = writeKIF(&out, p, v)
+		}
+	case gomoku.View:
+		if format == SGF {
+			err = writeGomokuSGF(&out, p, v)
 		}
 	case baduk.View:
 		if format == SGF {

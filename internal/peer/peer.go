@@ -4,8 +4,6 @@ package peer
 import (
 	"context"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/internal/child"
+	"github.com/tabletope/tabletope/internal/outside"
 )
 
 // patience is far longer than any answer that is asked for takes.
@@ -20,43 +19,56 @@ const patience = 5 * time.Minute
 
 // Engine is a program that speaks UCI or USI, on one thread, until the test ends.
 type Engine struct {
-	t       testing.TB
-	process *child.Process
-	// notation is the protocol's word for a position's text.
-	notation string
+	t      testing.TB
+	client *outside.UCIClient
 }
 
 // Stockfish starts Stockfish. If it is not installed the test is skipped, or under CI=true fails.
 func Stockfish(t testing.TB) *Engine {
 	t.Helper()
-	return start(t, "stockfish", "fen", "uci", "setoption name Use NNUE value false")
+	e := start(t, "stockfish", outside.UCI)
+	e.ask("readyok", "setoption name Use NNUE value false", "isready") // later versions lack it
+	return e
 }
 
 // FairyStockfish starts Fairy-Stockfish on "chess" or "shogi", as [Stockfish] does.
 func FairyStockfish(t testing.TB, variant string) *Engine {
 	t.Helper()
+	protocol := outside.UCI
 	if variant == "shogi" {
-		return start(t, "fairy-stockfish", "sfen", "usi", "setoption name UCI_Variant value shogi")
+		protocol = outside.USI
 	}
-	return start(t, "fairy-stockfish", "fen", "uci")
+	return start(t, "fairy-stockfish", protocol, outside.Option{Name: "UCI_Variant", Value: variant})
 }
 
-func start(t testing.TB, program, notation string, greeting ...string) *Engine {
+func start(t testing.TB, program, protocol string, options ...outside.Option) *Engine {
 	t.Helper()
-	e := &Engine{t: t, process: launch(t, program), notation: notation}
-	e.ask("readyok", append(greeting, "isready")...)
+	e := &Engine{t, outside.NewUCIClient(launch(t, program), protocol)}
+	patiently(t, func(ctx context.Context) error {
+		if _, err := e.client.Greet(ctx); err != nil {
+			return err
+		}
+		return e.client.Set(ctx, options...)
+	})
 	return e
+}
+
+// patiently fails the test if an exchange with a peer does.
+func patiently(t testing.TB, exchange func(context.Context) error) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	if err := exchange(ctx); err != nil {
+		t.Fatalf("the peer failed: %v", err)
+	}
 }
 
 // launch runs a program until the test ends.
 func launch(t testing.TB, program string, arguments ...string) *child.Process {
 	t.Helper()
-	path, err := exec.LookPath(program)
-	if err != nil { // Debian keeps games off root's PATH
-		path, err = exec.LookPath(filepath.Join("/usr/games", program))
-	}
+	path := outside.Find(program)
 	switch {
-	case err == nil:
+	case path != "":
 	case os.Getenv("CI") == "true":
 		t.Fatalf("CI must install %s", program)
 	default:
@@ -73,18 +85,12 @@ func launch(t testing.TB, program string, arguments ...string) *child.Process {
 // ask sends commands, and returns the lines of the answer up to the one that begins with last.
 func (e *Engine) ask(last string, commands ...string) (lines []string) {
 	e.t.Helper()
-	ctx, cancel := context.WithTimeout(e.t.Context(), patience)
-	defer cancel()
-	err := e.process.Send(ctx, []byte(strings.Join(commands, "\n")+"\n"))
-	for err == nil {
-		var line []byte
-		line, err = e.process.Receive(ctx)
-		if lines = append(lines, string(line)); strings.HasPrefix(string(line), last) {
-			return lines
-		}
-	}
-	e.t.Fatalf("the peer did not answer %q: %v", commands, err)
-	return nil
+	patiently(e.t, func(ctx context.Context) error {
+		answer, err := e.client.Ask(ctx, last, func(line string) { lines = append(lines, line) }, commands...)
+		lines = append(lines, answer)
+		return err
+	})
+	return lines
 }
 
 const perftTotal = "Nodes searched: "
@@ -92,15 +98,15 @@ const perftTotal = "Nodes searched: "
 // run sets up a position, given as a FEN or SFEN, and times a "go" command in it.
 func (e *Engine) run(position, command, last string) ([]string, time.Duration) {
 	e.t.Helper()
-	e.ask("readyok", "position "+e.notation+" "+position, "isready")
+	e.ask("readyok", e.client.PositionCommand(outside.Position{Start: position}), "isready")
 	began := time.Now()
-	return e.ask(last, "go "+command), time.Since(began)
+	return e.ask(last, command), time.Since(began)
 }
 
 // LegalMoves returns the peer's moves in a position, sorted.
 func (e *Engine) LegalMoves(position string) []string {
 	e.t.Helper()
-	lines, _ := e.run(position, "perft 1", perftTotal)
+	lines, _ := e.run(position, "go perft 1", perftTotal)
 	moves := []string{}
 	for _, line := range lines[:len(lines)-1] {
 		if move, ok := strings.CutSuffix(line, ": 1"); ok {
@@ -114,7 +120,7 @@ func (e *Engine) LegalMoves(position string) []string {
 // Perft counts the sequences of depth moves from a position.
 func (e *Engine) Perft(position string, depth int) (nodes int64, took time.Duration) {
 	e.t.Helper()
-	lines, took := e.run(position, "perft "+strconv.Itoa(depth), perftTotal)
+	lines, took := e.run(position, "go perft "+strconv.Itoa(depth), perftTotal)
 	return e.number(strings.TrimPrefix(lines[len(lines)-1], perftTotal)), took
 }
 
@@ -122,7 +128,7 @@ func (e *Engine) Perft(position string, depth int) (nodes int64, took time.Durat
 func (e *Engine) Search(position string, limit time.Duration) (nodes int64, took time.Duration) {
 	e.t.Helper()
 	e.ask("readyok", "setoption name Clear Hash", "isready")
-	lines, took := e.run(position, "movetime "+strconv.FormatInt(limit.Milliseconds(), 10), "bestmove")
+	lines, took := e.run(position, e.client.GoCommand(outside.Limits{Time: limit}), "bestmove")
 	for _, line := range lines {
 		if _, rest, ok := strings.Cut(line, " nodes "); ok {
 			nodes = e.number(strings.Fields(rest)[0])

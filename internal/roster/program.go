@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -9,16 +10,18 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/child"
 	"github.com/tabletope/tabletope/internal/entrant"
+	"github.com/tabletope/tabletope/internal/outside"
 	"github.com/tabletope/tabletope/internal/protocol/jsonlines"
 	"github.com/tabletope/tabletope/players"
 )
 
-func (r *Roster) program(command child.Command) entrant.Entrant {
+func (r *Roster) program(command child.Command, limits outside.Limits) entrant.Entrant {
+	limits = cmp.Or(limits, outside.Limits{Clock: r.settings.Clock})
 	program := jsonlines.Program{
 		Command: command, Dialect: r.dialect,
-		Timeout: r.settings.Timeout, Startup: r.settings.Startup, Echo: r.settings.Echo,
+		Timeout: r.settings.Timeout + max(limits.Time, limits.Clock.Main), Startup: r.settings.Startup, Echo: r.settings.Echo,
 	}
-	return entrant.Entrant{Name: command.String(), Sit: func(at entrant.Seating) (entrant.Sitter, error) {
+	return entrant.Entrant{Sit: func(at entrant.Seating) (entrant.Sitter, error) {
 		start := jsonlines.Start{Game: r.definition.Name, Options: at.Options, Seat: at.Seat, Seed: programSeed(at)}
 		if r.shownSeat != nil {
 			start.Seat = r.shownSeat(at.Seat)
@@ -27,8 +30,12 @@ func (r *Roster) program(command child.Command) entrant.Entrant {
 		if err != nil {
 			return entrant.Sitter{}, err
 		}
+		player := players.Orient(checked{bot, r.check})
+		if limits != (outside.Limits{}) {
+			player = limit(player, limits, 0)
+		}
 		return entrant.Sitter{
-			Player: players.Orient(checked{bot, r.check}),
+			Player: player,
 			Leave:  func(ctx context.Context, result *game.Result) []byte { return bot.Leave(ctx, at.Seat, result) },
 		}, nil
 	}}

@@ -1,12 +1,10 @@
 // Package roster turns what a person calls a player into an entrant: a built-in
-// level, or a program. It holds all that bots need to know of each game.
+// level, a bot or an outside engine. It holds all that bots need to know of each game.
 package roster
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,8 +19,8 @@ import (
 	"github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/arena"
-	"github.com/tabletope/tabletope/internal/child"
 	"github.com/tabletope/tabletope/internal/entrant"
+	"github.com/tabletope/tabletope/internal/outside"
 	"github.com/tabletope/tabletope/internal/protocol/jsonlines"
 	"github.com/tabletope/tabletope/players"
 )
@@ -41,6 +39,9 @@ type particulars struct {
 	check func(view any, action string) error
 	// unaided makes a level that does without its learned policy, if the game has those.
 	unaided func(level int, seed uint64) game.Player
+	// language and opening are for the games that have engines of their own.
+	language language
+	opening  openingStyle
 }
 
 var byGame = map[string]particulars{
@@ -57,16 +58,21 @@ func decodeAs[View any](data json.RawMessage) (any, error) {
 	return view, err
 }
 
-// Settings are the terms on which entrants play.
+// Settings are the terms on which entrants play. The limits are for those who have none of their own.
 type Settings struct {
 	// Nodes bounds a level's work on an action. At 0 each does its own fixed amount.
 	Nodes int64
 	// Time, if set, bounds a level's thought instead, or as well as Nodes. A seed then no longer decides a game.
-	Time time.Duration
+	Time  time.Duration
+	Clock outside.Clock
 	// Timeout is a program's time for an answer, and Startup what its first has besides.
 	Timeout, Startup time.Duration
 	// Echo, if set, is given each line of a program's standard error, from any goroutine.
 	Echo func(line string)
+}
+
+func (s Settings) limits() outside.Limits {
+	return outside.Limits{Time: s.Time, Nodes: s.Nodes, Clock: s.Clock}
 }
 
 // DefaultSettings leaves a program time to be compiled as it starts.
@@ -112,34 +118,17 @@ func (r *Roster) DecodeView(data json.RawMessage) (any, error) {
 // Levels returns the game's levels, from the weakest.
 func (r *Roster) Levels() (levels []entrant.Entrant) {
 	for i, name := range players.Levels(r.definition.Name) {
-		levels = append(levels, entrant.Entrant{Name: name, Sit: func(at entrant.Seating) (entrant.Sitter, error) {
-			player, err := players.New(r.definition.Name, i+1, players.SeatSeed(at.Seed, at.Seat))
-			return r.seat(player), err
-		}})
+		levels = append(levels, r.level(name, terms{}, players.Level(r.definition.Name, i+1)))
 	}
 	return levels
 }
 
-// unaidedName names the top level without its learned policy.
-const unaidedName = "unaided"
-
-func (r *Roster) sitUnaided(at entrant.Seating) (entrant.Sitter, error) {
-	return r.seat(r.unaided(len(players.Levels(r.definition.Name)), players.SeatSeed(at.Seed, at.Seat))), nil
-}
-
-func (r *Roster) seat(player game.Player) entrant.Sitter {
-	limits := game.Limits{Time: r.settings.Time, Nodes: r.settings.Nodes}
-	return entrant.InProcess(metered{player, cmp.Or(limits, game.Limits{Nodes: r.nodes})})
-}
-
-// metered holds a level to the roster's limits, whatever time there is.
-type metered struct {
-	player game.Player
-	limits game.Limits
-}
-
-func (m metered) Act(ctx context.Context, view any, _ game.Limits) (string, error) {
-	return m.player.Act(ctx, view, m.limits)
+func (r *Roster) level(name string, t terms, maker players.Maker) entrant.Entrant {
+	limits := cmp.Or(t.limits, r.settings.limits(), outside.Limits{Nodes: r.nodes})
+	return entrant.Entrant{Name: name, Sit: func(at entrant.Seating) (entrant.Sitter, error) {
+		player, err := maker(players.SeatSeed(at.Seed, at.Seat))
+		return entrant.InProcess(limit(player, limits, t.threads)), err
+	}}
 }
 
 // Level returns the level with a name, or with a number from 1.
@@ -162,26 +151,4 @@ func LevelNumber(gameName, text string) (int, error) {
 		return 0, fmt.Errorf("%s has no level %.40q; its levels are 1 to %d, or %s", gameName, text, len(names), strings.Join(names, ", "))
 	}
 	return number, nil
-}
-
-// Find returns the level that a text names, or else the program that it runs.
-func (r *Roster) Find(text string) (entrant.Entrant, error) {
-	if r.unaided != nil && strings.EqualFold(text, unaidedName) {
-		return entrant.Entrant{Name: unaidedName, Sit: r.sitUnaided}, nil
-	}
-	level, noLevel := r.Level(text)
-	if noLevel == nil {
-		return level, nil
-	}
-	command, err := child.Parse(text)
-	if err != nil {
-		return entrant.Entrant{}, err
-	}
-	if err := command.Check(); err != nil {
-		if _, missing := errors.AsType[*child.NotFoundError](err); missing && !strings.ContainsAny(text, ` /\.`) {
-			err = fmt.Errorf("%w, and %w", err, noLevel)
-		}
-		return entrant.Entrant{}, err
-	}
-	return r.program(command), nil
 }
