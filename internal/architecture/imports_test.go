@@ -12,7 +12,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	for _, rule := range []struct{ goos, packages, field, banned, except string }{
 		{"linux", `^~/(surface|game|tiling)$`, "Imports", `^~`, `^$`},
 		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling)$`},
-		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
+		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|outside|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},
 		{"js", `^~/cmd/wasm$`, "Deps", `^(net/http|~/internal/train)$`, `^$`},
 		{"js", `^~/cmd/wasm/critters$`, "Deps", `^(net/http|image|~/games|~/players)$`, `^$`},

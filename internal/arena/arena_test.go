@@ -225,3 +225,36 @@ func TestHostsFailureLosesNoGame(t *testing.T) {
 		t.Errorf("failing to report: %v after %d games", err, reports)
 	}
 }
+
+func TestEachOpeningIsFoundOnceAndPlayedFromBothSides(t *testing.T) {
+	points := []string{"a1", "b2"}
+	var found atomic.Int32
+	plan := gomokuPlan(4, random("a"), random("b"))
+	plan.Opening = func(context.Context, uint64) ([]string, error) { return []string{points[found.Add(1)-1], "f6"}, nil }
+	played, _ := run(t, plan)
+	for i, g := range played {
+		if !slices.Equal(g.Record.Actions[:2], []string{points[i/2], "f6"}) || g.Sides[0] != i%2 {
+			t.Errorf("game %d: %v play %v", i, g.Sides, g.Record.Actions)
+		}
+	}
+}
+
+func TestSelfPlayRepeatsNoGame(t *testing.T) {
+	played, _ := run(t, gomokuPlan(6, random("a"), random("a")))
+	distinct := map[string]bool{}
+	for _, g := range played {
+		distinct[strings.Join(g.Record.Actions, " ")] = true
+	}
+	if len(distinct) != 6 {
+		t.Errorf("only %d of 6 games differ", len(distinct))
+	}
+}
+
+func TestResigningIsNoFault(t *testing.T) {
+	played, _ := run(t, gomokuPlan(2, random("a"), always("b", saying("", entrant.ErrResigned))))
+	for seat, g := range played {
+		if want := (game.Result{Reason: game.Resignation, Winner: game.Seat(seat)}); replay(t, g) != want || g.Winner != seat || g.Fault != nil {
+			t.Errorf("got %+v, want %v", g, want)
+		}
+	}
+}

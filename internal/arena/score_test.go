@@ -1,6 +1,7 @@
 package arena_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
@@ -47,5 +48,15 @@ func TestIntervalHoldsTheTruthNineteenTimesInTwenty(t *testing.T) {
 	}
 	if held < trials*93/100 || held > trials*98/100 {
 		t.Errorf("the interval held the truth in %d of %d runs", held, trials)
+	}
+}
+
+func TestShare(t *testing.T) {
+	// Wilson's interval for 60 wins in 100 is 50.2% to 69.1%.
+	if got := (arena.Score{Wins: 60, Losses: 40}).Share(); got.Mean != 0.6 || math.Abs(got.Low-0.502) > 0.002 || math.Abs(got.High-0.691) > 0.002 {
+		t.Errorf("60 of 100: %+v", got)
+	}
+	if got := (arena.Score{Wins: 10}).Share(); got.Mean != 1 || got.High != 1 || got.Low > 0.75 {
+		t.Errorf("10 of 10: %+v", got)
 	}
 }

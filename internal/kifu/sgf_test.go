@@ -76,6 +76,7 @@ over two lines]
 	{"a handicap with no usual points", "(;SZ[5]HA[2])", "bad_handicap…"},
 	{"sizes", "(;SZ[9:13])(;SZ[26])", "bad_option: SZ[9:13] is not the size of a square board\nbad_option: a Go board on plane has a size from 2 to 25…"},
 	{"no komi", "(;KM[6.3])(;KM[six])(;KM[3 3/4])", "bad_option: KM[6.3] is not a komi…\nbad_option: KM[six]…\nbad_option: KM[3 3/4]…"},
+	{"gomoku", "(;GM[4];B[hh];W[hi]RE[B+R])", "15 | h8 h9 | resignation 0"},
 	{"another game", "(;GM[2];B[aa])", "unknown_game: GM[2] is a game other than Go…"},
 	{"a file cut short", "(;B[aa]\r\n;W[b", "bad_file: line 2 ends the file before the game's closing…"},
 	{"a game cut short", "(;GM[1];B[aa]\n(;SZ[3]GM[1];B[bb])", "bad_file: line 2 begins a game, and the one before is never closed\n3 | 0 | B2"},

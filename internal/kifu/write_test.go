@@ -1,6 +1,7 @@
 package kifu_test
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 	"testing"
@@ -33,7 +34,7 @@ func record(name, surface, start, actions string) game.Record {
 func export(t testing.TB, p *game.Playthrough) string {
 	t.Helper()
 	var file strings.Builder
-	if err := kifu.Write(&file, formats[p.Definition().Name], p); err != nil {
+	if err := kifu.Write(&file, cmp.Or(formats[p.Definition().Name], kifu.SGF), p); err != nil {
 		t.Fatal(err)
 	}
 	return file.String()

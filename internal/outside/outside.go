@@ -104,16 +104,17 @@ func (p Program) Launch() (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{program: p, process: process}
-	switch p.Protocol {
+	return &Engine{program: p, process: process, client: newClient(process, p.Protocol)}, nil
+}
+
+func newClient(w wire, protocol string) client {
+	switch protocol {
 	case GTP:
-		e.client = NewGTPClient(process)
+		return &GTPClient{conversation: conversation{w}}
 	case Gomocup:
-		e.client = &gomocupClient{conversation: conversation{process}}
-	default:
-		e.client = NewUCIClient(process, p.Protocol)
+		return &gomocupClient{conversation: conversation{w}}
 	}
-	return e, nil
+	return &UCIClient{conversation: conversation{w}, protocol: protocol}
 }
 
 // Identify runs the program only to learn who it is, and that it takes its options and the board.

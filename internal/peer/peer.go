@@ -63,8 +63,8 @@ func patiently(t testing.TB, exchange func(context.Context) error) {
 	}
 }
 
-// launch runs a program until the test ends.
-func launch(t testing.TB, program string, arguments ...string) *child.Process {
+// Path returns that of an installed program, and otherwise does as [Stockfish] does.
+func Path(t testing.TB, program string) string {
 	t.Helper()
 	path := outside.Find(program)
 	switch {
@@ -74,7 +74,13 @@ func launch(t testing.TB, program string, arguments ...string) *child.Process {
 	default:
 		t.Skipf("not compared with %s, which is not installed", program)
 	}
-	process, err := child.Start(append(child.Command{path}, arguments...), nil)
+	return path
+}
+
+// launch runs a program until the test ends.
+func launch(t testing.TB, program string, arguments ...string) *child.Process {
+	t.Helper()
+	process, err := child.Start(append(child.Command{Path(t, program)}, arguments...), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,7 +18,7 @@ var gomokuParticulars = particulars{
 	decodeView: decodeAs[gomoku.View],
 	nodes:      100_000,
 	language:   language{protocol: outside.Gomocup, position: gomokuPosition, action: gomokuAction},
-	opening:    openingStyle{plies: 5, nodes: 10_000, margin: 40, sensible: pointsNearStones},
+	opening:    openingStyle{plies: 5, nodes: 10_000, margin: 150, sensible: pointsNearStones},
 }
 
 func gomokuPosition(view any) (outside.Position, error) {
