@@ -122,7 +122,7 @@ func (r arenaReport) String() string {
 		paragraphs = append(paragraphs, r.rank())
 	}
 	var notes []string
-	for _, engine := range r.Engines {
+	for _, engine := range slices.Compact(slices.Clone(r.Engines)) {
 		notes = append(notes, fmt.Sprintf("%s is %s.", engine.Player, engine.title()))
 	}
 	if r.FirstPlayer != nil {

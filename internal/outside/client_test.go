@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -19,11 +20,17 @@ func (s *script) Send(_ context.Context, text []byte) error {
 	return nil
 }
 
-func (s *script) Receive(context.Context) (line []byte, err error) {
+// silence is a line of a script for which the engine says nothing until the wait is over.
+const silence = "..."
+
+func (s *script) Receive(ctx context.Context) (line []byte, err error) {
 	if len(s.lines) == 0 {
 		return nil, io.EOF
 	}
 	line, s.lines = []byte(s.lines[0]), s.lines[1:]
+	if _, timed := ctx.Deadline(); timed && string(line) == silence {
+		<-ctx.Done()
+	}
 	return line, nil
 }
 
@@ -61,6 +68,7 @@ const (
 	fish = "\ufeffid name Big Fish 15.1 BMI2||option name Threads type spin default 1 min 1 max 8|option name UCI_Elo type spin default 1350 min 1350 max 2850|" +
 		"option name UCI_LimitStrength type check default false|option name Clear Hash type button|option name Style type combo default Calm var Calm var All In|uciok|"
 	stones = "Welcome|= Stones||= 3.8||= play|undo|time_left|kgs-genmove_cleanup|||"
+	five   = `name="Five", version="1.0", author="x"|`
 	done   = "=||"
 )
 
@@ -116,11 +124,11 @@ var exchanges = map[string]exchange{
 			"play black E5|time_left white 2 0|genmove white|undo|kgs-genmove_cleanup white|",
 		"Stones/3.8 D4 A1",
 	},
-	"an opening is sent as a board": {
+	"an opening is sent as a board, and a turn only once the brain listens": {
 		with(Gomocup, "max_memory", "5"), after("", "1,1", "2,2", "3,3", "4,4", "5,5"), []int{3, 5}, Limits{Nodes: 60000},
-		`MESSAGE hello|OK|name="Five", version="1.0", author="x"|DEBUG depth 1||4,4|message mate|6,6`,
+		"MESSAGE hello|OK|" + five + "DEBUG depth 1||4,4|" + silence + "|" + five + five + "message mate|6,6",
 		"START 9|INFO rule 0|INFO max_memory 5|ABOUT|INFO timeout_turn 3600000|INFO timeout_match 0|INFO max_node 60000|INFO time_left 2147483647|" +
-			"BOARD|1,1,2|2,2,1|3,3,2|DONE|INFO time_left 2147483647|TURN 5,5|",
+			"BOARD|1,1,2|2,2,1|3,3,2|DONE|ABOUT|ABOUT|INFO time_left 2147483647|TURN 5,5|",
 		"Five/1.0 4,4 6,6",
 	},
 	"a brain begins on a clock": {
@@ -130,11 +138,13 @@ var exchanges = map[string]exchange{
 }
 
 func TestExchanges(t *testing.T) {
-	for name, e := range exchanges {
-		if got, sent := e.run(t.Context()); got != e.want || sent != e.sent {
-			t.Errorf("%s:\n got %s\nwant %s\nsent %s\nwant %s", name, got, e.want, sent, e.sent)
+	synctest.Test(t, func(t *testing.T) {
+		for name, e := range exchanges {
+			if got, sent := e.run(t.Context()); got != e.want || sent != e.sent {
+				t.Errorf("%s:\n got %s\nwant %s\nsent %s\nwant %s", name, got, e.want, sent, e.sent)
+			}
 		}
-	}
+	})
 }
 
 // Whatever an engine says, its client comes to an end without a panic.

@@ -3,6 +3,7 @@ package outside
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -12,23 +13,28 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-// untimed stands for no limit on a turn, since there 0 asks for an instant move.
-const untimed = time.Hour
+const (
+	// untimed stands for no limit on a turn, since there 0 asks for an instant move.
+	untimed = time.Hour
+	// knockAgain is how long an engine has to show that it is listening, before it is asked once more.
+	knockAgain = 10 * time.Millisecond
+)
 
 var aboutField = regexp.MustCompile(`(?i)\b(name|version)\s*=\s*"([^"]*)"`)
 
 // gomocupClient speaks the Gomocup protocol, whose moves are "x,y".
 type gomocupClient struct {
 	conversation
-	told int // how many moves the engine has on its board
+	told  int    // how many moves the engine has on its board
+	about string // its answer to ABOUT, if that gives a name
 }
 
-// reply returns the next line that is no remark.
+// reply returns the next line that is no remark, nor a late answer to [gomocupClient.knock].
 func (c *gomocupClient) reply(ctx context.Context, commands ...string) (reply string, err error) {
 	err = c.ask(ctx, func(line string) bool {
 		reply = line
 		word, _, _ := strings.Cut(strings.ToUpper(line), " ")
-		return word != "" && word != "MESSAGE" && word != "DEBUG" && word != "INFO"
+		return word != "" && word != "MESSAGE" && word != "DEBUG" && word != "INFO" && line != c.about
 	}, commands...)
 	return reply, err
 }
@@ -62,7 +68,23 @@ func (c *gomocupClient) begin(ctx context.Context, p Program, at Position) (who 
 	for _, m := range aboutField.FindAllStringSubmatch(reply, -1) {
 		fields[strings.ToLower(m[1])] = m[2]
 	}
+	if fields["name"] != "" {
+		c.about = reply
+	}
 	return Identity{fields["name"], fields["version"]}, nil
+}
+
+// knock waits until the engine listens. Rapfi prints its move a moment before it
+// stops discarding its input, and so would lose a quick reply, and the game.
+func (c *gomocupClient) knock(ctx context.Context) error {
+	for c.about != "" {
+		brief, cancel := context.WithTimeout(ctx, knockAgain)
+		err := c.ask(brief, func(line string) bool { return line == c.about }, "ABOUT")
+		if cancel(); ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *gomocupClient) move(ctx context.Context, at Position, limits Limits) (string, error) {
@@ -75,6 +97,8 @@ func (c *gomocupClient) move(ctx context.Context, at Position, limits Limits) (s
 		if limits.Nodes > 0 {
 			commands = append(commands, fmt.Sprint("INFO max_node ", limits.Nodes))
 		}
+	} else if err := c.knock(ctx); err != nil {
+		return "", err
 	}
 	left := int64(math.MaxInt32) // the protocol's word for no limit
 	if limits.Clock.Main > 0 {
