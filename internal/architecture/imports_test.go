@@ -13,7 +13,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		{"linux", `^~/(surface|game|tiling)$`, "Imports", `^~`, `^$`},
 		{"linux", `^~/critters$`, "Imports", `^(~|time|os|net|image|math/rand)(/|$)`, `^~/game$`},
 		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling)$`},
-		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
+		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|outside|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},
 		{"js", `^~/cmd/wasm$`, "Deps", `^(net/http|~/internal/train|~/games/season)$`, `^$`},
 		{"js", `^~/cmd/wasm/critters$`, "Deps", `^(net/http|image|~/games|~/players|gonum.org/.*)$`, `^$`},

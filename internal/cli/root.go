@@ -82,6 +82,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		withEncoding(newRenderCommand(catalogue)),
 		newCrittersCommand(),
 		newArenaCommand(catalogue),
+		newCompareCommand(catalogue),
 		newBotCommand(catalogue),
 		newTrainCommand(catalogue),
 		newSeasonCommand(),
