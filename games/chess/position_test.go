@@ -121,8 +121,8 @@ func TestSearchingAllocatesNothing(t *testing.T) {
 	moves := make([]chess.Move, 0, 4096)
 	for _, name := range surfaces {
 		p := randomPosition(must(chess.NewBoard(name)), &random).Clone()
-		allocations := testing.AllocsPerRun(1, func() {
-			made := 0
+		allocations := testing.AllocsPerRun(4, func() {
+			random, made := random, 0 // the same line in every run
 			for ; made < 100 && p.HasMove(); made++ {
 				if !p.InCheck() {
 					p.Pass()

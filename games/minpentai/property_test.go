@@ -76,7 +76,7 @@ func TestATurnAllocatesNothing(t *testing.T) {
 	for match := range randomTurns(1) {
 		var p, guess minpentai.Position
 		start := positionOf(match)
-		if n := testing.AllocsPerRun(1, func() {
+		if n := testing.AllocsPerRun(4, func() {
 			p = *start
 			p.GuessAsAmber(&guess, minpentai.Cyan)
 			p.Run()

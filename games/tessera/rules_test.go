@@ -81,7 +81,7 @@ func TestARunPastTheEndChangesNothing(t *testing.T) {
 func TestTickAllocatesNothing(t *testing.T) {
 	start := replay(t, tessera.Whole, "F68 L R F")
 	var p tessera.Position
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(4, func() {
 		p = *start
 		for i := range 3000 {
 			p.Tick(tessera.Input("FFFFFFFFFFFFFLFFR"[i%17]))

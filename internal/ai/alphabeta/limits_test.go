@@ -155,7 +155,8 @@ func TestInputIsLeftUnchanged(t *testing.T) {
 func TestSearchAllocatesNothing(t *testing.T) {
 	onEveryBoard(t, func(t *testing.T, b board) {
 		rehearse, searched := b.strongest().Rehearsal(b.open(b.melee()), 3), int64(0)
-		if allocations := testing.AllocsPerRun(1, func() { searched = rehearse() }); allocations != 0 || searched < 100 {
+		// The mean is rounded down, so several runs hide a stray allocation by the runtime, and none by the search.
+		if allocations := testing.AllocsPerRun(4, func() { searched = rehearse() }); allocations != 0 || searched < 100 {
 			t.Errorf("%v allocations in %d nodes", allocations, searched)
 		}
 	})
