@@ -10,6 +10,8 @@ export const BINARY = join(WEB, ".build/tabletope");
 
 export interface Server {
   url: string;
+  /** Holds its data. */
+  folder: string;
   /** Ends the process with no warning, and keeps its data. */
   crash: () => Promise<void>;
   /** Starts it again at the same address, with more flags. */
@@ -25,6 +27,7 @@ export async function startServer(flags: string[] = []): Promise<Server> {
   const { url } = running;
   return {
     url,
+    folder,
     crash: () => running.kill(),
     revive: async (more = []) => {
       running = await run(folder, new URL(url).host, [...flags, ...more]);
