@@ -123,7 +123,7 @@ test("a whole game by keyboard, with the cursor going through a seam", async (t)
   const board = page.getByRole("grid");
   await board.waitFor();
   const focused = () => board.evaluate((svg) => svg === document.activeElement);
-  for (let tabs = 0; tabs < 12 && !(await focused()); tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 20 && !(await focused()); tabs++) await page.keyboard.press("Tab");
   const KEYS: Record<string, string> = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
   for (const [i, route] of ["uurr", "u", "dr", "u", "dr", "u", "dr", "d", "ur"].entries()) {
     for (const step of route) await page.keyboard.press(KEYS[step] ?? "");

@@ -314,11 +314,11 @@ test("the rules page marks every rule of rules.json, and draws its examples", as
   assert.deepEqual(await (await page.request.get(url ?? "")).json(), book);
 });
 
-test("on a phone the home page shows both games and online play at once, and the header fits", async (t) => {
+test("on a phone the home page shows every game and online play at once, and the header fits", async (t) => {
   const page = await visit(t, "/en/", PHONE);
   for (const locale of ["en", "zh-Hans", "zh-Hant"]) {
     await goTo(page, `/${locale}/`, `[lang=${locale}] .home`);
-    for (const to of ["gomoku?", "minpentai", "lobby"]) {
+    for (const to of ["gomoku?", "chess", "shogi", "minpentai", "tessera", "season", "lobby"]) {
       const box = await page.locator(`main a[href^="/${locale}/${to}"]`).first().boundingBox();
       assert.ok(box && box.y + box.height <= 640, `${to} in ${locale}`);
     }
