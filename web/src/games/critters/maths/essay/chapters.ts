@@ -98,7 +98,7 @@ export const CHAPTERS: readonly { title: Key; blocks: Block[] }[] = [
       "flowSettle",
       { formula: 13, parts: ["0.9W · {w_i}//{w_1 + w_2 + ⋯}"] },
       "flowGroup",
-      { formula: 14, parts: ["0.45S + 0.9 · 0.42S + F − K", "{} = 0.828S + F − K"] },
+      { formula: 14, stacked: true, parts: ["0.45S + 0.9 · 0.42S + F − K", "{} = 0.828S + F − K"] },
       "flowWarning",
       { figure: 11, caption: "losersCaption", load: () => import("../figures/Losers") },
     ],
