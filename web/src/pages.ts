@@ -12,6 +12,8 @@ export interface Page {
   description: Translations;
   /** Its name in the header, if it is linked from there. */
   menu?: Translations;
+  /** The path of the header's link that it belongs under, where its own path does not begin with that. */
+  section?: string;
   /** The file that `load` imports, so that the HTML can fetch it early. */
   source: string;
   load: () => Promise<{ default: ComponentType }>;

@@ -3,6 +3,7 @@ import { StoneIcon } from "../board/flat/StoneArt";
 import { ShapePicture } from "../board/shapes/ShapePicture";
 import { GOMOKU_SURFACES } from "../games/gomoku/surfaces";
 import { PieceIcon } from "../games/minpentai/board/art";
+import { MarkIcon } from "../games/season/art/Mark";
 import { translator } from "../i18n/translate";
 import { mode } from "../play/preferences";
 import { MODES } from "../play/saves";
@@ -26,7 +27,7 @@ function Door({
   query,
   children,
 }: {
-  name: "go" | "crystal" | "chess" | "shogi" | "minpentai" | "tessera" | "online";
+  name: "go" | "crystal" | "chess" | "shogi" | "minpentai" | "tessera" | "critters" | "online";
   to: string;
   query?: Record<string, string>;
   children: ComponentChildren;
@@ -76,6 +77,9 @@ export default function HomePage(): JSX.Element {
             </Door>
             <Door name="tessera" to="tessera">
               <Icon name="hexagon" />
+            </Door>
+            <Door name="critters" to="season">
+              <MarkIcon owner="own" />
             </Door>
             <Door name="online" to="lobby">
               <Icon name="people" />

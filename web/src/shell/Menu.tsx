@@ -11,7 +11,8 @@ const ID = "site-menu";
 
 /** The links to the games: a row on a wide screen, and behind a button on a narrow one. */
 export function Menu(): JSX.Element {
-  const [section] = path.value.split("/");
+  const [first] = path.value.split("/");
+  const section = PAGES.find((page) => page.path === first)?.section ?? first;
   const current = PAGES.find((page) => page.path === section)?.menu;
   return (
     <nav aria-label={text("menu")}>

@@ -6,6 +6,7 @@ export const SEASON_PAGES: readonly Page[] = [
     path: "season",
     title: messages.hubTitle,
     description: messages.description,
+    section: "critters",
     source: "src/games/season/hub/HubPage.tsx",
     load: () => import("./hub/HubPage"),
   },
