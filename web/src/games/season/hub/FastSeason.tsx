@@ -8,6 +8,7 @@ import { useBusy } from "../../../online/useBusy";
 import { href, navigate } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
+import { Popup } from "../../../ui/Popup";
 import { Select } from "../../../ui/Select";
 import type { Command, CreateRequest, SeasonSummary, Snapshot } from "../../../wire/api";
 import { cardName } from "../../critters/card-name";
@@ -94,7 +95,9 @@ function Start({ card, onCard }: Pick<Props, "card" | "onCard">): JSX.Element {
 
 function Return({ id, onEnded }: { id: string; onEnded: () => void }): JSX.Element {
   const [busy, run] = useBusy();
+  const [asking, setAsking] = useState(false);
   async function end(signal: AbortSignal): Promise<void> {
+    setAsking(false);
     await request(`/matches/${id}/commands`, signal, { id: newId(), type: "close" } satisfies Command);
     onEnded();
   }
@@ -103,7 +106,14 @@ function Return({ id, onEnded }: { id: string; onEnded: () => void }): JSX.Eleme
       <a class="button primary" href={href(`season/${id}`)}>
         {text("return")}
       </a>
-      <IconButton labelled icon="close" label={text("abandon")} disabled={busy} onClick={() => run(end)} />
+      <IconButton labelled icon="close" label={text("abandon")} disabled={busy} onClick={() => setAsking(true)} />
+      {asking && (
+        <Popup title={text("abandonQuestion")} onCancel={() => setAsking(false)}>
+          <button type="button" class="button" onClick={() => run(end)}>
+            {text("abandonNow")}
+          </button>
+        </Popup>
+      )}
     </div>
   );
 }
