@@ -56,6 +56,7 @@ func (s *state) wallet(row Standing) *Wallet {
 	a := s.account(row.Player)
 	return &Wallet{
 		Standing: row, Balance: a.balance, Tokens: a.tokens, Pending: s.pending(a),
+		Traded:     row.Net + row.Spent - row.Earned - row.Share,
 		SigilsLeft: s.Sigils - a.bought, MovesLeft: s.Moves - a.moves, PostsLeft: s.Posts - a.posts,
 	}
 }

@@ -149,6 +149,8 @@ type Wallet struct {
 	Standing
 	Balance int64  `json:"balance"`
 	Tokens  Tokens `json:"tokens,string"`
+	// Traded is the part of Net that came of trading and holding TAUFA.
+	Traded int64 `json:"traded"`
 	// Pending is the tribute that a claim would pay.
 	Pending    int64 `json:"pending"`
 	SigilsLeft int   `json:"sigilsLeft"`

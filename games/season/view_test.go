@@ -155,6 +155,19 @@ func TestStandingsShowTheLeadersAndThePeople(t *testing.T) {
 	}
 }
 
+func TestAWalletTellsWhatTradingGained(t *testing.T) {
+	s := begin(t, game.Options{"crowd": 0, "fees": 0}, "0 0 join, 0 1 join, 0 0 plant 264, 0 1 plant 265, 0 1 buy 10000000")
+	check := func() {
+		// The trade pays 2% on the way in, and would pay 2% of the rest on the way out.
+		if idle, trader := received(s, 0).Wallet.Traded, received(s, 1).Wallet.Traded; idle != 0 || trader < -396_001 || trader > -395_999 {
+			t.Errorf("settled %t: got %d and %d", s.settlement != nil, idle, trader)
+		}
+	}
+	check()
+	play(t, s, bell(Bells))
+	check()
+}
+
 func TestStandingsAreTheTopOfAFullSort(t *testing.T) {
 	s := crowded(t)
 	all := slices.SortedFunc(slices.Values(s.standings()), byNet)

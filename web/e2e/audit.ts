@@ -5,7 +5,7 @@ declare const axe: typeof axeCore;
 
 /** What axe objects to. The page must have been given axe's source. */
 export async function audit(page: Page): Promise<string[]> {
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
 }
 

@@ -165,7 +165,7 @@ test("each figure of the mathematics page loads in its turn, and answers to its 
     await says("Not the first picture");
     if (flips) {
       const before = await shown.locator("dd").first().innerText();
-      await button(page, "Flip one cell").click();
+      await shown.getByRole("button", { name: "Flip one cell" }).click();
       await shown.getByText(before, { exact: true }).first().waitFor({ state: "detached" });
     }
     await slide("Generation", 0);

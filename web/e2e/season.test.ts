@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, PHONE, site, status } from "./harness";
+import { button, choose, PHONE, site, status, WITHOUT_WEBGL } from "./harness";
 import { passBells, SLOW_SEASONS } from "./season-clock";
 
 const { visit, server } = await site(SLOW_SEASONS);
@@ -48,7 +48,7 @@ test("two guests play a fast season through its bells to the settlement, and go 
   const link = await ada.getByLabel("Invitation link", { exact: true }).inputValue();
   const ring = (bells: number) => passBells(server, link.split("/").at(-1) ?? "", bells);
 
-  const bo = await visit(t, link, { ...PHONE, expectedErrors, reducedMotion: "no-preference" });
+  const bo = await visit(t, link, { ...PHONE, expectedErrors });
   await bo.getByText("lose 17.2% or more").waitFor();
   await shows(bo.getByRole("row", { name: "Gliders that touch a lone sigil" }), "32 of 168");
   await bo.getByLabel("Your name").fill("Bo");
@@ -74,13 +74,15 @@ test("two guests play a fast season through its bells to the settlement, and go 
 
   await ram();
   await status(bo, "it cracks at the next bell");
+  // A replay repaints the board 90 times, so he watches only the start of one.
+  await bo.emulateMedia({ reducedMotion: "no-preference" });
   await Promise.all([ring(1), bo.getByText(/^Bell 1 · generation \d+$/).waitFor()]);
+  await bo.emulateMedia({ reducedMotion: "reduce" });
   await button(bo, "Cracked sigils to repair: 1").tap();
   await confirmation(bo, "Repair0.0002 ETH").tap();
   await status(bo, "It failed the last bell");
   await choose(ada, "News");
   await ada.getByText("repaired a sigil").waitFor();
-  await choose(ada, "Standings");
   await ram();
   await status(bo, "it falls at the next bell");
   await ring(83);
@@ -96,14 +98,21 @@ test("two guests play a fast season through its bells to the settlement, and go 
   assert.notEqual(balance, "0.1 ETH");
   await button(ada, "Play the next season").click();
   await bo.getByRole("link", { name: "To the next season" }).click();
-  await button(bo, "Join the season").click();
-  await button(ada, "Start now").click();
-  await bo.getByRole("heading", { name: "Fast season 2" }).waitFor();
+  await button(ada, "Call it off").click();
+  await status(bo, "called this season off");
+  await button(bo, "Play the next season").click();
+  await button(bo, "Start now").click();
+  await bo.getByRole("heading", { name: "Fast season 3" }).waitFor();
   await shows(figure(bo, "Balance"), balance);
+  await bo.getByRole("button", { name: "Menu Critters" }).waitFor();
+
+  await ada.goBack();
+  await ada.getByRole("link", { name: "To the next season" }).click();
+  await ada.waitForURL(bo.url());
 });
 
 test("the open season is played by keyboard, and by touch on a phone in Chinese", async (t) => {
-  const ada = await visit(t, "/en/", { script: axe.source });
+  const ada = await visit(t, "/en/", { script: WITHOUT_WEBGL + axe.source });
   await ada.getByRole("link", { name: "Play a season" }).click();
   await ada.getByRole("link", { name: "Enter the open season" }).waitFor();
   await assertAmountsArePlayMoney(ada);

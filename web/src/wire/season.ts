@@ -165,6 +165,7 @@ export interface Wallet {
   net: number;
   balance: number;
   tokens: string;
+  traded: number;
   pending: number;
   sigilsLeft: number;
   movesLeft: number;

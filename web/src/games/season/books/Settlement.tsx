@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { DownloadLink } from "../../../online/room/links";
-import { useBusy } from "../../../online/useBusy";
-import { href, navigate } from "../../../shell/router";
-import { IconButton } from "../../../ui/IconButton";
 import type { Settlement as Outcome } from "../../../wire/season";
 import { Figure, Money, PlayMoney } from "../Money";
-import { GATHERING_MS, type SeasonProps } from "../sitting";
+import { Onward } from "../room/Onward";
+import type { SeasonProps } from "../sitting";
 import messages from "./messages.json";
 
 const text = translator(messages);
+
+const OWN_SUMS = ["spent", "earned", "share", "traded", "balance"] as const;
 
 export function Settlement({ room, sitting, settlement }: SeasonProps & { settlement: Outcome }): JSX.Element {
   const { wallet, totals } = sitting.view;
@@ -20,7 +20,7 @@ export function Settlement({ room, sitting, settlement }: SeasonProps & { settle
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
-  const own = wallet && (["spent", "earned", "share", "balance"] as const).map((name) => [name, wallet[name]] as const);
+  const own = wallet && OWN_SUMS.map((name) => [name, wallet[name]] as const);
   const group = [
     ["onSigils", totals.sigils],
     ["onCells", totals.cells],
@@ -43,6 +43,7 @@ export function Settlement({ room, sitting, settlement }: SeasonProps & { settle
       )}
       {own && <Sums sums={own} />}
       <Onward room={room} sitting={sitting} />
+      <p class="season-note">{text("carryOver")}</p>
       <h3>{text("everyone")}</h3>
       <Sums sums={group} />
       <p class="season-note">
@@ -62,34 +63,5 @@ function Sums({ sums }: { sums: readonly (readonly [keyof typeof messages, numbe
         </Figure>
       ))}
     </dl>
-  );
-}
-
-/** The way to the run's next season, which any player of a fast one may open. */
-function Onward({ room, sitting: { season, match } }: SeasonProps): JSX.Element {
-  const [busy, run] = useBusy();
-  async function open(signal: AbortSignal): Promise<void> {
-    await room.send({ type: "continue", waitMs: season.names.length > 1 ? GATHERING_MS : undefined });
-    signal.throwIfAborted();
-    const next = room.seen.value?.match.season?.next;
-    if (next) navigate(href(`season/${next}`));
-  }
-  return (
-    <>
-      <div class="season-buttons">
-        {season.next && (
-          <a class="button primary" href={href(`season/${season.next}`)}>
-            {text("toNext")}
-          </a>
-        )}
-        {!season.next && season.fast && match.seat !== null && (
-          <IconButton labelled primary icon="play" label={text("playNext")} disabled={busy} onClick={() => run(open)} />
-        )}
-        <a class="button" href={href("season")}>
-          {text("toSeasons")}
-        </a>
-      </div>
-      <p class="season-note">{text("carryOver")}</p>
-    </>
   );
 }

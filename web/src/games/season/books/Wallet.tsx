@@ -42,7 +42,7 @@ export function Wallet({ room, sitting, wallet, sites, onVisit }: Props): JSX.El
         <Figure label={text("netNow")}>
           <Money signed amount={wallet.net} />
         </Figure>
-        <Figure label={text("left")}>{text("leftOf", { sigils: wallet.sigilsLeft, moves: wallet.movesLeft })}</Figure>
+        <Figure label={text("left")}>{wallet.movesLeft}</Figure>
       </dl>
       <div class="season-row">
         <div class="season-holdings">
@@ -58,6 +58,7 @@ export function Wallet({ room, sitting, wallet, sites, onVisit }: Props): JSX.El
               <MarkIcon {...site.sigil} />
             </button>
           ))}
+          <span class="season-note">{text("sigilsLeft", { count: wallet.sigilsLeft })}</span>
         </div>
         <button type="button" class="button" aria-disabled={!claimable} onClick={() => claimable && make("claim")}>
           {text("claim")}

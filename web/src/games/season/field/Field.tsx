@@ -61,7 +61,8 @@ function Surveyed({ room, sitting, survey }: SeasonProps & { survey: Survey }): 
         {wallet && !settlement && (
           <Wallet room={room} sitting={sitting} wallet={wallet} sites={ownSites(survey.sites)} onVisit={plan.visit} />
         )}
-        <Books room={room} sitting={sitting} onLook={plan.look} />
+        {/* The settlement opens the books at the final standings. */}
+        <Books key={settlement !== null} room={room} sitting={sitting} onLook={plan.look} />
       </div>
     </>
   );

@@ -33,8 +33,7 @@ export default function SeasonPage(): JSX.Element {
       </p>
     );
   if (!sitting) return <NoSeason reason={text("notSeason")} />;
-  if (seen.match.phase === "closed") return <NoSeason reason={text("closed")} />;
-  const View = seen.match.phase === "waiting" ? views.Gathering : views.Field;
+  const View = { waiting: views.Gathering, closed: views.CalledOff }[seen.match.phase] ?? views.Field;
   return <View key={id} room={room} sitting={sitting} />;
 }
 

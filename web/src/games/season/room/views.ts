@@ -1,2 +1,3 @@
 export { Field } from "../field/Field";
+export { CalledOff } from "./CalledOff";
 export { Gathering } from "./Gathering";
