@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, importFile, PHONE, site } from "./harness";
+import { button, choose, importFile, NETBOOK, PHONE, site } from "./harness";
 
 const { visit } = await site();
 
@@ -56,7 +56,7 @@ async function pixelOf(page: Page, side: number, y: number, x: number): Promise<
 }
 
 test("the sandbox draws, stamps, runs both ways, and keeps its board", async (t) => {
-  const page = await visit(t, "/en/critters");
+  const page = await visit(t, "/en/critters", NETBOOK);
   await population(page, 36);
   await importFile(page, "empty.rle", "x = 0, y = 0, rule = Critters:T16,16\n!");
   await population(page, 0);

@@ -12,6 +12,8 @@ export const LAN_NAME = "tabletope.test";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Narrow enough to start on the flat view alone, since WebGL in software is slow. */
 export const LAPTOP = { viewport: { width: 1100, height: 720 } };
+/** The smallest window with panels beside the board, for tests whose cost is largely painting. */
+export const NETBOOK = { viewport: { width: 960, height: 480 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 /** A visit's script for a browser that has none. */

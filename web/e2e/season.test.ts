@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, PHONE, site, status, WITHOUT_WEBGL } from "./harness";
+import { button, choose, NETBOOK, PHONE, site, status, WITHOUT_WEBGL } from "./harness";
 import { passBells, SLOW_SEASONS } from "./season-clock";
 
 const { visit, server } = await site(SLOW_SEASONS);
@@ -39,9 +39,76 @@ async function assertAmountsArePlayMoney(page: Page): Promise<void> {
   assert.deepEqual(await page.locator(".panel:has(.money):not(:has(.play-money))").allTextContents(), []);
 }
 
+test("the open season is played by keyboard, and by touch on a phone in Chinese", async (t) => {
+  const ada = await visit(t, "/en/", { ...NETBOOK, script: WITHOUT_WEBGL + axe.source });
+  await ada.getByRole("link", { name: "Play a season" }).click();
+  await ada.getByRole("link", { name: "Enter the open season" }).waitFor();
+  await assertAmountsArePlayMoney(ada);
+  await ada.getByRole("link", { name: "Enter the open season" }).click();
+  await confirmation(ada, "Join and plant0.003 ETH").waitFor();
+  await ada.getByLabel("Your name").fill("Ada");
+  await board(ada).press("ArrowDown");
+  await board(ada).press("Enter");
+  await status(ada, "Site 264 is free");
+  await confirmation(ada, "Join and plant").waitFor();
+  await board(ada).press("Space");
+  await shows(figure(ada, "Balance"), "0.097 ETH");
+
+  const bo = await visit(t, ada.url().replace("/en/", "/zh-Hant/"), PHONE);
+  await status(bo, "空著");
+  await pinch(bo, await pixelOf(bo, 132, 132));
+  const next = await pixelOf(bo, 132, 132 + 3 * 16);
+  await bo.touchscreen.tap(next.x, next.y);
+  await status(bo, "地塊 265 空著");
+  await bo.getByLabel("你的名字").fill("小明");
+  await confirmation(bo, "加入並種下").tap();
+
+  // She has 45% of his 0.003009.
+  await shows(figure(ada, "Tribute due"), "0.00135 ETH");
+  await button(ada, "Claim tribute").click();
+  await shows(figure(ada, "Balance"), "0.09835 ETH");
+  for (const [key, verb, balance] of [
+    ["2", "Fire0.0004 ETH", "0.09795 ETH"],
+    ["4", "Build0.0002 ETH", "0.09775 ETH"],
+  ] as const) {
+    await board(ada).press(key);
+    await confirmation(ada, verb).waitFor();
+    await board(ada).press("Space");
+    await shows(figure(ada, "Balance"), balance);
+    if (key === "2") await status(bo, "它會在下次鐘聲時開裂");
+  }
+  await board(ada).press("3");
+  await status(ada, "Too few of the shared weapon cells are left");
+
+  await choose(ada, "Market");
+  await ada.getByLabel("ETH to spend").fill("1");
+  await status(ada, "not have enough play money");
+  await ada.getByLabel("ETH to spend").fill("0,01");
+  await shows(figure(ada, "Creator fee"), "0.0002 ETH");
+  await button(ada, "Buy TAUFA").click();
+  await shows(figure(ada, "Balance"), "0.08775 ETH");
+  await choose(ada, "Sell");
+  await button(ada, "All").click();
+  await button(ada, "Sell TAUFA").click();
+  await shows(figure(ada, "You hold"), /0\.09736 ETH 0 TAUFA/);
+  await assertAmountsArePlayMoney(ada);
+  assert.deepEqual(await audit(ada), []);
+
+  for (const book of ["排名", "動態", "市場", "規則"]) {
+    await choose(bo, book);
+    await assertAmountsArePlayMoney(bo);
+    assert.deepEqual(
+      (await englishLeftIn(bo)).filter((word) => !["ETH", "TAUFA", "Ada"].includes(word)),
+      [],
+    );
+    assert.equal(await bo.evaluate(() => document.documentElement.scrollWidth), 360);
+  }
+});
+
+// This comes last because it restarts the server, which would then compress the WebAssembly again.
 test("two guests play a fast season through its bells to the settlement, and go on to the next", async (t) => {
   const expectedErrors = /WebSocket/;
-  const ada = await visit(t, "/en/season", { expectedErrors });
+  const ada = await visit(t, "/en/season", { ...NETBOOK, expectedErrors });
   await ada.getByLabel("Your name").fill("Ada");
   await ada.getByLabel("Simulated crowd").selectOption("none");
   await button(ada, "With friends").click();
@@ -109,70 +176,4 @@ test("two guests play a fast season through its bells to the settlement, and go 
   await ada.goBack();
   await ada.getByRole("link", { name: "To the next season" }).click();
   await ada.waitForURL(bo.url());
-});
-
-test("the open season is played by keyboard, and by touch on a phone in Chinese", async (t) => {
-  const ada = await visit(t, "/en/", { script: WITHOUT_WEBGL + axe.source });
-  await ada.getByRole("link", { name: "Play a season" }).click();
-  await ada.getByRole("link", { name: "Enter the open season" }).waitFor();
-  await assertAmountsArePlayMoney(ada);
-  await ada.getByRole("link", { name: "Enter the open season" }).click();
-  await confirmation(ada, "Join and plant0.003 ETH").waitFor();
-  await ada.getByLabel("Your name").fill("Ada");
-  await board(ada).press("ArrowDown");
-  await board(ada).press("Enter");
-  await status(ada, "Site 264 is free");
-  await confirmation(ada, "Join and plant").waitFor();
-  await board(ada).press("Space");
-  await shows(figure(ada, "Balance"), "0.097 ETH");
-
-  const bo = await visit(t, ada.url().replace("/en/", "/zh-Hant/"), PHONE);
-  await status(bo, "空著");
-  await pinch(bo, await pixelOf(bo, 132, 132));
-  const next = await pixelOf(bo, 132, 132 + 3 * 16);
-  await bo.touchscreen.tap(next.x, next.y);
-  await status(bo, "地塊 265 空著");
-  await bo.getByLabel("你的名字").fill("小明");
-  await confirmation(bo, "加入並種下").tap();
-
-  // She has 45% of his 0.003009.
-  await shows(figure(ada, "Tribute due"), "0.00135 ETH");
-  await button(ada, "Claim tribute").click();
-  await shows(figure(ada, "Balance"), "0.09835 ETH");
-  for (const [key, verb, balance] of [
-    ["2", "Fire0.0004 ETH", "0.09795 ETH"],
-    ["4", "Build0.0002 ETH", "0.09775 ETH"],
-  ] as const) {
-    await board(ada).press(key);
-    await confirmation(ada, verb).waitFor();
-    await board(ada).press("Space");
-    await shows(figure(ada, "Balance"), balance);
-    if (key === "2") await status(bo, "它會在下次鐘聲時開裂");
-  }
-  await board(ada).press("3");
-  await status(ada, "Too few of the shared weapon cells are left");
-
-  await choose(ada, "Market");
-  await ada.getByLabel("ETH to spend").fill("1");
-  await status(ada, "not have enough play money");
-  await ada.getByLabel("ETH to spend").fill("0,01");
-  await shows(figure(ada, "Creator fee"), "0.0002 ETH");
-  await button(ada, "Buy TAUFA").click();
-  await shows(figure(ada, "Balance"), "0.08775 ETH");
-  await choose(ada, "Sell");
-  await button(ada, "All").click();
-  await button(ada, "Sell TAUFA").click();
-  await shows(figure(ada, "You hold"), /0\.09736 ETH 0 TAUFA/);
-  await assertAmountsArePlayMoney(ada);
-  assert.deepEqual(await audit(ada), []);
-
-  for (const book of ["排名", "動態", "市場", "規則"]) {
-    await choose(bo, book);
-    await assertAmountsArePlayMoney(bo);
-    assert.deepEqual(
-      (await englishLeftIn(bo)).filter((word) => !["ETH", "TAUFA", "Ada"].includes(word)),
-      [],
-    );
-    assert.equal(await bo.evaluate(() => document.documentElement.scrollWidth), 360);
-  }
 });
