@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, PHONE, site, status } from "./harness";
+import { button, choose, NETBOOK, PHONE, site, status, WITHOUT_WEBGL } from "./harness";
 import { passBells, SLOW_SEASONS } from "./season-clock";
 
 const { visit, server } = await site(SLOW_SEASONS);
@@ -39,71 +39,8 @@ async function assertAmountsArePlayMoney(page: Page): Promise<void> {
   assert.deepEqual(await page.locator(".panel:has(.money):not(:has(.play-money))").allTextContents(), []);
 }
 
-test("two guests play a fast season through its bells to the settlement, and go on to the next", async (t) => {
-  const expectedErrors = /WebSocket/;
-  const ada = await visit(t, "/en/season", { expectedErrors });
-  await ada.getByLabel("Your name").fill("Ada");
-  await ada.getByLabel("Simulated crowd").selectOption("none");
-  await button(ada, "With friends").click();
-  const link = await ada.getByLabel("Invitation link", { exact: true }).inputValue();
-  const ring = (bells: number) => passBells(server, link.split("/").at(-1) ?? "", bells);
-
-  const bo = await visit(t, link, { ...PHONE, expectedErrors, reducedMotion: "no-preference" });
-  await bo.getByText("lose 17.2% or more").waitFor();
-  await shows(bo.getByRole("row", { name: "Gliders that touch a lone sigil" }), "32 of 168");
-  await bo.getByLabel("Your name").fill("Bo");
-  await button(bo, "Join the season").click();
-  await shows(ada.getByRole("list", { name: "Players" }), "Bo");
-  await button(ada, "Start now").click();
-
-  await Promise.all([ada, bo].map((page) => status(page, "is free")));
-  const [hers, his] = await Promise.all([pixelOf(ada, 132, 132), pixelOf(bo, 132, 148)]);
-  await Promise.all([ada.mouse.click(hers.x, hers.y), bo.touchscreen.tap(his.x, his.y)]);
-  await Promise.all([status(ada, "Site 264 is free"), status(bo, "Site 265 is free")]);
-  await confirmation(ada, "Plant").press("Enter");
-  await status(ada, "Your sigil on site 264");
-  await confirmation(bo, "Plant").press("Enter");
-  await shows(figure(ada, "Claim weight"), "1 of 2");
-
-  async function ram(): Promise<void> {
-    await board(ada).press("2");
-    await status(ada, "Breaks 1 of your rivals’ sigils.");
-    await confirmation(ada, "Fire").click();
-    await button(ada, "Suggest a shot").waitFor();
-  }
-
-  await ram();
-  await status(bo, "it cracks at the next bell");
-  await Promise.all([ring(1), bo.getByText(/^Bell 1 · generation \d+$/).waitFor()]);
-  await button(bo, "Cracked sigils to repair: 1").tap();
-  await confirmation(bo, "Repair0.0002 ETH").tap();
-  await status(bo, "It failed the last bell");
-  await choose(ada, "News");
-  await ada.getByText("repaired a sigil").waitFor();
-  await choose(ada, "Standings");
-  await ram();
-  await status(bo, "it falls at the next bell");
-  await ring(83);
-
-  await ada.getByRole("heading", { name: "Settled: you are number 1" }).waitFor();
-  await bo.getByRole("heading", { name: "Settled: you are number 2" }).waitFor();
-  const rows = (page: Page) => page.locator(".season-standings tbody tr").allTextContents();
-  assert.deepEqual(await rows(ada), await rows(bo));
-  assert.match((await rows(bo))[1] ?? "", /^2 .Bo.0\.5−0\.00\d+ ETH$/);
-  await assertAmountsArePlayMoney(ada);
-
-  const balance = await figure(bo, "Balance").innerText();
-  assert.notEqual(balance, "0.1 ETH");
-  await button(ada, "Play the next season").click();
-  await bo.getByRole("link", { name: "To the next season" }).click();
-  await button(bo, "Join the season").click();
-  await button(ada, "Start now").click();
-  await bo.getByRole("heading", { name: "Fast season 2" }).waitFor();
-  await shows(figure(bo, "Balance"), balance);
-});
-
 test("the open season is played by keyboard, and by touch on a phone in Chinese", async (t) => {
-  const ada = await visit(t, "/en/", { script: axe.source });
+  const ada = await visit(t, "/en/", { ...NETBOOK, script: WITHOUT_WEBGL + axe.source });
   await ada.getByRole("link", { name: "Play a season" }).click();
   await ada.getByRole("link", { name: "Enter the open season" }).waitFor();
   await assertAmountsArePlayMoney(ada);
@@ -166,4 +103,77 @@ test("the open season is played by keyboard, and by touch on a phone in Chinese"
     );
     assert.equal(await bo.evaluate(() => document.documentElement.scrollWidth), 360);
   }
+});
+
+// This comes last because it restarts the server, which would then compress the WebAssembly again.
+test("two guests play a fast season through its bells to the settlement, and go on to the next", async (t) => {
+  const expectedErrors = /WebSocket/;
+  const ada = await visit(t, "/en/season", { ...NETBOOK, expectedErrors });
+  await ada.getByLabel("Your name").fill("Ada");
+  await ada.getByLabel("Simulated crowd").selectOption("none");
+  await button(ada, "With friends").click();
+  const link = await ada.getByLabel("Invitation link", { exact: true }).inputValue();
+  const ring = (bells: number) => passBells(server, link.split("/").at(-1) ?? "", bells);
+
+  const bo = await visit(t, link, { ...PHONE, expectedErrors });
+  await bo.getByText("lose 17.2% or more").waitFor();
+  await shows(bo.getByRole("row", { name: "Gliders that touch a lone sigil" }), "32 of 168");
+  await bo.getByLabel("Your name").fill("Bo");
+  await button(bo, "Join the season").click();
+  await shows(ada.getByRole("list", { name: "Players" }), "Bo");
+  await button(ada, "Start now").click();
+
+  await Promise.all([ada, bo].map((page) => status(page, "is free")));
+  const [hers, his] = await Promise.all([pixelOf(ada, 132, 132), pixelOf(bo, 132, 148)]);
+  await Promise.all([ada.mouse.click(hers.x, hers.y), bo.touchscreen.tap(his.x, his.y)]);
+  await Promise.all([status(ada, "Site 264 is free"), status(bo, "Site 265 is free")]);
+  await confirmation(ada, "Plant").press("Enter");
+  await status(ada, "Your sigil on site 264");
+  await confirmation(bo, "Plant").press("Enter");
+  await shows(figure(ada, "Claim weight"), "1 of 2");
+
+  async function ram(): Promise<void> {
+    await board(ada).press("2");
+    await status(ada, "Breaks 1 of your rivals’ sigils.");
+    await confirmation(ada, "Fire").click();
+    await button(ada, "Suggest a shot").waitFor();
+  }
+
+  await ram();
+  await status(bo, "it cracks at the next bell");
+  // A replay repaints the board 90 times, so he watches only the start of one.
+  await bo.emulateMedia({ reducedMotion: "no-preference" });
+  await Promise.all([ring(1), bo.getByText(/^Bell 1 · generation \d+$/).waitFor()]);
+  await bo.emulateMedia({ reducedMotion: "reduce" });
+  await button(bo, "Cracked sigils to repair: 1").tap();
+  await confirmation(bo, "Repair0.0002 ETH").tap();
+  await status(bo, "It failed the last bell");
+  await choose(ada, "News");
+  await ada.getByText("repaired a sigil").waitFor();
+  await ram();
+  await status(bo, "it falls at the next bell");
+  await ring(83);
+
+  await ada.getByRole("heading", { name: "Settled: you are number 1" }).waitFor();
+  await bo.getByRole("heading", { name: "Settled: you are number 2" }).waitFor();
+  const rows = (page: Page) => page.locator(".season-standings tbody tr").allTextContents();
+  assert.deepEqual(await rows(ada), await rows(bo));
+  assert.match((await rows(bo))[1] ?? "", /^2 .Bo.0\.5−0\.00\d+ ETH$/);
+  await assertAmountsArePlayMoney(ada);
+
+  const balance = await figure(bo, "Balance").innerText();
+  assert.notEqual(balance, "0.1 ETH");
+  await button(ada, "Play the next season").click();
+  await bo.getByRole("link", { name: "To the next season" }).click();
+  await button(ada, "Call it off").click();
+  await status(bo, "called this season off");
+  await button(bo, "Play the next season").click();
+  await button(bo, "Start now").click();
+  await bo.getByRole("heading", { name: "Fast season 3" }).waitFor();
+  await shows(figure(bo, "Balance"), balance);
+  await bo.getByRole("button", { name: "Menu Critters" }).waitFor();
+
+  await ada.goBack();
+  await ada.getByRole("link", { name: "To the next season" }).click();
+  await ada.waitForURL(bo.url());
 });
