@@ -1,0 +1,1 @@
+function e(){return Math.floor(Math.random()*2**32)}export{e as a};
