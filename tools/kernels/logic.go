@@ -18,10 +18,10 @@ const (
 	xor
 )
 
-func (x *node) and(y *node) *node    { return &node{and, x, y} }
-func (x *node) andNot(y *node) *node { return &node{andNot, x, y} }
-func (x *node) or(y *node) *node     { return &node{or, x, y} }
-func (x *node) xor(y *node) *node    { return &node{xor, x, y} }
+func (n *node) and(m *node) *node    { return &node{and, n, m} }
+func (n *node) andNot(m *node) *node { return &node{andNot, n, m} }
+func (n *node) or(m *node) *node     { return &node{or, n, m} }
+func (n *node) xor(m *node) *node    { return &node{xor, n, m} }
 
 // countUses adds one for n, and on the first visit one for each of its operands.
 func (n *node) countUses(uses map[*node]int) {
