@@ -113,6 +113,7 @@ func (p *Plan) Run(ctx context.Context, report func(*Game) error) error {
 			if err != nil {
 				return err
 			}
+			played.FromOpening = p.Opening != nil
 			return inOrder.add(played)
 		})
 		if running.Err() != nil {

@@ -109,7 +109,7 @@ func TestEachSeedIsPlayedFromBothSidesAndCounted(t *testing.T) {
 		}
 	}
 	mirrored := arena.Score{Wins: want.Losses, Draws: want.Draws, Losses: want.Wins}
-	if scores[arena.Pairing{0, 1}] != want || scores.Total(1) != mirrored {
+	if scores[arena.Pairing{0, 1}].Score != want || scores.Total(1).Score != mirrored {
 		t.Errorf("got %v, and the records say %v", scores, want)
 	}
 }
@@ -152,7 +152,7 @@ func TestFaultsLose(t *testing.T) {
 			minpentaiPlan("four", faulty, passer):     tt.ending,
 		} {
 			played, scores := run(t, plan)
-			if scores.Total(0) != (arena.Score{Losses: 2}) {
+			if scores.Total(0).Score != (arena.Score{Losses: 2}) {
 				t.Errorf("%s in %v: %v", tt.kind, plan.Options, scores)
 			}
 			for seat, g := range played {

@@ -17,7 +17,9 @@ const Drawn = -1
 // Game is a fixture that has been played.
 type Game struct {
 	Fixture
-	Record game.Record
+	// FromOpening is whether it began as all the games with its seed did.
+	FromOpening bool
+	Record      game.Record
 	// Winner is an index in Sides, or [Drawn].
 	Winner int
 	// Fault is nil unless the game was lost by one.

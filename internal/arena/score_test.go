@@ -20,7 +20,7 @@ func TestRating(t *testing.T) {
 		// The variance is 1/164, so the margin is 340.5 × 4 √(1/164/41).
 		{arena.Score{Draws: 40}, arena.Rating{Elo: 0, Low: -17, High: 17}},
 	} {
-		if got := tt.score.Rating(); got != tt.want {
+		if got := (arena.Tally{Score: tt.score}).Rating(); got != tt.want {
 			t.Errorf("%+v: got %+v, want %+v", tt.score, got, tt.want)
 		}
 	}
@@ -31,7 +31,7 @@ func TestIntervalHoldsTheTruthNineteenTimesInTwenty(t *testing.T) {
 	const trials, truth = 2000, 191
 	random, held := game.SplitMix64(1), 0
 	for range trials {
-		var score arena.Score
+		var score arena.Tally
 		for range 40 {
 			switch roll := random.Below(10); {
 			case roll < 6:
@@ -51,12 +51,31 @@ func TestIntervalHoldsTheTruthNineteenTimesInTwenty(t *testing.T) {
 	}
 }
 
+func TestGamesThatAnOpeningDecidesCountOnce(t *testing.T) {
+	var firstSeat arena.Tally
+	table := arena.Table{}
+	for number := range 200 {
+		swapped, seed := number%2, number/2
+		played := &arena.Game{FromOpening: true, Winner: seed % 2}
+		played.Sides, played.Seed = arena.Pairing{swapped, 1 - swapped}, uint64(seed)
+		firstSeat.Add(played, 0)
+		table.Add(played)
+	}
+	// Wilson's interval starts at 40.4% for 50 wins in 100, and at 43.1% for 100 in 200.
+	if got := firstSeat.Share(); math.Abs(got.Low-0.404) > 0.002 {
+		t.Errorf("the first seat has %+v", got)
+	}
+	if got := table.Total(0).Share(); math.Abs(got.Low-0.431) > 0.002 {
+		t.Errorf("an entrant, whose pairs all cancel out, has %+v", got)
+	}
+}
+
 func TestShare(t *testing.T) {
 	// Wilson's interval for 60 wins in 100 is 50.2% to 69.1%.
-	if got := (arena.Score{Wins: 60, Losses: 40}).Share(); got.Mean != 0.6 || math.Abs(got.Low-0.502) > 0.002 || math.Abs(got.High-0.691) > 0.002 {
+	if got := (arena.Tally{Score: arena.Score{Wins: 60, Losses: 40}}).Share(); got.Mean != 0.6 || math.Abs(got.Low-0.502) > 0.002 || math.Abs(got.High-0.691) > 0.002 {
 		t.Errorf("60 of 100: %+v", got)
 	}
-	if got := (arena.Score{Wins: 10}).Share(); got.Mean != 1 || got.High != 1 || got.Low > 0.75 {
+	if got := (arena.Tally{Score: arena.Score{Wins: 10}}).Share(); got.Mean != 1 || got.High != 1 || got.Low > 0.75 {
 		t.Errorf("10 of 10: %+v", got)
 	}
 }

@@ -48,7 +48,7 @@ type tournament struct {
 	test    *arena.SPRT
 	scores  arena.Table
 	// firstPlayer counts the games that no fault ended, for the seat that moves first.
-	firstPlayer arena.Score
+	firstPlayer arena.Tally
 }
 
 func newArenaCommand(catalogue game.Catalogue) *cobra.Command { return newTournament(catalogue).cmd }

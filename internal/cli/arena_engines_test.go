@@ -3,6 +3,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -97,8 +98,8 @@ isready) echo readyok;; go*) echo bestmove resign;; esac; done`
 		t.Fatal(err)
 	}
 	const want = "| Game | Peer | Version | Its limits | Ours | Games | Won-drawn-lost | Score (95% interval) | Target |\n|---|---|---|---|---|---|---|---|---|\n" +
-		"| Shogi | Meek\\|Fish | 1.2 | `UCI_Elo` 2200, 0.1 s a move | 0.1 s a move | 2 | 2-0-0 | 100.0% (19 to 100) | 50% |\n" +
-		"| Shogi | Meek\\|Fish | 1.2 | Full strength, 0.1 s a move | 0.1 s a move | 2 | 2-0-0 | 100.0% (19 to 100) | 35% |\n"
+		"| Shogi | Meek\\|Fish | 1.2 | `UCI_Elo` 2200, 0.1 s a move | 0.1 s a move | 2 | 2-0-0 | 100.0% (16 to 100) | 50% |\n" +
+		"| Shogi | Meek\\|Fish | 1.2 | Full strength, 0.1 s a move | 0.1 s a move | 2 | 2-0-0 | 100.0% (16 to 100) | 35% |\n"
 	for range 2 { // the second time, every game is in the folder
 		if _, stdout, stderr := tabletope(t.Context(), "compare --only Shogi --games 2 --dir kept --peer", "fairy-stockfish=sh quitter"); stdout != want {
 			t.Errorf("got\n%s%swant\n%s", stdout, stderr, want)
@@ -106,6 +107,20 @@ isready) echo readyok;; go*) echo bestmove resign;; esac; done`
 		if heard := readFile(t, "heard"); strings.Count(heard, "\ngo ") != 4 || !strings.Contains(heard, "UCI_Elo value 2200") ||
 			strings.Count(readFile(t, "kept/shogi-full.kifu"), "投了") != 2 {
 			t.Error(heard)
+		}
+	}
+}
+
+func TestCompareNamesFaultsAndDoesNotResumeARebuiltPeer(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const script = `#!/bin/sh
+while read -r line; do case $line in usi) echo usiok;; isready) echo readyok;; go*) echo bestmove %s;; esac; done`
+	for _, tt := range []struct{ move, want string }{{"win", "| 1, 1 won by its fault | 1-0-0 |"}, {"resign", "holds games whose set of builds is"}} {
+		if err := os.WriteFile("fish", fmt.Appendf(nil, script, tt.move), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if _, stdout, stderr := tabletope(t.Context(), "compare --only shogi-full --games 1 --dir kept --peer fairy-stockfish=./fish"); !strings.Contains(stdout+stderr, tt.want) {
+			t.Errorf("want %q, got\n%s%s", tt.want, stdout, stderr)
 		}
 	}
 }

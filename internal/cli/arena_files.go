@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -73,9 +75,14 @@ func (t *tournament) adopt(journal *arena.Journal) error {
 	if journal.Games() > 0 && !t.cmd.Flags().Changed("seed") {
 		t.plan.Seed = journal.Heading.Seed
 	}
+	self, _ := os.Executable() // without it, the version must do
 	var players, engines []string
+	builds := []string{fingerprint(self)}
 	for _, entrant := range t.plan.Entrants {
 		players = append(players, entrant.Name)
+		if entrant.Program != "" {
+			builds = append(builds, fingerprint(entrant.Program))
+		}
 	}
 	for _, engine := range t.engines {
 		engines = append(engines, engine.title())
@@ -87,5 +94,25 @@ func (t *tournament) adopt(journal *arena.Journal) error {
 		"list of engines":   strings.Join(engines, "; "),
 		"count of pairings": fmt.Sprint(len(t.plan.Pairings)),
 		"version":           version(),
+		"set of builds":     strings.Join(builds, " "),
 	}})
+}
+
+// fingerprint tells apart the builds of a program, which while it is being tuned all have one version.
+func fingerprint(program string) string {
+	const unreadable = "?" // a file may be run and yet not read
+	path, err := exec.LookPath(program)
+	if err != nil {
+		return unreadable
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return unreadable
+	}
+	defer func() { _ = file.Close() }()
+	sum := crc32.NewIEEE()
+	if _, err := io.Copy(sum, file); err != nil {
+		return unreadable
+	}
+	return fmt.Sprintf("%08x", sum.Sum32())
 }

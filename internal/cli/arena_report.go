@@ -40,6 +40,12 @@ type resultRow struct {
 	Opponent string `json:"opponent,omitempty"`
 	arena.Score
 	arena.Rating
+
+	share arena.Share
+}
+
+func newResultRow(player, opponent string, tally arena.Tally) resultRow {
+	return resultRow{player, opponent, tally.Score, tally.Rating(), tally.Share()}
 }
 
 // engineReport is what an outside engine calls itself.
@@ -77,7 +83,7 @@ func (t *tournament) report() *arenaReport {
 	}
 	if first := t.firstPlayer; first.Games() > 0 {
 		seat := t.start.Seats()[t.start.Turn().Seats[0]]
-		r.FirstPlayer = &firstPlayerReport{seat, first, first.Share(), float64(first.Draws) / float64(first.Games())}
+		r.FirstPlayer = &firstPlayerReport{seat, first.Score, first.Share(), float64(first.Draws) / float64(first.Games())}
 	}
 	if plan.Opening != nil {
 		r.title += ", from balanced openings"
@@ -87,13 +93,13 @@ func (t *tournament) report() *arenaReport {
 		opponents[pairing[0]]++
 		opponents[pairing[1]]++
 		if score := scores[pairing]; score.Games() > 0 {
-			r.Pairings = append(r.Pairings, resultRow{plan.Entrants[pairing[0]].Title(), plan.Entrants[pairing[1]].Title(), score, score.Rating()})
+			r.Pairings = append(r.Pairings, newResultRow(plan.Entrants[pairing[0]].Title(), plan.Entrants[pairing[1]].Title(), score))
 			r.Played += score.Games()
 		}
 	}
 	for i, entrant := range plan.Entrants {
 		if total := scores.Total(i); total.Games() > 0 && opponents[i] == len(plan.Entrants)-1 {
-			r.Standings = append(r.Standings, resultRow{Player: entrant.Title(), Score: total, Rating: total.Rating()})
+			r.Standings = append(r.Standings, newResultRow(entrant.Title(), "", total))
 		}
 	}
 	slices.SortStableFunc(r.Standings, func(a, b resultRow) int { return cmp.Compare(b.Elo, a.Elo) })
@@ -143,7 +149,7 @@ func (r arenaReport) String() string {
 func (r resultRow) cells() []string {
 	return []string{
 		r.Player, cmp.Or(r.Opponent, "all"), strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses),
-		fmt.Sprintf("%.1f%%", 100*r.Share().Mean), fmt.Sprintf("%+d", r.Elo), fmt.Sprintf("%+d to %+d", r.Low, r.High),
+		fmt.Sprintf("%.1f%%", 100*r.share.Mean), fmt.Sprintf("%+d", r.Elo), fmt.Sprintf("%+d to %+d", r.Low, r.High),
 	}
 }
 

@@ -15,10 +15,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/child"
 	"github.com/tabletope/tabletope/internal/outside"
 )
+
+// ourName is what the games of a comparison call our side.
+const ourName = "Tabletope"
 
 // survey is a run of the compare command.
 type survey struct {
@@ -146,6 +150,9 @@ func (s *survey) tournament(ctx context.Context, row comparison, peer child.Comm
 	if row.size > 0 {
 		flags = append(flags, "--size", strconv.Itoa(row.size))
 	}
+	if row.game == baduk.Name {
+		flags = append(flags, "--option", "komi=7.5") // whatever becomes of the default
+	}
 	if s.folder != "" {
 		base := filepath.Join(s.folder, row.name)
 		flags = append(flags, "--resume", base+".journal", "--save", base+row.extension, "--faults", filepath.Join(s.folder, "faults"))
@@ -158,7 +165,7 @@ func (s *survey) tournament(ctx context.Context, row comparison, peer child.Comm
 	}
 	t.activity = row.name
 	return t, t.prepare([]string{
-		fmt.Sprintf("name=Tabletope time=%v full-strength", row.ourTime),
+		fmt.Sprintf("name=%s time=%v full-strength", ourName, row.ourTime),
 		fmt.Sprintf("name=%s protocol=%s %s %s", row.peer, peers[row.peer].protocol, row.terms, peer),
 	})
 }
@@ -184,11 +191,11 @@ type comparisonReport struct {
 }
 
 func newComparisonReport(row comparison, played *arenaReport, first bool) comparisonReport {
-	score, peer := played.Pairings[0].Score, played.Engines[0]
+	ours, peer := played.Pairings[0], played.Engines[0]
 	return comparisonReport{
 		Row: row.name, Board: row.board, Peer: cmp.Or(peer.Name, row.peer), Version: peer.Version,
 		PeerLimits: row.limits, OurLimits: fmt.Sprintf("%g s a move", row.ourTime.Seconds()),
-		Played: played.Played, Planned: played.Planned, Score: score, Share: score.Share(),
+		Played: played.Played, Planned: played.Planned, Score: ours.Score, Share: ours.share,
 		Target: row.target, Faults: played.Faults, first: first,
 	}
 }
@@ -200,8 +207,15 @@ func (r comparisonReport) String() string {
 	if r.Played < r.Planned {
 		games += fmt.Sprintf(" of %d", r.Planned)
 	}
-	if len(r.Faults) > 0 {
-		games += fmt.Sprintf(", %d ended by a fault", len(r.Faults))
+	faults := map[bool]int{}
+	for _, fault := range r.Faults {
+		faults[fault.Player == ourName]++
+	}
+	if won := faults[false]; won > 0 {
+		games += fmt.Sprintf(", %d won by its fault", won)
+	}
+	if lost := faults[true]; lost > 0 {
+		games += fmt.Sprintf(", %d lost by our fault", lost)
 	}
 	row := fmt.Sprintf("| %s | %s | %s | %s | %s | %s | %d-%d-%d | %s | %.0f%% |",
 		r.Board, escapeCell.Replace(printableLine(r.Peer)), escapeCell.Replace(printableLine(r.Version)),

@@ -17,6 +17,8 @@ type Entrant struct {
 	Name string
 	// Alias, if set, stands for Name in tables and records.
 	Alias string
+	// Program is the first word of its command line, if it has one.
+	Program string
 	// Sit makes a player for one game. An error is the host's, and loses no game.
 	Sit func(Seating) (Sitter, error)
 	// Identify is set for an outside engine. It asks who that is, and fails if it could not play from the view.

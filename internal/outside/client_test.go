@@ -106,6 +106,11 @@ var exchanges = map[string]exchange{
 		with(USI, "USI_Hash", "8"), after("SFEN", "7g7f"), []int{1}, Limits{Time: time.Second}, "id name Kai|usiok|readyok|readyok|bestmove resign",
 		"usi|setoption name USI_Hash value 8|isready|usinewgame|isready|position sfen SFEN moves 7g7f|go btime 0 wtime 0 byoyomi 1000|", "Kai/ resign",
 	},
+	"a declared win": {
+		Program{Protocol: USI}, plane, []int{0}, Limits{Nodes: 1}, "usiok|readyok|readyok|bestmove win",
+		"usi|isready|usinewgame|isready|position startpos|go nodes 1|",
+		"/: it declared a win by impasse, and there is no such rule here: turn that off with its own option",
+	},
 	"no such option":   {program: with(UCI, "Elo", "1"), at: plane, says: fish, sent: "uci|", want: `Big Fish/15.1 BMI2: it has no option "Elo"; it has Clear Hash, Style, Threads, UCI_Elo, UCI_LimitStrength`},
 	"out of range":     {program: with(UCI, "UCI_Elo", "2851"), at: plane, says: fish, sent: "uci|", want: `Big Fish/15.1 BMI2: its option UCI_Elo must be from 1350 to 2850, not "2851"`},
 	"no such choice":   {program: with(UCI, "Style", "All"), at: plane, says: fish, sent: "uci|", want: `Big Fish/15.1 BMI2: its option Style must be one of Calm, All In, not "All"`},

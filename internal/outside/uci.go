@@ -196,10 +196,14 @@ func (c *UCIClient) move(ctx context.Context, at Position, limits Limits) (strin
 	if err != nil {
 		return "", err
 	}
-	if words := strings.Fields(answer); len(words) > 1 {
-		return words[1], nil
+	words := strings.Fields(answer)
+	switch {
+	case len(words) < 2:
+		return "", badAnswer("it answered %.80q, which names no move", answer)
+	case words[1] == "win":
+		return "", badAnswer("it declared a win by impasse, and there is no such rule here: turn that off with its own option")
 	}
-	return "", badAnswer("it answered %.80q, which names no move", answer)
+	return words[1], nil
 }
 
 func (*UCIClient) farewell() string { return "quit" }

@@ -39,6 +39,7 @@ func (r *Roster) engine(command child.Command, t terms) (entrant.Entrant, error)
 		Timeout: r.settings.Timeout, Startup: r.settings.Startup, Echo: r.settings.Echo,
 	}
 	return entrant.Entrant{
+		Program: command[0],
 		Identify: func(ctx context.Context, view any) (outside.Identity, error) {
 			at, err := r.language.position(view)
 			if err != nil {

@@ -21,7 +21,7 @@ func (r *Roster) program(command child.Command, limits outside.Limits) entrant.E
 		Command: command, Dialect: r.dialect,
 		Timeout: r.settings.Timeout + max(limits.Time, limits.Clock.Main), Startup: r.settings.Startup, Echo: r.settings.Echo,
 	}
-	return entrant.Entrant{Sit: func(at entrant.Seating) (entrant.Sitter, error) {
+	return entrant.Entrant{Program: command[0], Sit: func(at entrant.Seating) (entrant.Sitter, error) {
 		start := jsonlines.Start{Game: r.definition.Name, Options: at.Options, Seat: at.Seat, Seed: programSeed(at)}
 		if r.shownSeat != nil {
 			start.Seat = r.shownSeat(at.Seat)
