@@ -2,7 +2,6 @@ package train
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -28,8 +27,7 @@ func Boards(catalogue game.Catalogue, subjects []*policy.Subject, gameName, surf
 		if err != nil {
 			return nil, err
 		}
-		option := slices.IndexFunc(rules.Options, func(o game.Option) bool { return o.Name == "surface" })
-		for _, name := range rules.Options[option].Choices {
+		for _, name := range surfacesOf(rules) {
 			if !slices.Contains(surfaces, name) {
 				surfaces = append(surfaces, name)
 			}
@@ -53,11 +51,4 @@ func (b Board) File() string { return policy.FileName(b.Subject.Game, b.Surface)
 // Course returns the self-play that the subject asks for.
 func (b Board) Course() policy.Course { return b.Subject.Course(b.Surface) }
 
-// after returns the game of the board's course that begins with the given actions.
-func (b Board) after(actions []string) (*game.Playthrough, error) {
-	options := game.Options{"surface": b.Surface}
-	maps.Copy(options, b.Course().Options)
-	return game.Catalogue{b.Rules}.Replay(game.Record{Game: b.Rules.Name, Options: options, Actions: actions})
-}
-
-func moverView(p *game.Playthrough) any { return p.BriefView(p.Turn().Seats[0]) }
+func (b Board) ground() ground { return ground{b.Rules, b.Surface, b.Course().Options} }

@@ -50,7 +50,7 @@ func fit(ctx context.Context, features int, examples []example, random game.Spli
 	}
 	p := &policy.Policy{Weights: make([]int16, features)}
 	for i, sum := range sums {
-		p.Weights[i] = int16(max(math.MinInt16, min(math.Round(sum/averaged), math.MaxInt16)))
+		p.Weights[i] = toInt16(sum / averaged)
 	}
 	return p, nil
 }

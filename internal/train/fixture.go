@@ -2,7 +2,6 @@ package train
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,9 +21,13 @@ type Fixture struct {
 	Scores string `json:"scores"`
 }
 
-// fixtures takes positions from an opening, and from two later stages of a game.
+// stages are the plies at which fixtures are taken: in an opening, and twice later.
+var stages = []int{4, 25, lastStage}
+
+const lastStage = 60
+
 func (b Board) fixtures(p *policy.Policy, examples []example) (fixtures []Fixture, err error) {
-	for _, plies := range []int{4, 25, 60} {
+	for _, plies := range stages {
 		off := func(e example) int { return max(len(e.history)-plies, plies-len(e.history)) }
 		nearest := slices.MinFunc(examples, func(x, y example) int { return cmp.Compare(off(x), off(y)) })
 		fixture, err := b.fixture(p, strings.Join(nearest.history, " "))
@@ -37,14 +40,11 @@ func (b Board) fixtures(p *policy.Policy, examples []example) (fixtures []Fixtur
 }
 
 func (b Board) fixture(p *policy.Policy, actions string) (Fixture, error) {
-	played, err := b.after(strings.Fields(actions))
+	view, err := b.ground().viewAfter(actions)
 	if err != nil {
 		return Fixture{}, err
 	}
-	if played.Turn().Result != nil {
-		return Fixture{}, errors.New("the game is over")
-	}
-	moves, err := b.Subject.Describe(moverView(played))
+	moves, err := b.Subject.Describe(view)
 	if err != nil {
 		return Fixture{}, err
 	}

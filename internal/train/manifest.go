@@ -2,6 +2,7 @@ package train
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -27,8 +28,9 @@ const (
 
 // Manifest says where fitted weights came from. Each kind of them has a list.
 type Manifest struct {
-	Format   string  `json:"format"`
-	Policies []Entry `json:"policies"`
+	Format      string            `json:"format"`
+	Policies    []Entry           `json:"policies"`
+	Evaluations []EvaluationEntry `json:"evaluations,omitempty"`
 }
 
 // Entry is the provenance of one policy. docs/policies.md explains its fields.
@@ -52,11 +54,38 @@ type Entry struct {
 	Fixtures     []Fixture    `json:"fixtures"`
 }
 
+// EvaluationEntry is the provenance of the corrections to an evaluation on one surface.
+type EvaluationEntry struct {
+	File         string         `json:"file"`
+	Bytes        int            `json:"bytes"`
+	SHA256       string         `json:"sha256"`
+	Game         string         `json:"game"`
+	Surface      string         `json:"surface"`
+	Options      game.Options   `json:"options,omitempty"`
+	RulesVersion string         `json:"rulesVersion"`
+	Weights      int            `json:"weights"`
+	Player       string         `json:"player"`
+	Labels       string         `json:"labels"`
+	Seed         uint64         `json:"seed"`
+	Command      string         `json:"command"`
+	Games        int            `json:"games"`
+	Positions    int            `json:"positions"`
+	HeldOut      Forecast       `json:"heldOut"`
+	PieceValues  map[string]int `json:"pieceValues,omitempty"`
+	Fixtures     []Reading      `json:"fixtures"`
+}
+
+// listed is an entry of either kind.
+type listed interface{ name() string }
+
+func (e Entry) name() string           { return e.File }
+func (e EvaluationEntry) name() string { return e.File }
+
 // ReadManifest reads a folder's manifest. A folder without one has an empty one.
 func ReadManifest(folder fs.FS) (*Manifest, error) {
 	text, err := readFile(folder, ManifestFile, maxManifestBytes)
 	if errors.Is(err, fs.ErrNotExist) {
-		return &Manifest{Format: manifestFormat}, nil
+		return &Manifest{Format: manifestFormat, Policies: []Entry{}}, nil
 	}
 	var m *Manifest
 	if err == nil {
@@ -82,31 +111,58 @@ func parseManifest(text []byte) (*Manifest, error) {
 	if m.Format != manifestFormat {
 		return nil, fmt.Errorf("its format is %.40q, not %q", m.Format, manifestFormat)
 	}
-	for i, e := range m.Policies {
-		if m.index(e.File) != i {
-			return nil, fmt.Errorf("it lists %.40q twice", e.File)
-		}
+	if err := cmp.Or(distinct(m.Policies), distinct(m.Evaluations)); err != nil {
+		return nil, err
 	}
 	return &m, nil
 }
 
-func (m *Manifest) index(file string) int {
-	return slices.IndexFunc(m.Policies, func(e Entry) bool { return e.File == file })
+func distinct[E listed](list []E) error {
+	for i, e := range list {
+		if index(list, e.name()) != i {
+			return fmt.Errorf("it lists %.40q twice", e.name())
+		}
+	}
+	return nil
+}
+
+func index[E listed](list []E, file string) int {
+	return slices.IndexFunc(list, func(e E) bool { return e.name() == file })
+}
+
+// Has reports whether a folder has a file, or its manifest says that it should.
+func (m *Manifest) Has(folder fs.FS, file string) bool {
+	_, err := fs.Stat(folder, file)
+	return err == nil || index(m.Policies, file) >= 0 || index(m.Evaluations, file) >= 0
 }
 
 // Save writes a policy into a folder, and its entry into the manifest there, in place of any of the same name.
 func Save(folder string, file []byte, e Entry) error {
+	return save(folder, e.File, file, func(m *Manifest) { m.Policies = with(m.Policies, e) })
+}
+
+// Save does for corrections what [Save] does for a policy.
+func (f Fit) Save(folder string) error {
+	return save(folder, f.Entry.File, f.File, func(m *Manifest) { m.Evaluations = with(m.Evaluations, f.Entry) })
+}
+
+func with[E listed](list []E, e E) []E {
+	list = append(slices.DeleteFunc(list, func(old E) bool { return old.name() == e.name() }), e)
+	slices.SortFunc(list, func(a, b E) int { return strings.Compare(a.name(), b.name()) })
+	return list
+}
+
+func save(folder, name string, file []byte, enter func(*Manifest)) error {
 	m, err := ReadManifest(os.DirFS(folder))
 	if err != nil {
 		return err
 	}
-	m.Policies = append(slices.DeleteFunc(m.Policies, func(old Entry) bool { return old.File == e.File }), e)
-	slices.SortFunc(m.Policies, func(a, b Entry) int { return strings.Compare(a.File, b.File) })
+	enter(m)
 	text, err := json.MarshalIndent(m, "", "  ")
 	if err != nil {
 		return err
 	}
-	if err := replace(filepath.Join(folder, e.File), file); err != nil {
+	if err := replace(filepath.Join(folder, name), file); err != nil {
 		return err
 	}
 	return replace(filepath.Join(folder, ManifestFile), append(text, '\n'))

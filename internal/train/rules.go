@@ -14,11 +14,11 @@ const versionPlies, versionWork = 400, 2000
 
 // rulesVersion is a hash of what the rules do: the legal actions, positions and
 // results of seeded games. Nobody has to remember to raise it.
-func (b Board) rulesVersion() (string, error) {
+func (g ground) rulesVersion() (string, error) {
 	var random game.SplitMix64
 	var seen []byte
 	for n, work := 0, 0; work < versionWork; n++ {
-		p, err := b.after(nil)
+		p, err := g.after(nil)
 		if err != nil {
 			return "", err
 		}

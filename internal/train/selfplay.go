@@ -75,7 +75,7 @@ func (b Board) selfPlay(ctx context.Context, seeds game.SplitMix64, wanted int, 
 
 // play has the teacher play one game against itself, for as long as keep wants its examples.
 func (b Board) play(ctx context.Context, random game.SplitMix64, keep func(example) bool) error {
-	p, err := b.after(nil)
+	p, err := b.ground().after(nil)
 	if err != nil {
 		return err
 	}

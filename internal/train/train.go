@@ -1,4 +1,4 @@
-// Package train makes the learned policies, and checks them against their manifest.
+// Package train makes the learned policies, fits the evaluations, and checks them against their manifest.
 //
 // A teacher plays itself through the rules and labels each position, and a
 // linear model is fitted to the labels. The result depends only on the board,
@@ -59,18 +59,20 @@ func (b Board) Train(ctx context.Context, s Settings, advance func()) ([]byte, E
 		File: b.File(), Bytes: len(file), SHA256: digest(file),
 		Game: b.Subject.Game, Surface: b.Surface, Options: b.Course().Options,
 		Features: b.Subject.Features, History: b.Subject.History, MaxActions: policy.MaxActions,
-		Teacher: b.Subject.Teacher, Labels: "model-labelled", Seed: s.Seed, Command: b.command(s),
+		Teacher: b.Subject.Teacher, Labels: modelLabelled, Seed: s.Seed, Command: s.command("--game " + b.Subject.Game + " --surface " + b.Surface),
 		Positions: nLearned, HeldOut: measure(p, heldOut),
 	}
-	if e.RulesVersion, err = b.rulesVersion(); err != nil {
+	if e.RulesVersion, err = b.ground().rulesVersion(); err != nil {
 		return nil, Entry{}, err
 	}
 	e.Fixtures, err = b.fixtures(p, heldOut)
 	return file, e, err
 }
 
-func (b Board) command(s Settings) string {
-	command := fmt.Sprintf("tabletope train --game %s --surface %s --seed %d", b.Subject.Game, b.Surface, s.Seed)
+const modelLabelled = "model-labelled"
+
+func (s Settings) command(flags string) string {
+	command := fmt.Sprintf("tabletope train %s --seed %d", flags, s.Seed)
 	if s.Positions != 0 {
 		command += fmt.Sprintf(" --positions %d", s.Positions)
 	}

@@ -4,6 +4,7 @@ package alphabeta
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/surface"
@@ -46,6 +47,13 @@ type Position interface {
 	AppendFeatures(dst []policy.Feature, m Move) []policy.Feature
 
 	// The rest are not called at every node, and may allocate.
+
+	// Correct puts other corrections to the evaluation, or none, in place of those fitted for the board.
+	Correct(corrections []int16)
+	// Slopes returns how seat 0's evaluation depends on them.
+	Slopes() []fitted.Slope
+	// Appraise tells what each piece's owner would lose in the evaluation, were it to vanish.
+	Appraise(tell func(piece string, worth int))
 
 	Action(code uint32) string
 	Routes(code uint32) []surface.Route

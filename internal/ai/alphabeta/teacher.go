@@ -55,6 +55,7 @@ func (g *Game) teach(ctx context.Context, view any, depth int) ([]policy.Move, e
 	if err != nil {
 		return nil, err
 	}
+	root.Correct(nil) // so that a policy does not depend on what was last fitted
 	teacher := New(g, Levels, 0)
 	teacher.table.prepare(teacherTableBytes)
 	s := teacher.newSearcher(root, nil, search.NewBudget(game.Limits{Nodes: teacherNodes}, time.Time{}).Meter(ctx), Request{})

@@ -3,6 +3,7 @@ package chess
 import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/terrain"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -11,18 +12,21 @@ import (
 func (p *position) kingsPlace(s *structure, seat game.Seat, enemyForce int) pair {
 	king, pawns := p.King(seat), s.pawns[seat]
 	o, ring := &p.outlook[seat][king], p.ring(king)
-	worth := p.placement[seat][rules.King][king].
-		plus(weights.shelter.times(pawns.And(ring).Len())).
-		plus(weights.outerShelter.times(pawns.And(o.zone).Minus(ring).Len()))
+	lines := p.board.Attacks(rules.NewPiece(seat, rules.Queen), king, p.Occupied(seat).Or(s.pawns[opponent(seat)])).Minus(p.Occupied(seat))
+	worth := p.place(seat, rules.King, king).
+		plus(p.count(seat, terms.shelter, pawns.And(ring).Len())).
+		plus(p.count(seat, terms.outerShelter, pawns.And(o.zone).Minus(ring).Len())).
+		plus(p.count(seat, terms.storm, s.pawns[opponent(seat)].And(o.zone).Len())).
+		plus(p.one(seat, terms.openLines.In(0, mobilities, mobilityClass(lines.Len()))))
 	if !meet(pawns, o.ahead) {
-		worth = worth.plus(weights.bareFile)
+		worth = worth.plus(p.one(seat, terms.bareFile))
 	}
 	if all := pawns.Or(s.pawns[opponent(seat)]); enemyForce <= fullForce/4 && !all.Empty() {
 		nearest := terrain.Far
 		for c := range each(all) {
 			nearest = min(nearest, p.From(king).At(c))
 		}
-		worth = worth.plus(weights.pawnHunt.times(nearest - 1))
+		worth = worth.plus(p.count(seat, terms.pawnHunt, nearest-1))
 	}
 	return worth
 }
@@ -30,25 +34,34 @@ func (p *position) kingsPlace(s *structure, seat game.Seat, enemyForce int) pair
 // attack weighs the danger in which a seat has put the other king. Dangers
 // feed on each other, so their sum is squared.
 func (p *position) attack(ours, theirs *army, seat game.Seat) pair {
-	queens := p.Pieces(seat, rules.Queen).Len()
-	if ours.besiegers+queens < 2 {
-		return pair{}
-	}
-	king, occupied := p.King(opponent(seat)), p.occupied()
-	ring := p.ring(king)
-	danger := ours.siege + weights.weakSquare*ring.And(ours.covers).Minus(theirs.covers).Len()
-	unsafe := theirs.covers.Or(ring).Or(p.Occupied(seat))
+	queens, them := p.Pieces(seat, rules.Queen).Len(), opponent(seat)
+	king, occupied := p.King(them), p.occupied()
+	ring, armed := p.ring(king), min(queens, 1)
+	row, weak := 2*armed+fitted.Bit(seat == p.ToMove()), ring.And(ours.covers).Minus(theirs.covers).Len()
+	worth := p.one(seat, terms.weakRing.In(armed, ringCounts, weak)).
+		plus(p.one(seat, terms.flights.In(armed, ringCounts, ring.Minus(ours.covers).Minus(p.Occupied(them)).Len())))
+	danger := ours.siege + weights.weakSquare*weak
 	for role := rules.Knight; role <= rules.Queen; role++ {
-		if posts := ours.attacks[role].Minus(unsafe); meet(posts, p.aims[seat][role][king]) &&
-			meet(posts, p.board.Attacks(rules.NewPiece(seat, role), king, occupied)) {
+		posts := ours.attacks[role].And(p.aims[seat][role][king]).Minus(p.Occupied(seat))
+		if posts.Empty() {
+			continue
+		}
+		switch posts = posts.And(p.board.Attacks(rules.NewPiece(seat, role), king, occupied)); {
+		case !posts.Minus(theirs.covers).Minus(ring).Empty():
 			danger += weights.safeCheck[role]
+			worth = worth.plus(p.one(seat, terms.safeCheck.In(row, roles, int(role))))
+		case !posts.Empty():
+			worth = worth.plus(p.one(seat, terms.riskyCheck.In(armed, roles, int(role))))
 		}
 	}
-	if queens == 0 {
+	if ours.besiegers+queens < 2 {
+		danger = 0
+	} else if queens == 0 {
 		danger /= 2
 	}
 	const most = 700
-	return pair{int32(min(danger*danger/weights.dangerScale, most)), int32(danger / 4)}
+	return worth.plus(p.one(seat, terms.danger.In(row, dangers, danger/dangerStep))).
+		plus(pair{int32(min(danger*danger/weights.dangerScale, most)), int32(danger / 4)})
 }
 
 // convert turns a seat's lead into what it is worth once pawns run out: little

@@ -19,9 +19,18 @@ type structureCache [512]structure
 
 var structureSeed = maphash.MakeSeed()
 
+func (p *position) pawns() [2]rules.Set {
+	return [2]rules.Set{p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)}
+}
+
+// cached returns the place in the cache for some pawns.
+func (p *position) cached(pawns [2]rules.Set) *structure {
+	return &p.structures[maphash.Comparable(structureSeed, pawns)%uint64(len(p.structures))]
+}
+
 func (p *position) structure() *structure {
-	pawns := [2]rules.Set{p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)}
-	s := &p.structures[maphash.Comparable(structureSeed, pawns)%uint64(len(p.structures))]
+	pawns := p.pawns()
+	s := p.cached(pawns)
 	if s.pawns != pawns {
 		*s = structure{pawns: pawns}
 		p.weighPawns(s, rules.White)
@@ -30,40 +39,65 @@ func (p *position) structure() *structure {
 	return s
 }
 
-func (t *tables) weighPawns(s *structure, seat game.Seat) {
-	ours, theirs := s.pawns[seat], s.pawns[opponent(seat)]
+func (p *position) weighPawns(s *structure, seat game.Seat) {
+	them := opponent(seat)
+	ours, theirs := s.pawns[seat], s.pawns[them]
 	var worth pair
+	add := func(t term) { worth = worth.plus(p.one(seat, t)) }
 	for c := range each(ours) {
-		o := &t.outlook[seat][c]
-		s.attacks[seat] = s.attacks[seat].Or(t.board.Attacks(rules.NewPiece(seat, rules.Pawn), c, rules.Set{}))
-		worth = worth.plus(t.placement[seat][rules.Pawn][c])
-		if meet(ours, t.aims[seat][rules.Pawn][c].Or(o.abreast)) {
-			worth = worth.plus(weights.linked[o.advance])
-		} else if !meet(ours, o.flanks) {
-			worth = worth.plus(weights.isolated)
+		o := &p.outlook[seat][c]
+		s.attacks[seat] = s.attacks[seat].Or(p.board.Attacks(rules.NewPiece(seat, rules.Pawn), c, rules.Set{}))
+		worth = worth.plus(p.place(seat, rules.Pawn, c))
+		weak := false
+		switch {
+		case meet(ours, p.aims[seat][rules.Pawn][c].Or(o.abreast)):
+			add(terms.linked.At(o.advance))
+		case !meet(ours, o.flanks):
+			add(terms.isolated)
+			weak = true
+		case !meet(ours, p.outlook[them][c].watchers) && meet(theirs, p.aims[them][rules.Pawn][o.stop]):
+			add(terms.backward)
+			weak = true
+		}
+		if meet(ours, o.abreast) {
+			add(terms.abreast.At(o.advance))
+		}
+		if meet(theirs, o.ahead) {
+			add(terms.opposed.At(o.advance))
+		} else if weak {
+			add(terms.exposed)
 		}
 		if meet(ours, o.ahead) {
-			worth = worth.plus(weights.doubled)
+			add(terms.doubled)
 		} else if !meet(theirs, o.ahead.Or(o.watchers)) {
-			worth, s.passed[seat] = worth.plus(weights.passed[o.advance]), s.passed[seat].With(c)
+			add(terms.passed.At(o.advance))
+			s.passed[seat] = s.passed[seat].With(c)
 		}
 	}
 	s.worth[seat] = worth
 }
 
 // passers returns what a seat's passed pawns gain from where the other men stand.
-func (p *position) passers(s *structure, seat game.Seat) (worth pair) {
+func (p *position) passers(ours, theirs *army, s *structure, seat game.Seat) (worth pair) {
 	const reach = 5 // beyond which a king is simply far
 	them := opponent(seat)
 	ownKing, otherKing := p.From(p.King(seat)), p.From(p.King(them))
 	kingAlone, runaway := p.Occupied(them).Minus(s.pawns[them]).Len() == 1, false
 	for c := range each(s.passed[seat]) {
 		o := &p.outlook[seat][c]
-		worth = worth.plus(weights.escort[o.advance].times(min(otherKing.At(o.stop), reach) - min(ownKing.At(o.stop), reach)))
+		worth = worth.plus(p.count(seat, terms.escort.At(o.advance), min(otherKing.At(o.stop), reach)-min(ownKing.At(o.stop), reach)))
+		if p.occupied().Has(o.stop) {
+			worth = worth.plus(p.one(seat, terms.blockaded.At(o.advance)))
+		} else if theirs.covers.Has(o.stop) {
+			worth = worth.plus(p.one(seat, terms.stopped.At(o.advance)))
+		}
+		if ours.covers.Has(o.stop) {
+			worth = worth.plus(p.one(seat, terms.ushered.At(o.advance)))
+		}
 		if meet(o.ahead, p.occupied()) {
 			continue
 		}
-		worth = worth.plus(weights.freePath[o.advance])
+		worth = worth.plus(p.one(seat, terms.freePath.At(o.advance)))
 		if kingAlone {
 			moves := pawnSteps - max(o.advance, 2) // the first step may be double
 			if p.ToMove() == them {
@@ -73,7 +107,7 @@ func (p *position) passers(s *structure, seat game.Seat) (worth pair) {
 		}
 	}
 	if runaway {
-		worth = worth.plus(weights.runaway)
+		worth = worth.plus(p.one(seat, terms.runaway))
 	}
 	return worth
 }

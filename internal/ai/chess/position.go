@@ -6,6 +6,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -18,7 +19,8 @@ var chess = alphabeta.Game{
 		if err != nil {
 			return nil, err
 		}
-		return newPosition(p, tablesOf(p.Board())), nil
+		t := tablesOf(p.Board())
+		return newPosition(p, t, t.fitted), nil
 	},
 	Swing: 100,
 }
@@ -30,14 +32,18 @@ func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&chess
 type position struct {
 	*rules.Position
 	*tables
+	worths     []pair // by term
+	tally      fitted.Tally
 	legal      []rules.Move
 	glance     glance.Glance[rules.Set]
 	structures structureCache
 }
 
-func newPosition(p *rules.Position, t *tables) *position { return &position{Position: p, tables: t} }
+func newPosition(p *rules.Position, t *tables, worths []pair) *position {
+	return &position{Position: p, tables: t, worths: worths}
+}
 
-func (p *position) Fork() alphabeta.Position           { return newPosition(p.Clone(), p.tables) }
+func (p *position) Fork() alphabeta.Position           { return newPosition(p.Clone(), p.tables, p.worths) }
 func (p *position) Make(code uint32)                   { p.Position.Make(rules.Move(code)) }
 func (p *position) Action(code uint32) string          { return p.board.Action(rules.Move(code)) }
 func (p *position) Routes(code uint32) []surface.Route { return p.Position.Routes(rules.Move(code)) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
+	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/internal/ai/terrain"
 	"github.com/tabletope/tabletope/surface"
@@ -16,6 +17,8 @@ const maxCells = 128
 type tables struct {
 	board *rules.Board
 	*terrain.Map
+	// fitted holds the worth of each term on this board.
+	fitted    []pair
 	placement [2][rules.Roles][maxCells]pair
 	mobility  [rules.Roles][maxCells]pair
 	// aims holds the cells from which a man would attack each cell, were the board empty.
@@ -42,6 +45,7 @@ var tablesOf = search.PerBoard(newTables)
 
 func newTables(b *rules.Board) *tables {
 	t := &tables{board: b, Map: terrain.New(b.Board)}
+	t.fitted = corrected(policy.Corrections(rules.Name, b.Surface(), 2*len(terms.Weights)))
 	var fromHome [2]terrain.Field
 	for c, piece := range b.Start().Pieces {
 		if piece.Role() == rules.King {

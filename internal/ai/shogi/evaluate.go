@@ -3,6 +3,7 @@ package shogi
 import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -16,12 +17,18 @@ type army struct {
 	menace int
 }
 
+// handClass says how dangerous the hand is, from 0 for one of pawns at most.
+func (a *army) handClass() int {
+	const pawns, step = 4, 22
+	return min((a.menace+step-pawns-1)/step, handClasses-1)
+}
+
 func (p *position) Evaluate() int {
 	us, them := p.ToMove(), opponent(p.ToMove())
 	var ours, theirs army
 	p.muster(&ours, us)
 	p.muster(&theirs, them)
-	return weights.tempo + p.standing(&ours, &theirs, us) - p.standing(&theirs, &ours, them)
+	return p.one(us, terms.tempo) + p.standing(&ours, &theirs, us) - p.standing(&theirs, &ours, them)
 }
 
 // muster weighs a seat's pieces one by one.
@@ -31,7 +38,15 @@ func (p *position) muster(a *army, seat game.Seat) {
 	sliders := p.Pieces(seat, rules.Lance).Or(p.Pieces(seat, rules.Bishop)).Or(p.Pieces(seat, rules.Rook))
 	worth := 0
 	for c := range each(own) {
-		worth += p.traits[p.At(c)].worth(c, ownKing, otherKing)
+		tr := p.traits[p.At(c)]
+		worth += tr.worth(c, ownKing, otherKing) + p.one(seat, tr.square[c])
+		// A mating problem gives one side no king.
+		if king := p.King(seat); king != surface.NoCell {
+			worth += p.one(seat, tr.nearOwn.At(int(tr.compass[king][c])))
+		}
+		if king := p.King(opponent(seat)); king != surface.NoCell {
+			worth += p.one(seat, tr.nearOther.At(int(tr.compass[king][c])))
+		}
 	}
 	// A loop for each sort of piece is quicker than asking each piece its sort.
 	var covers, twice rules.Set
@@ -46,12 +61,16 @@ func (p *position) muster(a *army, seat game.Seat) {
 	for c := range each(sliders) {
 		attacks := p.board.Attacks(p.At(c), c, occupied)
 		covers, twice = covers.Or(attacks), twice.Or(covers.And(attacks))
-		worth += int(p.traits[p.At(c)].mobility[attacks.Minus(own).Len()])
+		tr, squares := p.traits[p.At(c)], attacks.Minus(own).Len()
+		worth += int(tr.mobility[squares]) + p.one(seat, tr.mobilities.In(0, mobilities, squares))
 	}
 	for role := rules.Pawn; role < rules.King; role++ {
 		if n := p.Hand(seat, role); n > 0 {
 			const useful = 2 // of one role, in one attack
 			worth += weights.firstInHand[role] + n*weights.inHand[role]
+			for i := range n {
+				worth += p.one(seat, terms.hand.In(int(role), handCounts, i))
+			}
 			a.menace += min(n, useful) * weights.menace[role]
 		}
 	}
@@ -60,30 +79,27 @@ func (p *position) muster(a *army, seat game.Seat) {
 
 // standing returns the worth of a seat's position, now that both sides' attacks are known.
 func (p *position) standing(ours, theirs *army, seat game.Seat) int {
-	worth := ours.worth + weights.space*ours.covers.Len()
-	pieces := p.Occupied(seat).Minus(ours.pawns)
-	loose := pieces.Minus(ours.covers)
-	// A mating problem gives one side no king.
+	them, guarded := opponent(seat), ours.covers
+	camp := p.targets[seat]
+	worth := ours.worth + p.count(seat, terms.space, ours.covers.Len()) + p.count(seat, terms.depth, ours.twice.Len()) +
+		p.count(seat, terms.camp, camp.And(ours.covers).Len()) +
+		p.count(seat, terms.holes.At(ours.handClass()), camp.Minus(theirs.covers).Minus(p.occupied()).Len())
 	if king := p.King(seat); king != surface.NoCell {
-		loose = loose.Minus(p.ring[king].With(king))
-		worth -= p.danger(king, ours, theirs, seat)
+		guarded = guarded.Or(p.ring[king]).With(king)
 	}
-	return worth + weights.loose*loose.Len() + weights.hanging*loose.And(theirs.covers).Len() +
-		weights.forked*pieces.And(theirs.pawnCovers).Len()
-}
-
-// danger returns the cost of the attack on a seat's king. It needs no edge to
-// drive the king to: it grows as the squares round it are taken away. Dangers
-// feed on each other, so their sum is squared.
-func (p *position) danger(king surface.Cell, ours, theirs *army, seat game.Seat) int {
-	attacked := p.ring[king].And(theirs.covers)
-	points := weights.outerAttacked * p.outerRing[king].And(theirs.covers).Len()
-	if !attacked.Empty() {
-		flights := p.ring[king].Minus(attacked).Minus(p.Occupied(seat)).Len()
-		points += weights.attacked*attacked.Len() + weights.unguarded*attacked.Minus(ours.covers).Len() +
-			weights.doubled*attacked.And(theirs.twice).Minus(ours.twice).Len() + weights.flights[min(flights, len(weights.flights)-1)]
+	if king := p.King(them); king != surface.NoCell {
+		worth += p.attack(king, ours, theirs, seat)
 	}
-	const steepest = 200 // beyond which the cost rises only in proportion
-	points = points * (100 + theirs.menace) / 100
-	return points * min(points, steepest) / weights.dangerScale
+	pieces, turn := p.Occupied(seat).Minus(ours.pawns), fitted.Bit(seat == p.ToMove())
+	loose := pieces.Minus(guarded)
+	hanging, forked := loose.And(theirs.covers), pieces.And(theirs.pawnCovers)
+	for c := range each(loose) {
+		worth += p.one(seat, terms.loose.At(p.traits[p.At(c)].gait))
+	}
+	for c := range each(p.Occupied(seat).And(theirs.covers)) {
+		row := (turn*gaits+p.traits[p.At(c)].gait)*2 + fitted.Bit(theirs.pawnCovers.Has(c))
+		worth += p.one(seat, terms.attacked.In(row, 2, fitted.Bit(guarded.Has(c))))
+	}
+	return worth + p.count(seat, terms.hanging, hanging.Len()) + p.count(seat, terms.forked, forked.Len()) +
+		p.one(seat, terms.targets.In(turn, targetCounts, hanging.Or(forked).Len()))
 }

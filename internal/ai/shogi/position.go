@@ -6,6 +6,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -18,7 +19,8 @@ var shogi = alphabeta.Game{
 		if err != nil {
 			return nil, err
 		}
-		return &position{Position: p, tables: tablesOf(p.Board())}, nil
+		t := tablesOf(p.Board())
+		return &position{Position: p, tables: t, worths: t.fitted}, nil
 	},
 	StalemateLoses: true,
 	Swing:          200, // what one side loses, the other has in hand
@@ -31,11 +33,15 @@ func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&shogi
 type position struct {
 	*rules.Position
 	*tables
+	worths []int32 // by term
+	tally  fitted.Tally
 	legal  []rules.Move
 	glance glance.Glance[rules.Set]
 }
 
-func (p *position) Fork() alphabeta.Position           { return &position{Position: p.Clone(), tables: p.tables} }
+func (p *position) Fork() alphabeta.Position {
+	return &position{Position: p.Clone(), tables: p.tables, worths: p.worths}
+}
 func (p *position) Make(code uint32)                   { p.Position.Make(rules.Move(code)) }
 func (p *position) Action(code uint32) string          { return p.board.Action(rules.Move(code)) }
 func (p *position) Routes(code uint32) []surface.Route { return p.Position.Routes(rules.Move(code)) }

@@ -5,12 +5,16 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/internal/ai/terrain"
 	"github.com/tabletope/tabletope/surface"
 )
 
 const maxCells = 162
+
+// campRanks is the depth of the zone in which the enemy promotes.
+const campRanks = 3
 
 // tables holds what the evaluation has worked out from a board's steps and the weights.
 type tables struct {
@@ -19,6 +23,13 @@ type tables struct {
 	traits [math.MaxUint8 + 1]*traits // by piece
 	// The cells one step from each, and two.
 	ring, outerRing [maxCells]rules.Set
+	cells           rules.Set
+	// targets holds each seat's cells in the enemy's camp.
+	targets [2]rules.Set
+	// drops holds the pieces as which a seat may drop each role.
+	drops [2][rules.Roles][]*traits
+	// fitted holds the worth of each term on this board.
+	fitted []int32
 }
 
 // traits is what the evaluation knows of one piece: a kind, with an owner and a facing.
@@ -31,6 +42,13 @@ type traits struct {
 	guard, assault [terrain.Far + 1]int16 // by distance from its own king, and from the other
 	mobility       [maxCells]int16        // by the squares that it may go to
 	slides         bool
+	// opposite is the piece turned round, which looks back along its lines.
+	opposite rules.Piece
+	gait     int
+	compass  *compass
+	// Its terms: for each cell, and the starts of its rows in three tables.
+	square                         [maxCells]term
+	nearOwn, nearOther, mobilities term
 	// attacks holds the cells that it attacks from each, and aims those from which it attacks each, on an empty board.
 	attacks, aims [maxCells]rules.Set
 }
@@ -39,7 +57,10 @@ var tablesOf = search.PerBoard(newTables)
 
 func newTables(b *rules.Board) *tables {
 	t := &tables{board: b, Map: terrain.New(b.Board)}
+	t.fitted = corrected(policy.Corrections(rules.Name, b.Surface(), len(terms.Weights)))
+	compasses := map[surface.Dir]*compass{surface.N: t.newCompass(surface.N), surface.S: t.newCompass(surface.S)}
 	for c := range b.Cells() {
+		t.cells = t.cells.With(c)
 		for other := range b.Cells() {
 			switch t.From(c).At(other) {
 			case 1:
@@ -56,12 +77,22 @@ func newTables(b *rules.Board) *tables {
 			continue
 		}
 		toGo := t.FromRank(surface.Cell(c))
-		for _, piece := range piecesOf(opponent(king.Seat())) {
+		seat := opponent(king.Seat())
+		for c := range b.Cells() {
+			if toGo.At(c) < campRanks {
+				t.targets[seat] = t.targets[seat].With(c)
+			}
+		}
+		for _, piece := range piecesOf(seat) {
 			if t.traits[piece] == nil {
 				t.traits[piece] = t.newTraits(piece, &toGo)
+				t.traits[piece].compass = compasses[piece.Facing()]
 				t.traits[piece].slot, slots = slots, slots+maxCells
 				if !piece.Promoted() {
 					t.traits[piece].dropSlot, slots = slots, slots+maxCells
+					if piece.Facing() == king.Facing().Reverse() || b.Height() > ranks {
+						t.drops[seat][piece.Role()] = append(t.drops[seat][piece.Role()], t.traits[piece])
+					}
 				}
 			}
 		}
@@ -82,8 +113,16 @@ func piecesOf(seat game.Seat) (pieces []rules.Piece) {
 // newTraits describes a piece, given each cell's distance from the enemy's home.
 func (t *tables) newTraits(piece rules.Piece, toGo *terrain.Field) *traits {
 	k := kindOf(piece)
-	tr := &traits{price: weights.material[k] + weights.inHand[piece.Role()]}
+	tr := &traits{price: weights.material[k] + weights.inHand[piece.Role()], gait: gaitOf(piece)}
+	tr.opposite = rules.NewPiece(piece.Seat(), piece.Role(), piece.Promoted(), piece.Facing().Reverse())
+	tr.nearOwn, tr.nearOther = terms.nearOwn.In(tr.gait, bearings, 0), terms.nearOther.In(tr.gait, bearings, 0)
+	tr.mobilities = terms.mobility.In(int(k), mobilities, 0)
 	for c := range t.board.Cells() {
+		file := min(t.FromSide.At(c), files-2)
+		if next := t.walk(c, piece.Facing(), 1); t.board.Height() > ranks && piece != tr.opposite && next != surface.NoCell && toGo.At(next) > toGo.At(c) {
+			file = files - 1
+		}
+		tr.square[c] = terms.square.In(int(k)*ranks+max(ranks-1-toGo.At(c), 0), files, file)
 		tr.placement[c] = int16(weights.material[k] + weights.advance[k][max(ranks-1-toGo.At(c), 0)] +
 			weights.inland[k][min(t.FromSide.At(c), len(weights.inland[k])-1)])
 		tr.attacks[c] = t.board.Attacks(piece, c, rules.Set{})

@@ -20,21 +20,16 @@ func kindOf(piece rules.Piece) kind {
 // ranks is the number of ranks from one side's home to the other's, both included.
 const ranks = 9
 
-// weights is all that the evaluation believes, in centipawns, and is the same for every board.
+// weights holds what is set by judgement alone, in centipawns, and is the same for every board. The fitted terms add to it.
 // Tables by kind run: none, P, L, N, S, G, B, R, K, then promoted P, L, N, S, none, B, R.
 var weights = struct {
 	material [kinds]int
 	// inHand is added for each piece in hand, and firstInHand once for each role there.
 	inHand, firstInHand [rules.Roles]int
-	tempo               int
 
 	advance  [kinds][ranks]int // by the rank, counted from home
 	inland   [kinds][5]int     // by the steps from a side of the board; the last, if it has none
 	mobility [kinds]int        // for each unit of the square root of the squares that a slider may go to
-	space    int               // for each square that the side attacks
-	loose    int               // for each piece but a pawn that nothing guards
-	hanging  int               // more, if it is attacked
-	forked   int               // for each piece that a pawn attacks
 
 	// guard and assault are for a piece next to its own king and the other, and
 	// the two tables by distance give the percentage of them that is left further off.
@@ -52,7 +47,6 @@ var weights = struct {
 	material:    [kinds]int{0, 90, 290, 330, 470, 540, 700, 850, 0, 500, 500, 510, 530, 0, 950, 1150},
 	inHand:      [rules.Roles]int{0, 85, 310, 350, 510, 590, 900, 1080},
 	firstInHand: [rules.Roles]int{0, 45, 20, 20, 30, 30, 30, 30},
-	tempo:       25,
 
 	advance: [kinds][ranks]int{
 		rules.Pawn:   {-15, -10, 0, 7, 14, 20, 25, 15, 0},
@@ -71,10 +65,6 @@ var weights = struct {
 		rules.King:   {80, 95, 75, 40, 0},
 	},
 	mobility: [kinds]int{rules.Lance: 8, rules.Bishop: 36, rules.Rook: 36, promoted + kind(rules.Bishop): 34, promoted + kind(rules.Rook): 36},
-	space:    2,
-	loose:    -8,
-	hanging:  -35,
-	forked:   -55,
 
 	guard:       [kinds]int{0, 12, 8, 10, 50, 62, 0, -45, 0, 45, 45, 45, 45, 0, 70, 15},
 	assault:     [kinds]int{0, 40, 40, 70, 110, 115, 30, 60, 0, 150, 140, 140, 135, 0, 110, 150},

@@ -1,0 +1,94 @@
+package fitted
+
+import "github.com/tabletope/tabletope/game"
+
+// Term is the index of a weight. A table of weights is known by its first.
+type Term int
+
+// None is the parent of a weight that has none.
+const None Term = -1
+
+// Layout hands out the terms of an evaluation.
+type Layout struct {
+	Weights []Weight
+}
+
+// One adds a weight.
+func (l *Layout) One(parent Term, slack int) Term {
+	l.Weights = append(l.Weights, Weight{parent, slack})
+	return Term(len(l.Weights) - 1)
+}
+
+// Table adds n weights that take after nothing.
+func (l *Layout) Table(n, slack int) Term {
+	return l.Under(n, slack, func(Term) Term { return None })
+}
+
+// Under adds n weights, each of which takes after the parent given for its place in the table.
+func (l *Layout) Under(n, slack int, parent func(i Term) Term) Term {
+	first := Term(len(l.Weights))
+	for i := range Term(n) {
+		l.One(parent(i), slack)
+	}
+	return first
+}
+
+// Split adds a row of weights for each of the rows in a table of parents.
+func (l *Layout) Split(parents Term, rows, width, slack int) Term {
+	return l.Under(rows*width, slack, func(i Term) Term { return parents + i/Term(width) })
+}
+
+// Curves adds rows in which each weight takes after the one before it.
+func (l *Layout) Curves(rows, width, slack int) Term {
+	first := Term(len(l.Weights))
+	return l.Under(rows*width, slack, func(i Term) Term {
+		if i%Term(width) == 0 {
+			return None
+		}
+		return first + i - 1
+	})
+}
+
+// Turns adds two copies of a table of n weights: for the side that waits, and then for the side to move.
+func (l *Layout) Turns(table Term, n, slack int) Term {
+	return l.Under(2*n, slack, func(i Term) Term { return table + i%Term(n) })
+}
+
+// At returns the term at a place in a table.
+func (table Term) At(i int) Term { return table + Term(i) }
+
+// In returns the term at a place in one of a table's rows, or the row's last.
+func (table Term) In(row, width, i int) Term { return table + Term(row*width+min(i, width-1)) }
+
+// Bit is an index for a table of two.
+func Bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Tally counts the uses that an evaluation makes of each weight. The zero Tally counts nothing, as in a search.
+type Tally struct {
+	counts *[2][]int32 // by seat and term
+}
+
+// Start begins to count.
+func (t *Tally) Start(terms int) { t.counts = &[2][]int32{make([]int32, terms), make([]int32, terms)} }
+
+// Note records that a seat has n of a term.
+func (t Tally) Note(seat game.Seat, term Term, n int) {
+	if t.counts != nil {
+		t.counts[seat][term] += int32(n)
+	}
+}
+
+// AppendSlopes appends seat 0's surplus of each term times a factor. The terms' weights begin at first.
+func (t Tally) AppendSlopes(dst []Slope, first int, factor float32) []Slope {
+	for term, n := range t.counts[0] {
+		if by := factor * float32(n-t.counts[1][term]); by != 0 {
+			dst = append(dst, Slope{uint16(first + term), by})
+		}
+	}
+	return dst
+}

@@ -1,0 +1,123 @@
+package shogi
+
+import (
+	"slices"
+
+	rules "github.com/tabletope/tabletope/games/shogi"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
+)
+
+type term = fitted.Term
+
+// The lengths of the tables' rows. A count beyond the end of its row is taken as the last.
+const (
+	roles        = int(rules.Roles)
+	files        = 6 // five by the steps from a side, and one for a piece that faces away from the enemy's home
+	handCounts   = 6
+	mobilities   = 17
+	ringCounts   = 6
+	outerCounts  = 11
+	handClasses  = 4
+	dangers      = 16
+	targetCounts = 4
+	cramps       = 3
+)
+
+// terms holds the weights that are fitted. What follows a table's name in
+// brackets is its index. A turn is 1 for the side to move.
+var terms struct {
+	fitted.Layout
+	// judged holds the worth that each term has before it is corrected.
+	judged []int32
+
+	tempo term
+	// These add to the tables of a board.
+	square             term // [kind][advance][file]
+	nearOwn, nearOther term // [gait][bearing of that king]
+	mobility           term // [kind][squares]
+	hand               term // [role][count]
+
+	space, depth term // for each square that the side attacks, and attacks twice
+	camp         term // for each square of the enemy's camp that it attacks
+	holes        term // [handClass]: for each empty square there that nothing guards
+	loose        term // [gait]: a piece other than a pawn that nothing guards
+	hanging      term // more, if it is attacked
+	forked       term // for each piece that a pawn attacks
+	attacked     term // [turn][gait][1 if by a pawn][1 if it is guarded]
+	targets      term // [turn][the pieces that hang or are forked]
+
+	// These are the attacker's. They count the squares next to the other king, and two steps off.
+	ringAttacked, ringWeak, ringOutnumbered term // [handClass][count]
+	ringOpen, flights                       term // [handClass][count]: empty and unguarded; that the king may go to
+	outerAttacked, outerWeak, outerGuarded  term // [count]
+	ringGuarded                             term // [count], twice over
+	danger                                  term // [turn][points over dangerStep]
+	dropCheck                               term // [turn][role][flights]: it has a safe one
+	moveCheck                               term // [turn][flights]: a piece seems to have a safe one
+	mate                                    term // [turn]: a drop seems to mate
+}
+
+const dangerStep = 16
+
+func init() {
+	t, l := &terms, &terms.Layout
+	judged := func(slack int, worths ...int32) term {
+		first := l.Table(len(worths), slack)
+		t.judged = append(append(t.judged, make([]int32, int(first)-len(t.judged))...), worths...)
+		return first
+	}
+	// rows adds curves that take after one more.
+	rows := func(n, width, slack int) term {
+		common := l.Curves(1, width, slack)
+		return l.Under(n*width, slack, func(i term) term { return common + i%term(width) })
+	}
+	t.tempo = judged(40, 25)
+
+	role := l.Table(roles, 120) // on the board or in hand
+	material := l.Under(kinds, 70, func(k term) term {
+		if k > term(promoted) {
+			k -= term(promoted)
+		}
+		return role + k
+	})
+	t.square = l.Split(l.Split(material, kinds, ranks, 30), kinds*ranks, files, 20)
+	near := func() term {
+		byDistance := l.Curves(gaits, distances, 22)
+		return l.Under(gaits*bearings, 22, func(i term) term {
+			return byDistance.In(int(i)/bearings, distances, distanceOf(int(i)%bearings))
+		})
+	}
+	t.nearOwn, t.nearOther = near(), near()
+	t.mobility = l.Curves(kinds, mobilities, 12)
+	t.hand = l.Split(l.Split(role, roles, 1, 70), roles, handCounts, 35) // each count adds to those before it
+
+	t.space, t.depth, t.camp, t.holes = judged(5, 2), l.Table(1, 5), l.Table(1, 8), l.Table(handClasses, 8)
+	t.loose = judged(20, slices.Repeat([]int32{-8}, gaits)...)
+	t.hanging, t.forked = judged(40, -35), judged(40, -55)
+	t.attacked = l.Turns(l.Split(l.Table(gaits, 30), gaits, 4, 30), gaits*4, 30)
+	t.targets = l.Curves(2, targetCounts, 50)
+
+	t.ringAttacked, t.ringWeak, t.ringOutnumbered = rows(handClasses, ringCounts, 30), rows(handClasses, ringCounts, 30), rows(handClasses, ringCounts, 30)
+	t.ringOpen, t.flights = rows(handClasses, ringCounts, 30), rows(handClasses, ringCounts, 30)
+	t.outerAttacked, t.outerWeak, t.outerGuarded = l.Curves(1, outerCounts, 20), l.Curves(1, outerCounts, 20), l.Curves(1, outerCounts, 20)
+	t.ringGuarded = l.Curves(1, ringCounts, 20)
+	t.danger = l.Curves(2, dangers, 50)
+	t.dropCheck = l.Split(l.Split(l.Table(2, 80), 2, roles, 60), 2*roles, cramps, 60)
+	t.moveCheck = l.Split(l.Table(2, 80), 2, cramps, 60)
+	t.mate = l.Table(2, 800)
+
+	judged(0) // for the length
+}
+
+// gaits is the number of ways of moving: a role's, a horse's and a dragon's. The other promoted pieces move as golds, and share the place of no role.
+const gaits = roles + 2
+
+func gaitOf(piece rules.Piece) int {
+	switch role := piece.Role(); {
+	case !piece.Promoted():
+		return int(role)
+	case role >= rules.Bishop:
+		return roles + int(role-rules.Bishop)
+	}
+	return 0
+}
