@@ -15,15 +15,12 @@ import (
 	"github.com/tabletope/tabletope/internal/ai/policy"
 )
 
-var (
+const (
 	// rounds is how often the weights are fitted. Round n plays n shares of the games, with the weights of the round before.
 	rounds = 4
 	// foresight is the λ of TD(λ): the share of a position's target that is the next one's, and not its own search's score.
-	foresight = 0.88
-)
-
-const (
-	// batch is the number of games that are played at once. The first of every other batch is held out.
+	foresight = 0.82
+	// batch is the number of games that are played at once. The first of each is held out.
 	batch = 8
 )
 
@@ -153,7 +150,7 @@ type logbook struct {
 }
 
 func (l *logbook) enter(played fitted.Game, samples []sample) {
-	if l.games%(2*batch) == 0 {
+	if l.games%batch == 0 {
 		l.heldOut, l.trials = append(l.heldOut, samples...), append(l.trials, played)
 	} else {
 		l.learned = append(l.learned, samples...)

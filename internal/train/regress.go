@@ -8,12 +8,10 @@ import (
 	"github.com/tabletope/tabletope/internal/ai/policy"
 )
 
-var (
+const (
 	newtonSteps, gradientSteps = 2, 30
-	// trust is what a sample counts for beside the result of a whole game. Those of one game say much the same.
-	trust = 0.5
 	// ownSlack is how far a surface may stray from the others, as a share of a weight's slack.
-	ownSlack = 0.5
+	ownSlack = 0.4
 )
 
 // sample is a quiet position, and seat 0's chances there as the rest of its game showed them.
@@ -125,8 +123,8 @@ func (r *regression) survey() bowl {
 			const flattest = 0.02 // keeps a step from overshooting where the game seems decided
 			s := &samples[i]
 			p := chance(s.judged+s.along(corrections), r.Scale)
-			excess := trust * (p - s.target) / scale
-			curvatures[i] = trust * max(p*(1-p), flattest) / (scale * scale)
+			excess := (p - s.target) / scale
+			curvatures[i] = max(p*(1-p), flattest) / (scale * scale)
 			for _, slope := range s.slopes {
 				gradient[slope.Weight] += float64(excess * float64(slope.By))
 				diagonal[slope.Weight] += float64(curvatures[i] * square(float64(slope.By)))

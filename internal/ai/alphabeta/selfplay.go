@@ -20,7 +20,7 @@ const (
 	// the moves that give away at most randomLoss, in hundredths of the game's Swing.
 	randomPlies, randomOneIn, randomLoss = 6, 50, 250
 	// A lead of this many times the scale, for two plies, is taken for a win.
-	winningLead = 5
+	winningLead = 4
 )
 
 // Fitted completes a subject with the game's self-play and evaluation.

@@ -19,7 +19,7 @@ func Fitted() *fitted.Subject {
 		}
 		all = append(all, w)
 	}
-	return chess.Fitted(fitted.Subject{Weights: all, Scale: 200, Positions: 40_000})
+	return chess.Fitted(fitted.Subject{Weights: all, Scale: 250, Positions: 50_000})
 }
 
 // corrected returns the worth of each term.
