@@ -17,6 +17,7 @@ func TestTrainAndVerifyAFolder(t *testing.T) {
 		}
 	}
 	run("--verify --game shogi --surface torus", 0, "shogi-torus.policy: ok\n")
+	run("--verify --evaluation --game shogi --surface torus", 0, "shogi-torus.weights: ok\n")
 	run("--verify --dir policies", 1, "policies has no such policy")
 
 	const command = "--game chess --surface mobius --seed 7 --positions 10"
@@ -34,6 +35,8 @@ func TestTrainAndVerifyAFolder(t *testing.T) {
 	run(command+" --dir .", 1, "not a manifest of weights")
 	run("--game gomoku", 1, "the games are shogi, chess")
 	run("--game shogi --surface mobius", 1, "the surfaces are plane, torus, klein, genus2")
+	run("--evaluation --game go", 1, "no such game or surface has a fitted evaluation")
+	run("--evaluation --game chess --surface klein", 1, "fitted together")
 	run("--positions 0", 1, "--positions must be from 1")
 	run("--verify --seed 2", 1, "trains nothing")
 }

@@ -21,6 +21,8 @@ type Game struct {
 	StalemateLoses bool
 	// Swing is what winning a pawn does to the score. Margins are in proportion to it.
 	Swing int
+	// Refined is whether the guesses of refine.go pay in this game.
+	Refined bool
 }
 
 // Position is a game in progress as one thread searches it. What is called at

@@ -27,9 +27,13 @@ func (h *history) merit(after lead, slot uint16) int32 {
 
 func (h *history) add(after lead, slot uint16, amount int) {
 	for _, merit := range [...]*int16{&h.alone[slot%Slots], &h.sequel[after.last+slot], &h.sequel[after.own+slot]} {
-		// The nearer a merit is to its bound the less it moves that way, so old news fades.
-		*merit += int16(amount - int(*merit)*max(amount, -amount)/maxMerit)
+		fade(merit, amount)
 	}
+}
+
+// fade adds to a merit. The nearer that is to its bound the less it moves that way, so old news fades.
+func fade(merit *int16, amount int) {
+	*merit += int16(amount - int(*merit)*max(amount, -amount)/maxMerit)
 }
 
 // reward credits a quiet move that refuted a position, at the expense of those tried before it.

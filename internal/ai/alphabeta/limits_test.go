@@ -87,7 +87,7 @@ func TestTimeAndCancellationKeepTheLastFinishedIteration(t *testing.T) {
 func TestLevelThreeIsDepth3With2000NodesAnd750ms(t *testing.T) {
 	for b, crowded := range map[*board]string{
 		new(chessGame.on("plane")): "qqqqkqqq/rnbrrbnr/8/8/8/8/RNBRRBNR/QQQQKQQQ w - - 0 1",
-		new(shogiGame.on("plane")): "lnsgkgsnl/9/9/9/9/9/9/9/LNSGKGSNL b RB9Prb9p 1",
+		new(shogiGame.on("plane")): "ln1gkg1nl/9/9/9/9/9/9/9/LN1GKG1NL b RB2S9Prb2s9p 1",
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			analyse := func(start string, stall time.Duration) game.Analysis {
@@ -154,7 +154,7 @@ func TestInputIsLeftUnchanged(t *testing.T) {
 
 func TestSearchAllocatesNothing(t *testing.T) {
 	onEveryBoard(t, func(t *testing.T, b board) {
-		rehearse, searched := b.strongest().Rehearsal(b.open(b.melee()), 3), int64(0)
+		rehearse, searched := b.strongest().Rehearsal(b.open(b.melee()), 4), int64(0)
 		if allocations := testing.AllocsPerRun(1, func() { searched = rehearse() }); allocations != 0 || searched < 100 {
 			t.Errorf("%v allocations in %d nodes", allocations, searched)
 		}

@@ -133,7 +133,7 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 }
 
 func (p *Player) newSearcher(root Position, advice *policy.Policy, meter search.Meter, r Request) *searcher {
-	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, policy: advice, exhaustive: r.exhaustive}
+	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, policy: advice, exhaustive: r.exhaustive, refined: p.game.Refined && !r.exhaustive}
 	s.manner = manner{seed: scramble(p.seed) ^ root.Key(), oversight: p.level.oversight}
 	if r.InPlay {
 		s.manner.whim = p.level.whimAt(root.Plies())

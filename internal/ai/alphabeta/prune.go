@@ -34,9 +34,9 @@ func (s *searcher) improving(ply int) bool {
 }
 
 // shortcut settles a position that is far above beta, or that reaches it even if the mover passes.
-func (s *searcher) shortcut(beta, depth, ply int) (score int, settled bool) {
+func (s *searcher) shortcut(estimate, beta, depth, ply int) (score int, settled bool) {
 	f, next := &s.frames[ply], &s.frames[ply+1]
-	lead := f.guess - beta
+	lead := estimate - beta
 	needed := s.margin(aheadMargin * depth)
 	if s.improving(ply) {
 		needed -= s.margin(aheadMargin / 2)
@@ -82,7 +82,7 @@ func (s *searcher) skips(m Move, turn int, o *outcome, depth, ply int) bool {
 		f.dropQuiets()
 		return true
 	}
-	return s.Loses(m, s.margin(lossMargin*(depth-1)))
+	return s.discredited(m, depth) && !threatened && !f.inCheck || s.Loses(m, s.margin(lossMargin*(depth-1)))
 }
 
 // skipsAtLeaf is skips for quiescence, once the mover has something better than being mated.
@@ -134,6 +134,9 @@ func (s *searcher) reduction(m Move, turn int, principal bool, depth, ply int) i
 	}
 	if !s.improving(ply) {
 		less += ply64 / 2
+	}
+	if s.refined && s.frames[ply].doomed {
+		less += ply64 // its first moves should have refuted it
 	}
 	return max(0, min(less/ply64, depth-2))
 }

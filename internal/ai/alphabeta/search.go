@@ -23,9 +23,10 @@ func (s *searcher) search(alpha, beta, depth, ply int) int {
 		return score
 	}
 	f.guess = s.guessAt(f, known)
+	s.learnFromGuess(ply)
 	if !s.exhaustive {
 		if beta-alpha == 1 && !f.inCheck && !search.Decisive(beta) {
-			if score, settled := s.shortcut(beta, depth, ply); settled || s.halted() {
+			if score, settled := s.shortcut(s.estimate(known, ply), beta, depth, ply); settled || s.halted() {
 				return score
 			}
 		}
@@ -59,6 +60,9 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 		}
 		f.failed(m)
 	}
+	if o.bound == search.AtMost {
+		s.creditLast(depth, ply)
+	}
 	s.remember(o.move, o.score, depth, ply, o.bound)
 	return o.score
 }
@@ -74,14 +78,15 @@ func (s *searcher) try(m Move, turn, alpha, beta, depth, ply int) int {
 		return 0
 	}
 	depth += added - 1
-	score := alpha + 1
-	if less > 0 {
+	score, next := alpha+1, &s.frames[ply+1]
+	if next.doomed = next.doomed || turn > 0; less > 0 {
 		score = -s.search(-alpha-1, -alpha, depth-less, ply+1)
 	}
 	if turn > 0 && score > alpha && !s.halted() {
 		score = -s.search(-alpha-1, -alpha, depth, ply+1)
 	}
 	if turn == 0 || score > alpha && score < beta && !s.halted() {
+		next.doomed = next.doomed && beta-alpha == 1
 		score = -s.search(-beta, -alpha, depth, ply+1)
 	}
 	s.Unmake()
@@ -104,14 +109,15 @@ func (s *searcher) quiesce(alpha, beta, ply int) int {
 		return score
 	}
 	f.guess = s.guessAt(f, known)
-	if !f.inCheck && (f.guess >= beta || f.added >= addedForCaptures) {
+	pat := s.estimate(known, ply)
+	if !f.inCheck && (pat >= beta || f.added >= addedForCaptures) {
 		if !known.found() {
 			s.remember(0, f.guess, 0, ply, search.AtLeast)
 		}
-		return f.guess
+		return pat
 	}
 
-	o := outcome{alpha: max(alpha, f.guess), beta: beta, score: f.guess, move: known.move(), bound: search.AtMost}
+	o := outcome{alpha: max(alpha, pat), beta: beta, score: pat, move: known.move(), bound: search.AtMost}
 	s.startPicking(ply, 0, known.move(), f.inCheck)
 	for turn := 0; ; turn++ {
 		m, ok := s.pick(ply)

@@ -29,6 +29,8 @@ type searcher struct {
 	policy *policy.Policy // nil for none
 	// exhaustive turns off all that could make the result differ from minimax.
 	exhaustive bool
+	// refined turns on the guesses of refine.go. The trainers do without them, so that tuning them outdates no file.
+	refined bool
 	// abandoned is set when a chain of checks outruns maxAdded, and voids the iteration.
 	abandoned bool
 	history   history
@@ -42,6 +44,8 @@ type searcher struct {
 type frame struct {
 	picker
 	via     uint16    // the slot of the move that led here
+	quiet   bool      // whether that was a move with no Gain
+	doomed  bool      // whether some move is expected to refute the position
 	passed  bool      // whether a pass did
 	recent  [2]uint32 // the last two moves
 	added   int       // plies of the line that the depth did not pay for
@@ -77,6 +81,7 @@ func (s *searcher) play(m Move, ply, added int) bool {
 func (s *searcher) arrive(ply int, via Move, added int) {
 	from, f := &s.frames[ply-1], &s.frames[ply]
 	f.via, f.passed, f.added, f.inCheck = via.Slot, false, from.added+added, s.InCheck()
+	f.quiet, f.doomed = via.Code != 0 && via.Gain == 0, !from.doomed
 	f.recent = [2]uint32{from.recent[1], via.Code}
 	f.key, f.echo, f.repeats = s.Key(), from.echo, from.repeats
 	if s.Repeats() > 0 {

@@ -59,6 +59,7 @@ func (g *Game) teach(ctx context.Context, view any, depth int) ([]policy.Move, e
 	teacher := New(g, Levels, 0)
 	teacher.table.prepare(teacherTableBytes)
 	s := teacher.newSearcher(root, nil, search.NewBudget(game.Limits{Nodes: teacherNodes}, time.Time{}).Meter(ctx), Request{})
+	s.refined = false
 	moves := s.rootMoves(echoOf(root))
 	s.deepen(moves, 1, depth-1, func(finding) bool { return true }) // which brings the best to the front
 	scores, best := map[uint32]int{}, -search.Infinity

@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"slices"
 	"testing"
 
 	rules "github.com/tabletope/tabletope/games/chess"
@@ -8,7 +9,7 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-var subject = alphabetatest.Subject{Rules: rules.Definition(), Search: &chess, SwapSeats: swapSeats}
+var subject = alphabetatest.Subject{Rules: rules.Definition(), Search: &chess, Fitted: Fitted(), SwapSeats: swapSeats}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -74,5 +75,14 @@ func TestEvaluationPrefers(t *testing.T) {
 		if better, worse := subject.Open(t, tt.surface, tt.better).Evaluate(), subject.Open(t, tt.surface, tt.worse).Evaluate(); better <= worse {
 			t.Errorf("%s: %d against %d", tt.why, better, worse)
 		}
+	}
+}
+
+func TestAppraisalIsForEachOwnerAndLeavesOutShields(t *testing.T) {
+	p, worths := subject.Open(t, "plane", "4k3/pp2r3/8/8/8/8/PP2N3/Q3K3 b - - 0 1"), map[string][]int{}
+	p.Appraise(func(piece string, worth int) { worths[piece] = append(worths[piece], worth) })
+	if len(worths["knight"]) != 0 || len(worths["pawn"]) != 4 || slices.Min(worths["pawn"]) <= 0 ||
+		worths["rook"][0] <= slices.Max(worths["pawn"]) || worths["queen"][0] <= worths["rook"][0] {
+		t.Errorf("got %v", worths)
 	}
 }

@@ -61,7 +61,9 @@ func (p *position) muster(a *army, s *structure, seat game.Seat) {
 	a.attacks[rules.King] = p.ring(p.King(seat))
 	for role := rules.Knight; role <= rules.Queen; role++ {
 		n := 0
-		for c := range each(p.Pieces(seat, role)) {
+		for rest := p.Pieces(seat, role); !rest.Empty(); { // too long a body for each to be inlined
+			var c surface.Cell
+			c, rest = rest.Pop()
 			attacks, o := p.board.Attacks(rules.NewPiece(seat, role), c, occupied), &p.outlook[seat][c]
 			a.attacks[role], n = a.attacks[role].Or(attacks), n+1
 			squares := attacks.Minus(unsafe).Len()

@@ -24,11 +24,8 @@ func Fitted() *fitted.Subject {
 
 // corrected returns the worth of each term.
 func corrected(corrections []int16) []pair {
-	if corrections == nil {
-		return terms.judged
-	}
-	worths := slices.Clone(terms.judged)
-	for t := range worths {
+	worths := terms.Worths()
+	for t := range len(corrections) / 2 {
 		worths[t] = worths[t].plus(pair{int32(corrections[t]), int32(corrections[len(worths)+t])})
 	}
 	return worths

@@ -72,10 +72,29 @@ func (p *position) convert(lead int, ours, theirs *army, seat game.Seat) int {
 	switch {
 	case pawns.Empty() && (ours.force-theirs.force < rook || onlyKnights && ours.force == rook):
 		return lead / 8
-	case ours.force-theirs.force >= rook && theirs.force <= rook && p.Pieces(opponent(seat), rules.Pawn).Empty():
+	case p.hunts(seat, ours.force, theirs.force):
 		return lead + p.hunt(ours, seat)
 	}
 	return lead
+}
+
+// hunts reports whether a seat is a rook ahead of a king that has no pawn, and at most a rook.
+func (p *position) hunts(seat game.Seat, ourForce, theirForce int) bool {
+	rook := force[rules.Rook]
+	return ourForce-theirForce >= rook && theirForce <= rook && p.Pieces(opponent(seat), rules.Pawn).Empty()
+}
+
+// onlyMateIsLeft reports whether either seat hunts the other's king.
+func (p *position) onlyMateIsLeft() bool {
+	white, black := p.forceOf(rules.White), p.forceOf(rules.Black)
+	return p.hunts(rules.White, white, black) || p.hunts(rules.Black, black, white)
+}
+
+func (p *position) forceOf(seat game.Seat) (sum int) {
+	for role := rules.Knight; role <= rules.Queen; role++ {
+		sum += force[role] * p.Pieces(seat, role).Len()
+	}
+	return sum
 }
 
 // hunt rewards driving a king toward mate. Where a board has no rim to drive it

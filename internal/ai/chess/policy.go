@@ -16,10 +16,7 @@ func Subject() *policy.Subject {
 }
 
 func (p *position) Look(earlier, reply uint32) {
-	left := 0
-	for role := rules.Knight; role <= rules.Queen; role++ {
-		left += force[role] * p.Pieces(rules.White, role).Or(p.Pieces(rules.Black, role)).Len()
-	}
+	left := p.forceOf(rules.White) + p.forceOf(rules.Black)
 	p.glance.Look(layout, p, step(earlier), step(reply), max(fullForce-left, 0)*glance.Phases/(fullForce+1))
 }
 

@@ -20,9 +20,14 @@ var chess = alphabeta.Game{
 			return nil, err
 		}
 		t := tablesOf(p.Board())
-		return newPosition(p, t, t.fitted), nil
+		root := newPosition(p, t, t.fitted)
+		if root.onlyMateIsLeft() {
+			root.Correct(nil) // self-play stops short of these endings, so the fit knows little of them
+		}
+		return root, nil
 	},
-	Swing: 100,
+	Swing:   100,
+	Refined: true,
 }
 
 // New returns a player at a level from 1 to [alphabeta.Levels].

@@ -20,12 +20,12 @@ const (
 	targetCounts = 4
 )
 
-// terms holds the weights that are fitted. Each is a pair, and what follows a
+var terms = newTerms()
+
+// termTables holds the weights that are fitted. Each is a pair, and what follows a
 // table's name in brackets is its index. A turn is 1 for the side to move.
-var terms struct {
-	fitted.Layout
-	// judged holds the worth that each term has before it is corrected.
-	judged []pair
+type termTables struct {
+	fitted.Judged[pair]
 
 	tempo term
 	// These add to the tables of a board.
@@ -34,7 +34,7 @@ var terms struct {
 	mobility   term // [role][mobilityClass]
 
 	nearOwn, nearOther term // [role][distance from that king]
-	withPawns          term // [role], for each pawn of its side
+	withPawns          term // [role], for each pawn that its side has over five
 	second             term // [role], for having two
 	blockedBishop      term // for each pawn of its side that it would attack on an empty board
 	outpost            term // [role]: a minor piece that a pawn guards, and that no pawn can drive off
@@ -71,14 +71,9 @@ var terms struct {
 
 const dangerStep = 16
 
-func init() {
-	t, l := &terms, &terms.Layout
-	judged := func(slack int, worths ...pair) term {
-		first := l.Table(len(worths), slack)
-		t.judged = append(append(t.judged, make([]pair, int(first)-len(t.judged))...), worths...)
-		return first
-	}
-	t.tempo = judged(15, pair{14, 8})
+func newTerms() (t termTables) {
+	l := &t.Layout
+	t.tempo = t.Given(15, pair{14, 8})
 
 	material := l.Table(roles, 70)
 	t.square = l.Split(l.Split(material, roles, ranks, 14), roles*ranks, files, 9)
@@ -86,32 +81,31 @@ func init() {
 	t.mobility = l.Curves(roles, mobilities, 6)
 	t.nearOwn, t.nearOther = l.Curves(roles, distances, 7), l.Curves(roles, distances, 9)
 	t.withPawns, t.blockedBishop = l.Table(roles, 4), l.Table(1, 5)
-	t.second = judged(20, pair{}, pair{}, pair{}, pair{28, 50}, pair{}, pair{})
-	t.outpost = judged(15, pair{}, pair{}, pair{24, 14}, pair{24, 14})
-	t.openFile, t.halfOpen, t.space = judged(15, pair{30, 8}), judged(15, pair{14, 8}), l.Table(1, 3)
+	t.second = t.Given(20, pair{}, pair{}, pair{}, pair{28, 50}, pair{}, pair{})
+	t.outpost = t.Given(15, pair{}, pair{}, pair{24, 14}, pair{24, 14})
+	t.openFile, t.halfOpen, t.space = t.Given(15, pair{30, 8}), t.Given(15, pair{14, 8}), l.Table(1, 3)
 
-	t.pawnThreat, t.minorThreat, t.hanging = judged(25, pair{48, 36}), judged(25, pair{34, 26}), judged(15, pair{16, 16})
+	t.pawnThreat, t.minorThreat, t.hanging = t.Given(25, pair{48, 36}), t.Given(25, pair{34, 26}), t.Given(15, pair{16, 16})
 	t.threat = l.Turns(l.Split(l.Table(roles*roles, 15), roles*roles, 2, 12), roles*roles*2, 10)
 	t.targets = l.Curves(2, targetCounts, 30)
 
-	t.passed = judged(20, pair{}, pair{0, 8}, pair{0, 12}, pair{4, 22}, pair{16, 40}, pair{36, 72}, pair{60, 105})
-	t.linked = judged(8, pair{}, pair{3, 1}, pair{6, 4}, pair{8, 6}, pair{13, 12}, pair{24, 28}, pair{40, 45})
+	t.passed = t.Given(20, pair{}, pair{0, 8}, pair{0, 12}, pair{4, 22}, pair{16, 40}, pair{36, 72}, pair{60, 105})
+	t.linked = t.Given(8, pair{}, pair{3, 1}, pair{6, 4}, pair{8, 6}, pair{13, 12}, pair{24, 28}, pair{40, 45})
 	t.abreast, t.opposed = l.Curves(1, pawnSteps, 8), l.Curves(1, pawnSteps, 8)
-	t.isolated, t.doubled = judged(10, pair{-9, -12}), judged(10, pair{-10, -20})
+	t.isolated, t.doubled = t.Given(10, pair{-9, -12}), t.Given(10, pair{-10, -20})
 	t.backward, t.exposed = l.Table(1, 10), l.Table(1, 10)
-	t.freePath = judged(15, pair{}, pair{}, pair{}, pair{0, 6}, pair{4, 16}, pair{10, 36}, pair{20, 65})
+	t.freePath = t.Given(15, pair{}, pair{}, pair{}, pair{0, 6}, pair{4, 16}, pair{10, 36}, pair{20, 65})
 	t.blockaded, t.stopped, t.ushered = l.Curves(1, pawnSteps, 12), l.Curves(1, pawnSteps, 12), l.Curves(1, pawnSteps, 12)
-	t.escort = judged(6, pair{}, pair{0, 1}, pair{0, 2}, pair{0, 5}, pair{0, 9}, pair{0, 14}, pair{0, 18})
-	t.runaway = judged(60, pair{0, 450})
+	t.escort = t.Given(6, pair{}, pair{0, 1}, pair{0, 2}, pair{0, 5}, pair{0, 9}, pair{0, 14}, pair{0, 18})
+	t.runaway = t.Given(60, pair{0, 450})
 
-	t.shelter, t.outerShelter, t.storm = judged(10, pair{13, 0}), judged(10, pair{6, 0}), l.Table(1, 15)
-	t.bareFile, t.pawnHunt, t.openLines = judged(20, pair{-22, 0}), judged(6, pair{0, -7}), l.Curves(1, mobilities, 8)
+	t.shelter, t.outerShelter, t.storm = t.Given(10, pair{13, 0}), t.Given(10, pair{6, 0}), l.Table(1, 15)
+	t.bareFile, t.pawnHunt, t.openLines = t.Given(20, pair{-22, 0}), t.Given(6, pair{0, -7}), l.Curves(1, mobilities, 8)
 
 	t.weakRing, t.flights = l.Curves(2, ringCounts, 15), l.Curves(2, ringCounts, 12)
 	t.safeCheck, t.riskyCheck = l.Split(l.Table(2, 20), 2, 2*roles, 25), l.Table(2*roles, 12)
 	t.danger = l.Curves(2*2, dangers, 20)
-
-	judged(0) // for the length
+	return t
 }
 
 // mobilityClass counts the first squares one by one, and the rest by threes.

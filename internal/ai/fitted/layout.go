@@ -54,6 +54,25 @@ func (l *Layout) Turns(table Term, n, slack int) Term {
 	return l.Under(2*n, slack, func(i Term) Term { return table + i%Term(n) })
 }
 
+// Judged is a Layout in which a term may have a worth before it is corrected.
+type Judged[Worth any] struct {
+	Layout
+	worths []Worth
+}
+
+// Given adds a table of such terms.
+func (j *Judged[Worth]) Given(slack int, worths ...Worth) Term {
+	j.worths = append(j.Worths(), worths...)
+	return j.Table(len(worths), slack)
+}
+
+// Worths returns a new list of every term's worth. It is zero where none was given.
+func (j *Judged[Worth]) Worths() []Worth {
+	all := make([]Worth, len(j.Weights))
+	copy(all, j.worths)
+	return all
+}
+
 // At returns the term at a place in a table.
 func (table Term) At(i int) Term { return table + Term(i) }
 

@@ -33,7 +33,8 @@ func (p *position) Evaluate() int {
 
 // muster weighs a seat's pieces one by one.
 func (p *position) muster(a *army, seat game.Seat) {
-	ownKing, otherKing := p.From(p.King(seat)), p.From(p.King(opponent(seat)))
+	king, target := p.King(seat), p.King(opponent(seat))
+	ownKing, otherKing := p.From(king), p.From(target)
 	own, occupied, pawns := p.Occupied(seat), p.occupied(), p.Pieces(seat, rules.Pawn)
 	sliders := p.Pieces(seat, rules.Lance).Or(p.Pieces(seat, rules.Bishop)).Or(p.Pieces(seat, rules.Rook))
 	worth := 0
@@ -41,11 +42,11 @@ func (p *position) muster(a *army, seat game.Seat) {
 		tr := p.traits[p.At(c)]
 		worth += tr.worth(c, ownKing, otherKing) + p.one(seat, tr.square[c])
 		// A mating problem gives one side no king.
-		if king := p.King(seat); king != surface.NoCell {
+		if king != surface.NoCell {
 			worth += p.one(seat, tr.nearOwn.At(int(tr.compass[king][c])))
 		}
-		if king := p.King(opponent(seat)); king != surface.NoCell {
-			worth += p.one(seat, tr.nearOther.At(int(tr.compass[king][c])))
+		if target != surface.NoCell {
+			worth += p.one(seat, tr.nearOther.At(int(tr.compass[target][c])))
 		}
 	}
 	// A loop for each sort of piece is quicker than asking each piece its sort.
@@ -80,7 +81,7 @@ func (p *position) muster(a *army, seat game.Seat) {
 // standing returns the worth of a seat's position, now that both sides' attacks are known.
 func (p *position) standing(ours, theirs *army, seat game.Seat) int {
 	them, guarded := opponent(seat), ours.covers
-	camp := p.targets[seat]
+	camp := p.camps[seat]
 	worth := ours.worth + p.count(seat, terms.space, ours.covers.Len()) + p.count(seat, terms.depth, ours.twice.Len()) +
 		p.count(seat, terms.camp, camp.And(ours.covers).Len()) +
 		p.count(seat, terms.holes.At(ours.handClass()), camp.Minus(theirs.covers).Minus(p.occupied()).Len())

@@ -1,8 +1,6 @@
 package shogi
 
 import (
-	"slices"
-
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
@@ -16,7 +14,7 @@ func Fitted() *fitted.Subject {
 
 // corrected returns the worth of each term.
 func corrected(corrections []int16) []int32 {
-	worths := slices.Clone(terms.judged)
+	worths := terms.Worths()
 	for t, c := range corrections {
 		worths[t] += int32(c)
 	}

@@ -1,13 +1,16 @@
 package shogi
 
 import (
+	"slices"
 	"testing"
 
 	rules "github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta/alphabetatest"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
+	"github.com/tabletope/tabletope/surface"
 )
 
-var subject = alphabetatest.Subject{Rules: rules.Definition(), Search: &shogi, SwapSeats: swapSeats}
+var subject = alphabetatest.Subject{Rules: rules.Definition(), Search: &shogi, Fitted: Fitted(), SwapSeats: swapSeats}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -69,6 +72,33 @@ func TestEvaluationPrefers(t *testing.T) {
 	} {
 		if better, worse := subject.Open(t, tt.surface, tt.better).Evaluate(), subject.Open(t, tt.surface, tt.worse).Evaluate(); better <= worse {
 			t.Errorf("%s: %d against %d", tt.why, better, worse)
+		}
+	}
+}
+
+func TestEvaluationSeesAMateByADrop(t *testing.T) {
+	for _, tt := range []struct {
+		why, surface, start string
+		mates               bool
+	}{
+		{"a gold on the king's head", "plane", "4k4/9/4P4/9/9/9/9/9/4K4 b G 1", true},
+		{"a silver leaves it the sides", "plane", "4k4/9/4P4/9/9/9/9/9/4K4 b S 1", false},
+		{"the square is guarded", "plane", "3gk4/9/4P4/9/9/9/9/9/4K4 b G 1", false},
+		{"it steps back over the seam", "torus", "4k4/9/4P4/9/9/9/9/9/4K4" + rear + " b G 1", false},
+	} {
+		slopes := subject.Open(t, tt.surface, tt.start).Slopes()
+		if got := slices.Contains(slopes, fitted.Slope{Weight: uint16(terms.mate.At(1)), By: 1}); got != tt.mates {
+			t.Errorf("%s: a mate is seen: %v", tt.why, got)
+		}
+	}
+}
+
+func TestBearingsGoThroughSeams(t *testing.T) {
+	for name, want := range map[string]int{"plane": nearBearings + 8, "torus": bearingOf(2, 1)} {
+		b := must(rules.NewBoard(name))
+		pawn := rules.NewPiece(rules.Sente, rules.Pawn, false, surface.N)
+		if got := tablesOf(b).traits[pawn].compass[b.At(8, 2)][b.At(0, 4)]; int(got) != want {
+			t.Errorf("%s: the bearing is %d, want %d", name, got, want)
 		}
 	}
 }

@@ -24,8 +24,8 @@ type tables struct {
 	// The cells one step from each, and two.
 	ring, outerRing [maxCells]rules.Set
 	cells           rules.Set
-	// targets holds each seat's cells in the enemy's camp.
-	targets [2]rules.Set
+	// camps holds, for each seat, the cells of the enemy's camp.
+	camps [2]rules.Set
 	// drops holds the pieces as which a seat may drop each role.
 	drops [2][rules.Roles][]*traits
 	// fitted holds the worth of each term on this board.
@@ -80,7 +80,7 @@ func newTables(b *rules.Board) *tables {
 		seat := opponent(king.Seat())
 		for c := range b.Cells() {
 			if toGo.At(c) < campRanks {
-				t.targets[seat] = t.targets[seat].With(c)
+				t.camps[seat] = t.camps[seat].With(c)
 			}
 		}
 		for _, piece := range piecesOf(seat) {
@@ -90,7 +90,7 @@ func newTables(b *rules.Board) *tables {
 				t.traits[piece].slot, slots = slots, slots+maxCells
 				if !piece.Promoted() {
 					t.traits[piece].dropSlot, slots = slots, slots+maxCells
-					if piece.Facing() == king.Facing().Reverse() || b.Height() > ranks {
+					if piece.Facing() == king.Facing().Reverse() || t.twoFronts() {
 						t.drops[seat][piece.Role()] = append(t.drops[seat][piece.Role()], t.traits[piece])
 					}
 				}
@@ -99,6 +99,9 @@ func newTables(b *rules.Board) *tables {
 	}
 	return t
 }
+
+// twoFronts reports whether the enemy lies both ahead and behind, so that a piece may be dropped facing either way.
+func (t *tables) twoFronts() bool { return t.board.Height() > ranks }
 
 // piecesOf returns every piece that a seat may have, some more than once.
 func piecesOf(seat game.Seat) (pieces []rules.Piece) {
@@ -119,7 +122,7 @@ func (t *tables) newTraits(piece rules.Piece, toGo *terrain.Field) *traits {
 	tr.mobilities = terms.mobility.In(int(k), mobilities, 0)
 	for c := range t.board.Cells() {
 		file := min(t.FromSide.At(c), files-2)
-		if next := t.walk(c, piece.Facing(), 1); t.board.Height() > ranks && piece != tr.opposite && next != surface.NoCell && toGo.At(next) > toGo.At(c) {
+		if next := t.walk(c, piece.Facing(), 1); t.twoFronts() && piece != tr.opposite && next != surface.NoCell && toGo.At(next) > toGo.At(c) {
 			file = files - 1
 		}
 		tr.square[c] = terms.square.In(int(k)*ranks+max(ranks-1-toGo.At(c), 0), files, file)

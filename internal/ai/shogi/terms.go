@@ -23,19 +23,19 @@ const (
 	cramps       = 3
 )
 
-// terms holds the weights that are fitted. What follows a table's name in
+var terms = newTerms()
+
+// termTables holds the weights that are fitted. What follows a table's name in
 // brackets is its index. A turn is 1 for the side to move.
-var terms struct {
-	fitted.Layout
-	// judged holds the worth that each term has before it is corrected.
-	judged []int32
+type termTables struct {
+	fitted.Judged[int32]
 
 	tempo term
 	// These add to the tables of a board.
 	square             term // [kind][advance][file]
 	nearOwn, nearOther term // [gait][bearing of that king]
 	mobility           term // [kind][squares]
-	hand               term // [role][count]
+	hand               term // [role][the others of that role before it], for each piece in hand
 
 	space, depth term // for each square that the side attacks, and attacks twice
 	camp         term // for each square of the enemy's camp that it attacks
@@ -50,28 +50,23 @@ var terms struct {
 	ringAttacked, ringWeak, ringOutnumbered term // [handClass][count]
 	ringOpen, flights                       term // [handClass][count]: empty and unguarded; that the king may go to
 	outerAttacked, outerWeak, outerGuarded  term // [count]
-	ringGuarded                             term // [count], twice over
+	ringGuarded                             term // [count] of those guarded twice
 	danger                                  term // [turn][points over dangerStep]
 	dropCheck                               term // [turn][role][flights]: it has a safe one
-	moveCheck                               term // [turn][flights]: a piece seems to have a safe one
+	moveCheck                               term // [turn][flights]: it attacks twice a square that only the king guards
 	mate                                    term // [turn]: a drop seems to mate
 }
 
 const dangerStep = 16
 
-func init() {
-	t, l := &terms, &terms.Layout
-	judged := func(slack int, worths ...int32) term {
-		first := l.Table(len(worths), slack)
-		t.judged = append(append(t.judged, make([]int32, int(first)-len(t.judged))...), worths...)
-		return first
-	}
+func newTerms() (t termTables) {
+	l := &t.Layout
 	// rows adds curves that take after one more.
 	rows := func(n, width, slack int) term {
 		common := l.Curves(1, width, slack)
 		return l.Under(n*width, slack, func(i term) term { return common + i%term(width) })
 	}
-	t.tempo = judged(40, 25)
+	t.tempo = t.Given(40, 25)
 
 	role := l.Table(roles, 120) // on the board or in hand
 	material := l.Under(kinds, 70, func(k term) term {
@@ -89,11 +84,11 @@ func init() {
 	}
 	t.nearOwn, t.nearOther = near(), near()
 	t.mobility = l.Curves(kinds, mobilities, 12)
-	t.hand = l.Split(l.Split(role, roles, 1, 70), roles, handCounts, 35) // each count adds to those before it
+	t.hand = l.Split(l.Split(role, roles, 1, 70), roles, handCounts, 35)
 
-	t.space, t.depth, t.camp, t.holes = judged(5, 2), l.Table(1, 5), l.Table(1, 8), l.Table(handClasses, 8)
-	t.loose = judged(20, slices.Repeat([]int32{-8}, gaits)...)
-	t.hanging, t.forked = judged(40, -35), judged(40, -55)
+	t.space, t.depth, t.camp, t.holes = t.Given(5, 2), l.Table(1, 5), l.Table(1, 8), l.Table(handClasses, 8)
+	t.loose = t.Given(20, slices.Repeat([]int32{-8}, gaits)...)
+	t.hanging, t.forked = t.Given(40, -35), t.Given(40, -55)
 	t.attacked = l.Turns(l.Split(l.Table(gaits, 30), gaits, 4, 30), gaits*4, 30)
 	t.targets = l.Curves(2, targetCounts, 50)
 
@@ -105,8 +100,7 @@ func init() {
 	t.dropCheck = l.Split(l.Split(l.Table(2, 80), 2, roles, 60), 2*roles, cramps, 60)
 	t.moveCheck = l.Split(l.Table(2, 80), 2, cramps, 60)
 	t.mate = l.Table(2, 800)
-
-	judged(0) // for the length
+	return t
 }
 
 // gaits is the number of ways of moving: a role's, a horse's and a dragon's. The other promoted pieces move as golds, and share the place of no role.

@@ -3,17 +3,21 @@ package alphabetatest
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
+	"github.com/tabletope/tabletope/internal/ai/policy"
 )
 
 // Subject is a game as the rules and as the search know it.
 type Subject struct {
 	Rules  *game.Definition
 	Search *alphabeta.Game
+	Fitted *fitted.Subject
 	// SwapSeats returns the text of a position as it would be had each seat played the other's moves.
 	SwapSeats func(surface, position string) string
 }
@@ -63,8 +67,34 @@ func (s Subject) Run(t *testing.T) {
 				if got, want := s.Open(t, surface, swapped).Evaluate(), p.Evaluate(); got != want {
 					t.Fatalf("%s is worth %d, but %s is worth %d", text, want, swapped, got)
 				}
+				s.checkSlopes(t, p, text)
 			}
 		})
+	}
+}
+
+// checkSlopes holds the evaluation to the board's own corrections, and to what its slopes say that a change in them does.
+func (s Subject) checkSlopes(t *testing.T, p alphabeta.Position, text string) {
+	t.Helper()
+	const rounding = 2
+	builtIn := p.Evaluate()
+	corrections := policy.Corrections(s.Search.Name, p.SurfaceName(), len(s.Fitted.Weights))
+	if p.Correct(corrections); p.Plies() == 0 && p.Evaluate() != builtIn || slices.Max(corrections) == 0 {
+		t.Fatalf("%s is not weighed by corrections fitted for its board", text)
+	}
+	before, slopes, random := p.Evaluate(), p.Slopes(), game.SplitMix64(p.Key())
+	changes, want := make([]int, len(corrections)), float64(alphabeta.For(0, p, before))
+	for i := range corrections {
+		changes[i] = random.Below(7) - 3
+		corrections[i] += int16(changes[i])
+	}
+	for _, slope := range slopes {
+		want += float64(slope.By) * float64(changes[slope.Weight])
+	}
+	p.Correct(corrections)
+	// An ending may be scaled by who is ahead, so the slopes hold only while that stays the same.
+	if got := p.Evaluate(); got*before > 0 && math.Abs(float64(alphabeta.For(0, p, got))-want) > rounding {
+		t.Fatalf("%s comes to %d for the mover, but by its slopes to %.1f for seat 0", text, got, want)
 	}
 }
 

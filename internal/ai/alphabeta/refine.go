@@ -1,0 +1,39 @@
+package alphabeta
+
+import "github.com/tabletope/tabletope/internal/ai/search"
+
+// This file holds further guesses, which only a refined search makes.
+
+// estimate returns the evaluation at ply, or the table's score if that is known to be nearer the truth.
+func (s *searcher) estimate(known entry, ply int) int {
+	f, score := &s.frames[ply], known.score()
+	if s.refined && !f.inCheck && !search.Decisive(score) && known.bound().Settles(score, f.guess, f.guess) {
+		return score
+	}
+	return f.guess
+}
+
+// learnFromGuess credits the quiet move that led to ply with what it did to the
+// evaluation. That orders moves long before any has refuted a position.
+func (s *searcher) learnFromGuess(ply int) {
+	const meritOfSwing, most = 600, 1200
+	if from, f := &s.frames[ply-1], &s.frames[ply]; s.refined && f.quiet && !f.inCheck && !from.inCheck {
+		gain := -f.guess - from.guess + s.margin(tempo)
+		fade(&s.history.alone[f.via%Slots], max(-most, min(gain*meritOfSwing/s.game.Swing, most)))
+	}
+}
+
+// tempo is about what a move must gain to make up for having been played, in hundredths of the game's Swing.
+const tempo = 40
+
+// creditLast rewards the quiet move that led to ply, where the opponent has found no answer.
+func (s *searcher) creditLast(depth, ply int) {
+	if f := &s.frames[ply]; s.refined && f.quiet && f.doomed {
+		s.history.add(s.leadAt(ply-1), f.via, min(200*depth, maxMerit/8))
+	}
+}
+
+// discredited reports whether a quiet move has failed too often to be tried so near the leaves.
+func (s *searcher) discredited(m Move, depth int) bool {
+	return s.refined && int(m.rank) < -depth*maxMerit/5
+}
