@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -159,12 +160,12 @@ func (t *trainer) fit(evaluations []train.Evaluation) error {
 type fitReport struct{ train.EvaluationEntry }
 
 func (r fitReport) String() string {
-	text := fmt.Sprintf("%s: %d games; its error on %d held-out positions is %.4f (unfitted: %.4f)",
-		r.File, r.Games, r.HeldOut.Positions, r.HeldOut.Error, r.HeldOut.Judged)
+	lines := []string{fmt.Sprintf("%s: %d games; its error on %d held-out positions is %.4f (unfitted: %.4f)",
+		r.File, r.Games, r.HeldOut.Positions, r.HeldOut.Error, r.HeldOut.Judged)}
 	for _, piece := range slices.Sorted(maps.Keys(r.PieceValues)) {
-		text += fmt.Sprintf("\n  %-16s %5d", piece, r.PieceValues[piece])
+		lines = append(lines, fmt.Sprintf("  %-16s %5d", piece, r.PieceValues[piece]))
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 // fileCheck verifies one file.

@@ -61,10 +61,11 @@ const dangerStep = 16
 
 func newTerms() (t termTables) {
 	l := &t.Layout
-	// rows adds curves that take after one more.
-	rows := func(n, width, slack int) term {
-		common := l.Curves(1, width, slack)
-		return l.Under(n*width, slack, func(i term) term { return common + i%term(width) })
+	// byHand adds a curve for each class of hand, all of which take after one more.
+	byHand := func() term {
+		const slack = 30
+		common := l.Curves(1, ringCounts, slack)
+		return l.Under(handClasses*ringCounts, slack, func(i term) term { return common + i%ringCounts })
 	}
 	t.tempo = t.Given(40, 25)
 
@@ -92,8 +93,8 @@ func newTerms() (t termTables) {
 	t.attacked = l.Turns(l.Split(l.Table(gaits, 30), gaits, 4, 30), gaits*4, 30)
 	t.targets = l.Curves(2, targetCounts, 50)
 
-	t.ringAttacked, t.ringWeak, t.ringOutnumbered = rows(handClasses, ringCounts, 30), rows(handClasses, ringCounts, 30), rows(handClasses, ringCounts, 30)
-	t.ringOpen, t.flights = rows(handClasses, ringCounts, 30), rows(handClasses, ringCounts, 30)
+	t.ringAttacked, t.ringWeak, t.ringOutnumbered = byHand(), byHand(), byHand()
+	t.ringOpen, t.flights = byHand(), byHand()
 	t.outerAttacked, t.outerWeak, t.outerGuarded = l.Curves(1, outerCounts, 20), l.Curves(1, outerCounts, 20), l.Curves(1, outerCounts, 20)
 	t.ringGuarded = l.Curves(1, ringCounts, 20)
 	t.danger = l.Curves(2, dangers, 50)
