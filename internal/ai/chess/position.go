@@ -6,6 +6,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -18,9 +19,15 @@ var chess = alphabeta.Game{
 		if err != nil {
 			return nil, err
 		}
-		return newPosition(p, tablesOf(p.Board())), nil
+		t := tablesOf(p.Board())
+		root := newPosition(p, t, t.fitted)
+		if root.onlyMateIsLeft() {
+			root.Correct(nil) // self-play stops short of these endings, so the fit knows little of them
+		}
+		return root, nil
 	},
-	Swing: 100,
+	Swing:   100,
+	Refined: true,
 }
 
 // New returns a player at a level from 1 to [alphabeta.Levels].
@@ -30,14 +37,18 @@ func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&chess
 type position struct {
 	*rules.Position
 	*tables
+	worths     []pair // by term
+	tally      fitted.Tally
 	legal      []rules.Move
 	glance     glance.Glance[rules.Set]
 	structures structureCache
 }
 
-func newPosition(p *rules.Position, t *tables) *position { return &position{Position: p, tables: t} }
+func newPosition(p *rules.Position, t *tables, worths []pair) *position {
+	return &position{Position: p, tables: t, worths: worths}
+}
 
-func (p *position) Fork() alphabeta.Position           { return newPosition(p.Clone(), p.tables) }
+func (p *position) Fork() alphabeta.Position           { return newPosition(p.Clone(), p.tables, p.worths) }
 func (p *position) Make(code uint32)                   { p.Position.Make(rules.Move(code)) }
 func (p *position) Action(code uint32) string          { return p.board.Action(rules.Move(code)) }
 func (p *position) Routes(code uint32) []surface.Route { return p.Position.Routes(rules.Move(code)) }
