@@ -44,9 +44,13 @@ func Evaluations(catalogue game.Catalogue, subjects []*fitted.Subject, gameName,
 	return found, nil
 }
 
-// Surfaces returns the game's surfaces. A name that is not empty narrows them.
+// Surfaces returns the surfaces that have files of their own. A name that is not empty narrows them.
 func (e Evaluation) Surfaces(only string) []string {
-	return slices.DeleteFunc(slices.Clone(surfacesOf(e.Rules)), func(name string) bool { return only != "" && only != name })
+	surfaces := slices.DeleteFunc(slices.Clone(surfacesOf(e.Rules)), func(name string) bool { return only != "" && only != name })
+	if e.Subject.Network != nil && len(surfaces) > 0 {
+		return []string{fitted.AllSurfaces}
+	}
+	return surfaces
 }
 
 // File names the corrections for a surface.
@@ -54,11 +58,16 @@ func (e Evaluation) File(surface string) string {
 	return policy.CorrectionsName(e.Subject.Game, surface)
 }
 
-func (e Evaluation) on(surface string) ground { return ground{e.Rules, surface, e.Subject.Options} }
+func (e Evaluation) on(surface string) ground {
+	if surface == fitted.AllSurfaces {
+		surface = e.Subject.Network.Surface
+	}
+	return ground{e.Rules, surface, e.Subject.Options}
+}
 
 // Work returns about the sum of what Fit tells advance.
 func (e Evaluation) Work(s Settings) int {
-	return len(e.Surfaces("")) * cmp.Or(s.Positions, e.Subject.Positions)
+	return len(surfacesOf(e.Rules)) * cmp.Or(s.Positions, e.Subject.Positions)
 }
 
 // Fit is the corrections for one surface: their file, and its entry in the manifest.
@@ -69,6 +78,9 @@ type Fit struct {
 
 // Fit plays and fits by turns, and returns the result for each surface.
 func (e Evaluation) Fit(ctx context.Context, s Settings, advance func(plies int)) ([]Fit, error) {
+	if e.Subject.Network != nil {
+		return e.fitNetwork(ctx, s, advance)
+	}
 	surfaces, seeds := e.Surfaces(""), game.SplitMix64(s.Seed)
 	r, logs := newRegression(e.Subject, len(surfaces)), make([]logbook, len(surfaces))
 	for round := 1; round <= rounds; round++ {
@@ -186,6 +198,8 @@ type Forecast struct {
 	// Error is the mean squared error of the chance that it gives, and Judged the same with no corrections.
 	Error  float64 `json:"error"`
 	Judged float64 `json:"judgedError"`
+	// Agreement, for a network that also orders moves, is how often its first choice is the search's.
+	Agreement float64 `json:"agreement,omitempty"`
 }
 
 func (e Evaluation) forecast(corrections []int16, samples []sample) Forecast {
@@ -199,5 +213,5 @@ func (e Evaluation) forecast(corrections []int16, samples []sample) Forecast {
 		without += float64(square(chance(s.judged, e.Subject.Scale) - s.result))
 	}
 	mean := func(sum float64) float64 { return math.Round(1e4*sum/float64(max(len(samples), 1))) / 1e4 }
-	return Forecast{len(samples), mean(with), mean(without)}
+	return Forecast{Positions: len(samples), Error: mean(with), Judged: mean(without)}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/tabletope/tabletope/internal/ai/baduk"
 	"github.com/tabletope/tabletope/internal/ai/chess"
 	"github.com/tabletope/tabletope/internal/ai/fitted"
+	"github.com/tabletope/tabletope/internal/ai/gomoku"
 	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/shogi"
 )
@@ -18,5 +19,6 @@ func Fitted() []*fitted.Subject {
 	return []*fitted.Subject{
 		shogi.Fitted(),
 		chess.Fitted(),
+		gomoku.Fitted(),
 	}
 }

@@ -39,7 +39,7 @@ func (e Evaluation) Verify(surface string, folder fs.FS, m *Manifest) error {
 	if err != nil {
 		return err
 	}
-	if s := e.Subject; len(p.Weights) != len(s.Weights) || entry.Weights != len(s.Weights) || entry.Player != s.Player {
+	if s := e.Subject; len(p.Weights) != s.Size() || entry.Weights != s.Size() || entry.Player != s.Player {
 		return game.Refuse("subject_changed", "it was fitted for other terms, or by another player")
 	}
 	return replay(entry.Fixtures, func(r Reading) (Reading, error) { return e.reading(surface, p.Weights, r.Actions) })

@@ -30,6 +30,8 @@ type Subject struct {
 	Evaluate func(view any, corrections []int16) (int, error)
 	// Appraise, if the game has pieces, tells what each in a view is worth to its owner.
 	Appraise func(view any, corrections []int16, tell func(piece string, worth int)) error
+	// Network, if the evaluation is one, takes the place of Weights, Scale and Play.
+	Network *Network
 }
 
 // Weight is what is believed of a correction before any game is played: that it

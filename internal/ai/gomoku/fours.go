@@ -13,11 +13,21 @@ const maxFours = 16
 // first four are those that the previous one made. That spares it every
 // ordering of unrelated fours, which are left to the main search. It plays on
 // the threats alone, since it has no use for patterns.
+//
+// A win adds to s.zone every point where one more stone of the defender's could
+// have spoiled it: those that the run uses, and those that would have given the
+// defender a four along the way.
 func (s *searcher) winByFours(attacker side, fresh, fours int) (first surface.Cell, length int) {
 	own, other := s.threats.of(attacker), s.threats.of(attacker.other())
 	if len(other.fives) == 0 {
 		if c := own.fork(); c != surface.NoCell {
-			return c, 3
+			for _, g := range own.gaps {
+				if g.has(c) {
+					s.zone = append(s.zone, g.a, g.b)
+				}
+			}
+			s.addGaps(other)
+			return c, forkLength
 		}
 	}
 	if fours == 0 || len(other.fives) > 1 {
@@ -32,6 +42,9 @@ func (s *searcher) winByFours(attacker side, fresh, fours int) (first surface.Ce
 	}
 	for _, g := range own.gaps[max(0, len(own.gaps)-fresh):] {
 		for _, c := range [...]surface.Cell{g.a, g.b} {
+			if !s.threats.makesGap(attacker, c) {
+				continue
+			}
 			if length := s.tryFour(attacker, c, 0, fours); length > 0 {
 				return c, length
 			}
@@ -49,19 +62,30 @@ func (s *searcher) tryFour(attacker side, c surface.Cell, fresh, fours int) (len
 	t := &s.threats
 	fresh += t.place(attacker, c)
 	if fives := t.of(attacker).fives; len(fives) > 1 {
-		length = 3
+		length, s.zone = forkLength, append(s.zone, fives...)
 	} else if fresh > 0 && s.Spend() {
 		t.place(attacker.other(), fives[0])
 		if _, rest := s.winByFours(attacker, fresh, fours-1); rest > 0 {
-			length = rest + 2
+			length, s.zone = rest+2, append(s.zone, fives[0])
 		}
 		t.lift(attacker.other(), fives[0])
 	}
 	t.lift(attacker, c)
+	if length > 0 {
+		s.zone = append(s.zone, c)
+		s.addGaps(t.of(attacker.other()))
+	}
 	return length
 }
 
-// moverWinsByFours is winByFours from any four that the mover has.
-func (s *searcher) moverWinsByFours(fours int) (first surface.Cell, length int) {
-	return s.winByFours(s.mover, len(s.threats.of(s.mover).gaps), fours)
+func (s *searcher) addGaps(a *arsenal) {
+	for _, g := range a.gaps {
+		s.zone = append(s.zone, g.a, g.b)
+	}
+}
+
+// winsByFours is winByFours from any four that the attacker has, and with a zone of its own.
+func (s *searcher) winsByFours(attacker side, fours int) (first surface.Cell, length int) {
+	s.zone = s.zone[:0]
+	return s.winByFours(attacker, len(s.threats.of(attacker).gaps), fours)
 }

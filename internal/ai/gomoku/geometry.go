@@ -13,9 +13,10 @@ const axes = surface.Dirs / 2
 
 // watcher is a place in some point's window.
 type watcher struct {
-	centre surface.Cell
-	axis   surface.Dir
-	bit    uint8
+	centre  surface.Cell
+	axis    surface.Dir
+	bit     uint8
+	between uint8 // the points between this place and the centre
 }
 
 // geometry lays the windows over a board. It never changes once built.
@@ -35,7 +36,7 @@ func newGeometry(board *rules.Board) *geometry {
 				if c == surface.NoCell {
 					g.ends[centre][axis] |= 0x0101 << slot
 				} else {
-					g.watchers[c] = append(g.watchers[c], watcher{centre, surface.Dir(axis), 1 << slot})
+					g.watchers[c] = append(g.watchers[c], watcher{centre, surface.Dir(axis), 1 << slot, uint8(max(slot-reach, reach-1-slot))})
 				}
 			}
 		}

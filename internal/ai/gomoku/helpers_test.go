@@ -1,7 +1,10 @@
 package gomoku
 
 import (
+	"context"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"strings"
+	"time"
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/gomoku"
@@ -48,6 +51,16 @@ func randomGame(board *rules.Board, moves int, random *game.SplitMix64) *rules.P
 		}
 	}
 	return p
+}
+
+// searcherAfter returns a searcher with no limit, which has played the moves of a game.
+func searcherAfter(played *rules.Position) *searcher {
+	meter := search.NewBudget(game.Limits{}, time.Time{}).Meter(context.Background())
+	s := newSearcher(newPosition(Setup{Board: played.Board()}, builtIn(), 1), nil, meter, maxFours)
+	for _, c := range played.Moves() {
+		s.play(c)
+	}
+	return s
 }
 
 func viewOf(surfaceName string, p *rules.Position) rules.View {

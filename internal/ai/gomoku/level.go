@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
-	"github.com/tabletope/tabletope/internal/ai/search"
-	"github.com/tabletope/tabletope/surface"
 )
 
 // Levels is the number of levels. The last is full strength.
@@ -31,7 +29,7 @@ var levels = [Levels]level{
 	{seamBlind: 35, absorbed: 10},
 	{depth: 1, fours: 1, nodes: 2_000, openingWhim: 600, whim: 300, seamBlind: 15},
 	{depth: 3, fours: 3, nodes: 10_000, openingWhim: 600, whim: 300},
-	{depth: maxDepth / fullMove, fours: maxFours, openingWhim: 450, whim: 100},
+	{depth: maxDepth / fullMove, fours: maxFours, openingWhim: 450, whim: 200},
 }
 
 // openingStones is the length of the opening, in which seeds should part ways
@@ -53,7 +51,7 @@ func (l level) plan(limits game.Limits) plan {
 	case limits.Nodes == 0 && limits.Time == 0:
 		limits.Time = defaultTime
 	}
-	return plan{Limits: limits, depth: l.depth, fours: l.fours}
+	return plan{Limits: limits, model: builtIn(), depth: l.depth, fours: l.fours}
 }
 
 // whimAt returns the level's whim with so many stones on the board.
@@ -62,26 +60,4 @@ func (l level) whimAt(stones int) int {
 		return l.openingWhim
 	}
 	return l.whim
-}
-
-// glance chooses as a beginner does: the point that looks best, give or take,
-// with no thought of the reply. An absorbed player hardly sees the other's lines.
-func (p *position) glance(absorbed bool, random *game.SplitMix64) surface.Cell {
-	if c, score := p.obvious(); !absorbed && score > search.Proven {
-		return c
-	}
-	best, bestAppeal := surface.NoCell, -1
-	for c, at := range p.patterns.prospects {
-		if p.threats.taken[c] {
-			continue
-		}
-		if absorbed {
-			const glimpse = 18 // enough to keep it playing near the other's stones
-			at.worth[p.mover.other()] = min(at.worth[p.mover.other()], glimpse)
-		}
-		if appeal := at.urgency(p.mover) * (100 + random.Below(40)); appeal > bestAppeal {
-			best, bestAppeal = surface.Cell(c), appeal
-		}
-	}
-	return best
 }

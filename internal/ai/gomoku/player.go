@@ -2,7 +2,8 @@
 //
 // It knows a board only by its step table and its winning sets. Counts of the
 // stones in each set give the exact threats, with which it proves forced wins;
-// tables of line patterns give the guesses that order moves and score the rest.
+// line patterns, weighed by a model fitted to self-play, give the guesses that
+// order moves and score the rest.
 package gomoku
 
 import (
@@ -75,7 +76,7 @@ func (p *Player) Move(ctx context.Context, setup Setup, limits game.Limits) (sur
 	if err := ready(ctx, setup); err != nil {
 		return surface.NoCell, err
 	}
-	actual := newPosition(setup, p.seed)
+	actual := newPosition(setup, builtIn(), p.seed)
 	random := game.SplitMix64(actual.hash)
 	blind, absorbed := random.Below(100) < p.level.seamBlind, random.Below(100) < p.level.absorbed
 
@@ -86,7 +87,7 @@ func (p *Player) Move(ctx context.Context, setup Setup, limits game.Limits) (sur
 			return surface.NoCell, err
 		}
 		setup.Board = flat
-		seen = newPosition(setup, p.seed)
+		seen = newPosition(setup, builtIn(), p.seed)
 	}
 	own, danger := actual.arsenals()
 	if p.level.missesFours {

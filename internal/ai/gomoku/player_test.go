@@ -108,7 +108,7 @@ func TestTableStaysWithinItsBound(t *testing.T) {
 func TestSearchAllocatesNothing(t *testing.T) {
 	for _, name := range surfaces {
 		setup := must(setupOf(viewAfter(name, 15, "h8 h9 i9 g7")))
-		s := newSearcher(newPosition(setup, 1), table(nil).reset(1<<16), search.Meter{}, maxFours)
+		s := newSearcher(newPosition(setup, builtIn(), 1), table(nil).reset(1<<16), search.Meter{}, maxFours)
 		// AllocsPerRun makes one run more than it counts.
 		meters := make([]search.Meter, 3)
 		for i := range meters {
@@ -117,6 +117,8 @@ func TestSearchAllocatesNothing(t *testing.T) {
 		// The run that AllocsPerRun does not count grows the searcher's buffers.
 		allocations := testing.AllocsPerRun(2, func() {
 			clear(s.table)
+			clear(s.history[0])
+			clear(s.history[1])
 			for i := range s.pickers {
 				s.pickers[i].killer = surface.NoCell
 			}

@@ -55,21 +55,28 @@ func (s Setup) bySide() [2][]surface.Cell { return [2][]surface.Cell{s.Own, s.Ot
 
 // position is a setup in the form that the search plays on.
 type position struct {
-	threats  threats
+	threats threats
+	// patterns lag behind until they are wanted, which many nodes never do: see look.
 	patterns patterns
+	path     []surface.Cell // the moves since the setup, with NoCell for a pass
+	seen     int            // how many of them the patterns have
 	mover    side
 	hash     uint64
 	keys     [][2]uint64 // by point, then side
 	turnKey  uint64
+	history  [2][]int32 // by side, then point: see recall
+	appeals  []int32    // by point: see rank
 }
 
 // newPosition draws its hash keys from seed, and so the evaluation's jitter too.
-func newPosition(setup Setup, seed uint64) *position {
-	random := game.SplitMix64(seed)
+func newPosition(setup Setup, m *model, seed uint64) *position {
+	random, points := game.SplitMix64(seed), setup.Board.Len()
 	p := &position{
 		threats:  newThreats(setup.Board),
-		patterns: newPatterns(geometryOf(setup.Board)),
-		keys:     make([][2]uint64, setup.Board.Len()),
+		patterns: newPatterns(geometryOf(setup.Board), m),
+		keys:     make([][2]uint64, points),
+		history:  [2][]int32{make([]int32, points), make([]int32, points)},
+		appeals:  make([]int32, points),
 		hash:     random.Uint64(),
 		turnKey:  random.Uint64(),
 	}
@@ -78,36 +85,47 @@ func newPosition(setup Setup, seed uint64) *position {
 	}
 	for owner, stones := range setup.bySide() {
 		for _, c := range stones {
-			p.place(side(owner), c)
+			p.threats.place(side(owner), c)
+			p.patterns.place(side(owner), c)
+			p.hash ^= p.keys[c][owner]
 		}
 	}
 	return p
 }
 
-func (p *position) place(s side, c surface.Cell) {
-	p.threats.place(s, c)
-	p.patterns.place(s, c, p.threats.taken)
-	p.hash ^= p.keys[c][s&1]
-}
-
-// play puts the mover's stone on the empty point c.
+// play puts the mover's stone on the empty point c, or passes if c is NoCell.
 func (p *position) play(c surface.Cell) {
-	p.place(p.mover, c)
-	p.pass()
+	if c != surface.NoCell {
+		p.threats.place(p.mover, c)
+		p.hash ^= p.keys[c][p.mover&1]
+	}
+	p.path = append(p.path, c)
+	p.mover, p.hash = p.mover.other(), p.hash^p.turnKey
 }
 
-// undo takes back c, which must be the last move.
-func (p *position) undo(c surface.Cell) {
-	p.pass()
-	p.hash ^= p.keys[c][p.mover&1]
-	p.patterns.lift()
-	p.threats.lift(p.mover, c)
+// undo takes back the last move or pass.
+func (p *position) undo() {
+	last := len(p.path) - 1
+	p.mover, p.hash = p.mover.other(), p.hash^p.turnKey
+	if c := p.path[last]; c != surface.NoCell {
+		p.hash ^= p.keys[c][p.mover&1]
+		p.threats.lift(p.mover, c)
+		if p.seen > last {
+			p.patterns.lift()
+		}
+	}
+	p.path, p.seen = p.path[:last], min(p.seen, last)
 }
 
-// pass hands the move over. It is its own inverse.
-func (p *position) pass() {
-	p.mover = p.mover.other()
-	p.hash ^= p.turnKey
+// look brings the patterns up to date, and returns them.
+func (p *position) look() *patterns {
+	for ; p.seen < len(p.path); p.seen++ {
+		if c := p.path[p.seen]; c != surface.NoCell {
+			p.patterns.save()
+			p.patterns.place(side(p.seen&1), c)
+		}
+	}
+	return &p.patterns
 }
 
 // arsenals returns the mover's threats and the opponent's.
@@ -115,23 +133,11 @@ func (p *position) arsenals() (own, other *arsenal) {
 	return p.threats.of(p.mover), p.threats.of(p.mover.other())
 }
 
-// Weights of the evaluation and of move ordering.
-const (
-	initiative = 22  // in sixteenths: prospects are worth more to the side that can use them first
-	tempo      = 560 // the worth of the move itself
-	jitter     = 64  // the spread of the seeded noise that decides between near-equal moves
-	ownWeight  = 16  // in a move's urgency, the weight of what it makes
-	foeWeight  = 10  // and of what it spoils
-)
+// jitter is the spread of the seeded noise that decides between near-equal moves.
+const jitter = 32
 
 // evaluate guesses the score for the mover.
 func (p *position) evaluate() int {
-	own, other := int(p.patterns.total[p.mover&1]), int(p.patterns.total[p.mover.other()&1])
-	score := own*initiative/16 - other + tempo + int(p.hash%jitter) - jitter/2
+	score := p.look().value(p.mover) + int(p.hash%jitter) - jitter/2
 	return max(-search.MaxGuess, min(score, search.MaxGuess))
-}
-
-// urgency guesses how good a move is from what it makes and what it spoils.
-func (at *prospect) urgency(mover side) int {
-	return ownWeight*int(at.worth[mover&1]) + foeWeight*int(at.worth[mover.other()&1])
 }

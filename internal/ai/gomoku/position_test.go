@@ -18,11 +18,11 @@ func TestIncrementalStateMatchesRecomputation(t *testing.T) {
 	for _, name := range surfaces {
 		for _, size := range []int{5, 6, 9} {
 			board := must(rules.NewBoard(name, size))
-			p, truth := newPosition(Setup{Board: board}, 1), rules.NewPosition(board)
+			p, truth := newPosition(Setup{Board: board}, builtIn(), 1), rules.NewPosition(board)
 			hashes := []uint64{p.hash}
 			for range 400 {
 				if moves := truth.Moves(); truth.Over() || len(moves) > 0 && random.Below(3) == 0 {
-					p.undo(moves[len(moves)-1])
+					p.undo()
 					truth.Unmake()
 					if hashes = hashes[:len(moves)]; p.hash != hashes[len(moves)-1] {
 						t.Fatalf("%s %d: undo did not restore the hash at %v", name, size, truth)
@@ -35,7 +35,9 @@ func TestIncrementalStateMatchesRecomputation(t *testing.T) {
 					hashes = append(hashes, p.hash)
 				}
 				checkThreats(t, p, truth)
-				checkPatterns(t, p, truth)
+				if random.Below(2) == 0 { // so that the patterns sometimes have several moves to catch up on
+					checkPatterns(t, p, truth)
+				}
 				if t.Failed() {
 					t.Fatalf("on %s %d at %v", name, size, truth)
 				}
@@ -78,9 +80,12 @@ func checkThreats(t *testing.T, p *position, truth *rules.Position) {
 
 func checkPatterns(t *testing.T, p *position, truth *rules.Position) {
 	t.Helper()
-	var total [2]int32
+	seen, units := p.look(), slices.Clone(builtIn().weights[biasWeights:outputWeights])
 	for centre := range truth.Board().Cells() {
 		if truth.At(centre) != rules.Empty {
+			if got := seen.prospects[centre]; got.shapes != filled.shapes {
+				t.Errorf("the taken point %s has the prospect %v", truth.Board().Name(centre), got)
+			}
 			continue
 		}
 		var windows [axes]window
@@ -93,14 +98,22 @@ func checkPatterns(t *testing.T, p *position, truth *rules.Position) {
 				windows[axis] |= marks << slot
 			}
 		}
-		want := p.patterns.tables.prospectOf(windows)
-		if got := p.patterns.prospects[centre]; got != want {
+		want := seen.model.prospectOf(windows)
+		if got := seen.prospects[centre]; got != want {
 			t.Errorf("prospect at %s = %v, want %v", truth.Board().Name(centre), got, want)
 		}
-		total[0], total[1] = total[0]+int32(want.worth[0]), total[1]+int32(want.worth[1])
+		for role, s := range []side{p.mover, p.mover.other()} {
+			for i := range units {
+				units[i] += seen.model.weights[inputWeights+(2*int(seen.model.classOf(want.shapes[s]))+role)*hidden+i]
+			}
+		}
 	}
-	if p.patterns.total != total {
-		t.Errorf("total = %v, want %v", p.patterns.total, total)
+	var sum int64
+	for i, unit := range units {
+		sum += int64(max(unit, 0)) * int64(seen.model.weights[outputWeights+i])
+	}
+	if got, want := seen.value(p.mover), int(sum*scoreUnit/(inputUnit*outputUnit)); got != want {
+		t.Errorf("value = %d, want %d", got, want)
 	}
 }
 
@@ -131,6 +144,30 @@ func TestShapes(t *testing.T) {
 		tables := sharedShapeTables()
 		if got, swapped := tables.shapes[w][0], tables.shapes[w>>8|w<<8][1]; got != want || swapped != want {
 			t.Errorf("%s: shape = %d, and %d for the other side; want %d", line, got, swapped, want)
+		}
+	}
+}
+
+func TestClassesIgnoreOnlyTheOrderOfLines(t *testing.T) {
+	tables := sharedShapeTables()
+	for i, k := range &tables.classes {
+		if x := crossing(i).sorted(); x.along(0) <= four && tables.members[k] != x {
+			t.Fatalf("crossing %04x has the class of %04x", i, tables.members[k])
+		}
+	}
+	if last := tables.members[classCount-1]; last != 0x1111*crossing(four) {
+		t.Errorf("the last class is %04x", last)
+	}
+}
+
+func TestEveryStonesChangesHaveRoom(t *testing.T) {
+	for _, name := range surfaces {
+		for _, size := range []int{5, 6, 7, 8, 9, 10, rules.MaxSize} {
+			for c, watchers := range geometryOf(must(rules.NewBoard(name, size))).watchers {
+				if len(watchers) >= changeSlots {
+					t.Errorf("%s %d: point %d lies in %d windows", name, size, c, len(watchers))
+				}
+			}
 		}
 	}
 }

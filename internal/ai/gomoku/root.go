@@ -14,6 +14,7 @@ import (
 // plan is the effort that one search may take.
 type plan struct {
 	game.Limits
+	model *model
 	depth int // in moves
 	fours int
 	whim  int // the spread of the seeded favour that root moves get
@@ -27,12 +28,12 @@ func think(ctx context.Context, setup Setup, seed uint64, t table, p plan, began
 	spent := make([]int64, search.Threads(p.Limits))
 	for i := 1; i < len(spent); i++ {
 		running.Go(func() {
-			s := newSearcher(newPosition(setup, seed), t, b.Meter(context.Background()), p.fours)
+			s := newSearcher(newPosition(setup, p.model, seed), t, b.Meter(context.Background()), p.fours)
 			s.deepen(1+i%2, p.depth) // out of step, so that the threads part ways
 			spent[i] = s.Nodes
 		})
 	}
-	s := newSearcher(newPosition(setup, seed), t, b.Meter(ctx), p.fours)
+	s := newSearcher(newPosition(setup, p.model, seed), t, b.Meter(ctx), p.fours)
 	s.whim = p.whim
 	depth := s.deepen(1, p.depth)
 	b.Close()
@@ -60,7 +61,7 @@ func (s *searcher) deepen(from, to int) (finished int) {
 	}
 	_, other := s.arsenals()
 	for fours := 1; fours <= s.fours && len(other.fives) == 0; fours++ { // the shortest run first
-		if first, length := s.moverWinsByFours(fours); length > 0 {
+		if first, length := s.winsByFours(s.mover, fours); length > 0 {
 			s.best, s.score = first, search.WinAt(length)
 			return 1
 		}
@@ -94,17 +95,19 @@ func (s *searcher) deepen(from, to int) (finished int) {
 func (s *searcher) searchRoot(depth int) {
 	own, other := s.arsenals()
 	if len(other.fives) > 0 {
-		if score := s.try(s.best, -search.Infinity, search.Infinity, depth, 0); !s.Stopped {
+		if score := s.block(-search.Infinity, search.Infinity, depth, 0); !s.Stopped {
 			s.score = score
 		}
 		return
 	}
-	threatened := other.fork() != surface.NoCell
-	if threatened && len(own.gaps) == 0 && !other.stopsForks(s.best) {
+	if other.fork() != surface.NoCell && len(own.gaps) == 0 && !other.stopsForks(s.best) {
 		s.score = -search.WinAt(4) // obvious found no defence
 		return
 	}
-	s.expand(s.best, threatened, -search.Infinity, search.Infinity, depth, 0)
+	s.assess(0)
+	if score := s.expand(s.best, -search.Infinity, search.Infinity, depth, 0); !s.Stopped {
+		s.score = score // in a lost position, a move that was left out may last longest
+	}
 }
 
 // obvious returns the best move that can be had without searching, and its score.
@@ -118,11 +121,11 @@ func (p *position) obvious() (surface.Cell, int) {
 	case len(other.fives) == 1:
 		return other.fives[0], p.evaluate()
 	case own.fork() != surface.NoCell:
-		return own.fork(), search.WinAt(3)
+		return own.fork(), search.WinAt(forkLength)
 	}
-	moves := picker{killer: surface.NoCell}
-	moves.start(surface.NoCell, other.fork() != surface.NoCell, false)
-	c := moves.next(p)
+	var moves picker
+	moves.startAlone(p, 0, false)
+	c, _ := moves.next(p)
 	if c == surface.NoCell { // nothing stops every fork, so stop one
 		c = other.fork()
 	}
@@ -143,8 +146,8 @@ func (s *searcher) line() []surface.Cell {
 			break
 		}
 	}
-	for _, c := range slices.Backward(line) {
-		s.undo(c)
+	for range line {
+		s.undo()
 	}
 	return line
 }
@@ -156,7 +159,7 @@ func (s *searcher) expected() surface.Cell {
 	if search.Decisive(score) || len(other.fives) > 0 {
 		return plain
 	}
-	if first, length := s.moverWinsByFours(s.fours); length > 0 {
+	if first, length := s.winsByFours(s.mover, s.fours); length > 0 {
 		return first
 	}
 	if c := s.table.probe(s.hash).move(); s.threats.board.Has(c) && !s.threats.taken[c] {

@@ -1,6 +1,9 @@
 package gomoku
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // shape is what a stone would make along one line. Each is named for the best
 // that it can become: an open three is a stone short of an open four, and so on.
@@ -30,27 +33,38 @@ const reach = 4
 // the end of the line.
 type window uint16
 
+// shut is a window with no room at all.
+const shut window = 0xffff
+
+// swapped returns the window with the sides exchanged.
+func (w window) swapped() window { return w>>8 | w<<8 }
+
 // crossing is the shapes on a point's four lines, in four bits each.
 type crossing uint16
 
-// The worth of an empty point to a side is the sum of shapeWorth over its four
-// lines, plus the product of shapeForce for every two of them: games are won
-// where lines meet.
-var (
-	shapeWorth = [shapeCount]int16{
-		openOne: 1, closedTwo: 2, openTwo: 5, wideTwo: 18, closedThree: 20,
-		openThree: 132, wideThree: 200, four: 214, openFour: 600, five: 1000,
-	}
-	shapeForce = [shapeCount]int16{
-		closedTwo: 1, openTwo: 5, wideTwo: 5, closedThree: 7,
-		openThree: 11, wideThree: 12, four: 37, openFour: 37, five: 37,
-	}
+func (x crossing) along(axis int) shape { return shape(x >> (4 * axis) & 0xf) }
+
+// threatens reports whether some line has an open three or better.
+func (x crossing) threatens() bool {
+	return max(x.along(0), x.along(1), x.along(2), x.along(3)) >= openThree
+}
+
+// class numbers the crossings that differ by more than the order of their lines.
+type class uint16
+
+const (
+	fiveClass class = iota
+	openFourClass
+	firstMixedClass
+	// classCount adds the ways to choose four of the ten shapes up to a four, with repeats.
+	classCount = int(firstMixedClass) + 13*12*11*10/24
 )
 
-// shapeTables turn windows into shapes and shapes into worth.
+// shapeTables turn windows into shapes and shapes into classes.
 type shapeTables struct {
-	shapes [1 << 16][2]shape // by window, then side
-	worth  [1 << 16]int16    // by crossing
+	shapes  [1 << 16][2]shape    // by window, then side
+	classes [1 << 16]class       // by crossing
+	members [classCount]crossing // a crossing of each class, with its best line lowest
 }
 
 var sharedShapeTables = sync.OnceValue(newShapeTables)
@@ -60,10 +74,34 @@ func newShapeTables() *shapeTables {
 	// Adding a stone raises a window's number, so this order has each successor ready.
 	for w := len(t.shapes) - 1; w >= 0; w-- {
 		t.shapes[w][0] = t.classify(window(w))
-		t.shapes[w>>8|w&0xff<<8][1] = t.shapes[w][0]
-		t.worth[w] = crossing(w).worth()
+		t.shapes[window(w).swapped()][1] = t.shapes[w][0]
+	}
+	t.members[fiveClass], t.members[openFourClass] = crossing(five), crossing(openFour)
+	next := firstMixedClass
+	for i := range t.classes {
+		// Of the orders of four lines, the one with the best line lowest comes first.
+		switch x := crossing(i).sorted(); {
+		case x.along(0) >= five:
+			t.classes[i] = fiveClass
+		case x.along(0) == openFour:
+			t.classes[i] = openFourClass
+		case x == crossing(i):
+			t.classes[i], t.members[next] = next, x
+			next++
+		default:
+			t.classes[i] = t.classes[x]
+		}
 	}
 	return t
+}
+
+func (x crossing) sorted() (sorted crossing) {
+	lines := [axes]shape{x.along(0), x.along(1), x.along(2), x.along(3)}
+	slices.Sort(lines[:])
+	for _, s := range lines {
+		sorted = sorted<<4 | crossing(s)
+	}
+	return sorted
 }
 
 // classify returns the shape that side 0 makes by playing the window's centre.
@@ -103,15 +141,4 @@ func (t *shapeTables) classify(w window) shape {
 		return closedOne
 	}
 	return dead
-}
-
-func (x crossing) worth() (worth int16) {
-	var force int16
-	for ; x != 0; x >>= 4 {
-		if s := shape(x & 0xf); s < shapeCount {
-			worth += shapeWorth[s] + force*shapeForce[s]
-			force += shapeForce[s]
-		}
-	}
-	return worth
 }

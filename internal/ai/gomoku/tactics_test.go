@@ -72,7 +72,7 @@ func TestFourOnARingOfFiveIsOneThreat(t *testing.T) {
 		. X X X .
 		. . . . .
 		. . . . .`
-	if own, _ := newPosition(draw(surface.Cylinder, picture), 0).arsenals(); own.fork() != surface.NoCell {
+	if own, _ := newPosition(draw(surface.Cylinder, picture), builtIn(), 0).arsenals(); own.fork() != surface.NoCell {
 		t.Errorf("found a fork at %d%s", own.fork(), picture)
 	}
 }
@@ -90,10 +90,10 @@ func TestOnlyRealDefencesAreTried(t *testing.T) {
 		X X X . . . . . .
 		. . . . . . . . .`
 	setup := draw(surface.Plane, picture)
-	p, moves := newPosition(setup, 0), picker{}
-	moves.start(surface.NoCell, true, true)
+	p, moves := newPosition(setup, builtIn(), 0), picker{}
+	moves.startAlone(p, 0, true)
 	var got []string
-	for c := moves.next(p); c != surface.NoCell; c = moves.next(p) {
+	for c, _ := moves.next(p); c != surface.NoCell; c, _ = moves.next(p) {
 		got = append(got, setup.Board.Name(c))
 	}
 	if slices.Sort(got); !slices.Equal(got, []string{"c2", "d8", "e8", "g2"}) {

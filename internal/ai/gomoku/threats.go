@@ -97,6 +97,17 @@ func (t *threats) lift(s side, c surface.Cell) {
 	t.stones--
 }
 
+// makesGap reports whether a stone on c would make a gap.
+func (t *threats) makesGap(s side, c surface.Cell) bool {
+	two, tallies := 2*s.oneStone(), t.tallies
+	for _, set := range t.board.SetsThrough(c) {
+		if tallies[set] == two {
+			return true
+		}
+	}
+	return false
+}
+
 func (t *threats) gapOf(set int32) (g gap) {
 	for _, c := range &t.board.Sets()[set] {
 		if !t.taken[c] {
