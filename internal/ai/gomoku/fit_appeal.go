@@ -18,7 +18,8 @@ func featuresOf(p *position, lists [][]policy.Feature) [][]policy.Feature {
 	lists = slices.Grow(lists[:0], len(seen.prospects))[:len(seen.prospects)]
 	for c := range lists {
 		at := &seen.prospects[c]
-		list := append(lists[c][:0],
+		list := lists[c][:0]
+		list = append(list,
 			policy.Feature(classFeatures+int(seen.model.classOf(at.shapes[p.mover]))),
 			policy.Feature(classFeatures+classCount+int(seen.model.classOf(at.shapes[p.mover.other()]))))
 		for _, w := range at.windows {

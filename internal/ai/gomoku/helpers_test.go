@@ -2,12 +2,12 @@ package gomoku
 
 import (
 	"context"
-	"github.com/tabletope/tabletope/internal/ai/search"
 	"strings"
 	"time"
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/ai/search"
 )
 
 var surfaces = rules.Definition().Options[0].Choices

@@ -14,6 +14,7 @@ var corrections embed.FS
 func CorrectionsName(game, surface string) string { return game + "-" + surface + CorrectionsExtension }
 
 // Corrections returns the n that were fitted for a game on a surface, or zeros if no such file is built in.
+// A network's weights are kept in the same way.
 func Corrections(game, surface string, n int) []int16 {
 	file, _ := corrections.ReadFile("files/" + CorrectionsName(game, surface)) // Parse refuses what is missing
 	if p, err := Parse(file); err == nil && len(p.Weights) == n {
