@@ -42,7 +42,7 @@ func Fitted() *fitted.Subject {
 			if err != nil {
 				return 0, err
 			}
-			return newPosition(setup, newModel(weights), 0).look().value(0), nil
+			return newPosition(setup, newModel(restored(weights)), 0).look().value(0), nil
 		},
 	}
 }
@@ -72,6 +72,7 @@ func learn(ctx context.Context, seed uint64, positions int, advance func(int)) (
 	learned.Games, learned.HeldOut = learned.Games+len(heldOut), verdicts(heldOut)
 	learned.Error, learned.Agreement = m.sit(heldOut)
 	learned.Judged, _ = start.sit(heldOut)
+	learned.Weights = stored(learned.Weights)
 	learned.Trials, err = trials(heldOut)
 	return learned, err
 }

@@ -55,7 +55,7 @@ func TestLearningGivesKnownWeightsOnAnyNumberOfCores(t *testing.T) {
 	for _, cores := range []int{1, 5} {
 		runtime.GOMAXPROCS(cores)
 		learned := must(learn(t.Context(), 1, 1, func(int) {}))
-		if got := crc32.ChecksumIEEE((&policy.Policy{Weights: learned.Weights}).Bytes()); got != 0x1cba9659 {
+		if got := crc32.ChecksumIEEE((&policy.Policy{Weights: restored(learned.Weights)}).Bytes()); got != 0x1cba9659 {
 			t.Errorf("on %d cores the checksum is %#x", cores, got)
 		}
 	}

@@ -40,7 +40,7 @@ const echoes = 2
 
 // builtIn is the model that the players use.
 var builtIn = sync.OnceValue(func() *model {
-	return newModel(policy.Corrections(rules.Name, fitted.AllSurfaces, weightCount))
+	return newModel(restored(policy.Corrections(rules.Name, fitted.AllSurfaces, weightCount)))
 })
 
 // lanes holds a number for each hidden unit, four to a word, so that one addition

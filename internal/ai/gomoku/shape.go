@@ -1,9 +1,6 @@
 package gomoku
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
 // shape is what a stone would make along one line. Each is named for the best
 // that it can become: an open three is a stone short of an open four, and so on.
@@ -97,7 +94,10 @@ func newShapeTables() *shapeTables {
 
 func (x crossing) sorted() (sorted crossing) {
 	lines := [axes]shape{x.along(0), x.along(1), x.along(2), x.along(3)}
-	slices.Sort(lines[:])
+	for _, pair := range [...][2]int{{0, 1}, {2, 3}, {0, 2}, {1, 3}, {1, 2}} { // a sorting network
+		a, b := &lines[pair[0]], &lines[pair[1]]
+		*a, *b = min(*a, *b), max(*a, *b)
+	}
 	for _, s := range lines {
 		sorted = sorted<<4 | crossing(s)
 	}
