@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-X2K4PCYR.js";import"/assets/chunk-A2HJFU6P.js";import"/assets/chunk-JUQYH7BW.js";import"/assets/chunk-QYG4E4LD.js";import{l as o}from"/assets/chunk-YDKIVP6B.js";var r=()=>import("/assets/course-J4P3GFHT.js");function t(){return o(e,{load:r})}export{t as default};

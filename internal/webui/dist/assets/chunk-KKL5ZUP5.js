@@ -1,1 +1,0 @@
-import{e as r,f as t}from"/assets/chunk-UJAL4DGC.js";import{l as a}from"/assets/chunk-YDKIVP6B.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};
