@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command wasm is the rules and the computer players, for the web app's worker.
+// Command wasm is the rules and the computer players of the grid games, for the web app's worker.
 package main
 
 import (
@@ -8,18 +8,14 @@ import (
 	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
-	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/games/shogi"
-	"github.com/tabletope/tabletope/games/tessera"
+	"github.com/tabletope/tabletope/internal/ai/lineup/grid"
 	"github.com/tabletope/tabletope/internal/bridge"
 	"github.com/tabletope/tabletope/internal/bridge/worker"
-	"github.com/tabletope/tabletope/players"
 )
 
 func main() {
-	// Not games.All: the season is in the Critters pages' worker, and would weigh this one down.
-	games := game.Catalogue{
-		gomoku.Definition(), shogi.Definition(), chess.Definition(), baduk.Definition(), minpentai.Definition(), tessera.Definition(),
-	}
-	worker.Serve(bridge.New(games, players.New).Call)
+	// Not games.All or package players: the other games are in cmd/wasm/arcade, and would weigh this one down.
+	games := game.Catalogue{gomoku.Definition(), shogi.Definition(), chess.Definition(), baduk.Definition()}
+	worker.Serve(bridge.New(games, grid.Engines.New).Call)
 }

@@ -15,8 +15,8 @@ func TestImportsPointOneWay(t *testing.T) {
 		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling)$`},
 		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|outside|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},
-		{"js", `^~/cmd/wasm$`, "Deps", `^(net/http|~/internal/train|~/games/season)$`, `^$`},
-		{"js", `^~/cmd/wasm/critters$`, "Deps", `^(net/http|image|~/games|~/players|gonum.org/.*)$`, `^$`},
+		{"js", `^~/cmd/wasm$`, "Deps", `^(net/http|~/internal/train|~/players|~/games|~/games/(season|tessera))$`, `^$`},
+		{"js", `^~/cmd/wasm/arcade$`, "Deps", `^(net/http|image|~/games|~/games/(baduk|chess|shogi)|~/players|gonum.org/.*)$`, `^$`},
 	} {
 		list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .`+rule.field+` " "}}`, "../../...")
 		list.Env = append(list.Environ(), "GOOS="+rule.goos, "GOARCH="+map[string]string{"linux": "amd64", "js": "wasm"}[rule.goos])

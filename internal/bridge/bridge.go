@@ -1,5 +1,5 @@
-// Package bridge is what the web app asks of the rules and the computer
-// players, which run beside it as WebAssembly. Every call but a tick of Tessera
+// Package bridge is what the web app asks of the grid games' rules and computer
+// players, which run beside it as WebAssembly. Every call
 // carries the whole record, so the page and the worker cannot come to disagree about a game.
 package bridge
 
@@ -51,8 +51,6 @@ type Bridge struct {
 	thinking sync.Mutex // a cancelled search may still be unwinding when the next begins
 	player   game.Player
 	playerIs playerKey
-
-	run liveRun
 }
 
 type playerKey struct {
@@ -76,20 +74,14 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	layout  a record, to its board's diagram.Layout
 //	compose a compose.Request, to its Composition
 //
-// Minpentai, Go and Tessera have methods of their own, whose names begin "minpentai.", "go." and "tessera.".
+// Go has methods of its own, whose names begin "go.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
 	return worker.Answer(b.call(ctx, method, argument))
 }
 
 func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
-	if name, ok := strings.CutPrefix(method, "minpentai."); ok {
-		return b.callMinpentai(ctx, name, argument)
-	}
 	if name, ok := strings.CutPrefix(method, "go."); ok {
 		return b.callGo(name, argument)
-	}
-	if name, ok := strings.CutPrefix(method, "tessera."); ok {
-		return b.callTessera(ctx, name, argument)
 	}
 	if method == "read" {
 		return b.read(ctx, argument)

@@ -19,6 +19,8 @@ type Imported struct {
 	// Snapshot is nil if the game was refused, and then Error says why.
 	Snapshot *Snapshot     `json:"snapshot"`
 	Error    *game.Refusal `json:"error"`
+	// Game is that of the record, if one could be read, even if this program lacks that game.
+	Game string `json:"game"`
 	// Move is the move refused and Number its number, as the file writes them.
 	Number string `json:"number"`
 	Move   string `json:"move"`
@@ -69,7 +71,7 @@ func (imported *Imported) load(games game.Catalogue, entry kifu.Entry) {
 	if err == nil {
 		p, err = games.Replay(found.Record)
 	}
-	imported.Error, imported.CutShort = game.AsRefusal(err), found.CutShort
+	imported.Game, imported.Error, imported.CutShort = found.Record.Game, game.AsRefusal(err), found.CutShort
 	switch refused, isMove := errors.AsType[*kifu.MoveError](err); {
 	case err == nil:
 		imported.Snapshot = new(snapshotOf(p))

@@ -9,6 +9,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,17 +19,18 @@ import (
 // assets serves the app's files. Each has its content's hash in its name, so a
 // browser may keep it for good.
 func assets(files fs.FS) http.HandlerFunc {
-	wasm := packed{byName: map[string][]byte{}}
+	var code packed
 	return func(w http.ResponseWriter, r *http.Request) {
 		name := "assets/" + r.PathValue("file")
 		// ServeFileFS drops these headers again if there is no such file.
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-		switch extension := path.Ext(name); {
-		case extension == ".js":
+		extension := path.Ext(name)
+		if extension == ".js" {
 			// Go would ask Windows's registry, which some programs set to text/plain.
 			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
-		case extension == ".wasm" && acceptsGzip(r):
-			if content, err := wasm.gzipped(files, name); err == nil {
+		}
+		if slices.Contains([]string{".js", ".css", ".wasm"}, extension) && acceptsGzip(r) {
+			if content, err := code.gzipped(files, name); err == nil {
 				w.Header().Set("Content-Encoding", "gzip")
 				http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 				return
@@ -49,18 +51,20 @@ func acceptsGzip(r *http.Request) bool {
 	return false
 }
 
-// packed keeps files that are too large to compress well for every visitor.
+// packed keeps files compressed as well as can be, which is too slow to do for every visitor.
 type packed struct {
-	mu     sync.Mutex
-	byName map[string][]byte
+	byName sync.Map // of func() ([]byte, error), so that a script does not wait while the WebAssembly is packed
 }
 
 func (p *packed) gzipped(files fs.FS, name string) ([]byte, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if content, ok := p.byName[name]; ok {
-		return content, nil
+	if _, err := fs.Stat(files, name); err != nil {
+		return nil, err // or any name at all would be kept
 	}
+	once, _ := p.byName.LoadOrStore(name, sync.OnceValues(func() ([]byte, error) { return pack(files, name) }))
+	return once.(func() ([]byte, error))()
+}
+
+func pack(files fs.FS, name string) ([]byte, error) {
 	plain, err := fs.ReadFile(files, name)
 	if err != nil {
 		return nil, err
@@ -71,6 +75,5 @@ func (p *packed) gzipped(files fs.FS, name string) ([]byte, error) {
 	if err := errors.Join(err, w.Close()); err != nil {
 		return nil, err
 	}
-	p.byName[name] = content.Bytes()
 	return content.Bytes(), nil
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/api"
 	"github.com/tabletope/tabletope/internal/bridge"
+	"github.com/tabletope/tabletope/internal/bridge/arcade"
 	"github.com/tabletope/tabletope/internal/bridge/automaton"
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/compose"
@@ -36,7 +37,7 @@ var roots = []any{
 	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{}, api.Seasons{},
 	api.AccountStatus{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{},
 	bridge.Request{}, bridge.Snapshot{}, bridge.Imported{},
-	bridge.MatchRequest{}, bridge.PreviewRequest{}, bridge.SandboxRequest{}, bridge.Match{}, bridge.Film{}, bridge.Sandbox{},
+	arcade.MatchRequest{}, arcade.PreviewRequest{}, arcade.SandboxRequest{}, arcade.Match{}, arcade.Film{}, arcade.Sandbox{},
 	worker.Reply{}, automaton.Cells{},
 	automaton.CardPieces{}, automaton.Setting{}, automaton.Edit{}, automaton.Run{}, automaton.Reshaping{},
 	automaton.Cut{}, automaton.Tables{}, automaton.Specimen{}, automaton.Collision{}, automaton.Disturbance{},
@@ -45,7 +46,7 @@ var roots = []any{
 	automaton.PlaceRequest{}, automaton.Placement{}, automaton.SiteRequest{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
-	bridge.TesseraRequest{}, bridge.TesseraStep{}, bridge.TesseraFilm{},
+	arcade.TesseraRequest{}, arcade.TesseraStep{}, arcade.TesseraFilm{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	lab.Request{}, lab.Frame{},

@@ -8,6 +8,7 @@ import shellText from "../src/shell/messages.json";
 import surfaceText from "../src/surfaces/messages.json";
 import { SURFACES } from "../src/surfaces/surfaces";
 import { type Output, WEB } from "./output";
+import { routesAlone } from "./routes";
 import { shellAsOneChunk } from "./shell-chunk";
 
 const ENTRY = "src/main.tsx";
@@ -31,8 +32,10 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     sourcemap: readable,
     metafile: true,
     write: false,
+    plugins: [routesAlone],
   } satisfies BuildOptions;
-  const { metafile, outputFiles } = await build({ ...options, plugins: [await shellAsOneChunk(ENTRY, options)] });
+  const plugins = [...options.plugins, await shellAsOneChunk(ENTRY, options)];
+  const { metafile, outputFiles } = await build({ ...options, plugins });
   const [script, { cssBundle = "" }] = chunkOf(metafile, ENTRY);
   for (const file of outputFiles) {
     // The entry's style sheet already holds those of the chunks that it loads later.

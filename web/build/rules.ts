@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import type { Program } from "../src/rules/protocol";
+import { unlessFresh } from "./fresh";
 import { type Output, ROOT, WEB } from "./output";
 import { joinDataSegments } from "./wasm";
 
@@ -32,16 +33,14 @@ function addPrograms(output: Output): Record<Program, string> {
   mkdirSync(folder, { recursive: true });
   const inlining = ["-gcflags=all=-l", ...INLINED.map((pattern) => `-gcflags=${pattern}=`)];
   // These flags leave out every trace of the machine and the checkout, so that any build gives the same bytes.
-  go(
-    ["build", ...inlining, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", folder, "./cmd/wasm/..."],
-    {
-      GOOS: "js",
-      GOARCH: "wasm",
-    },
-  );
+  const flags = [...inlining, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="];
+  const env = { GOOS: "js", GOARCH: "wasm" };
+  // With no build id Go links every time. A package's id covers its sources, its flags and the compiler.
+  const ids = go(["list", ...flags, "-deps", "-export", "-f", "{{.BuildID}}", "./cmd/wasm/..."], env);
+  unlessFresh(folder, ids + flags, () => go(["build", ...flags, "-o", folder, "./cmd/wasm/..."], env));
   const add = (name: Program, command: string) =>
     output.addAsset(`${name}.wasm`, joinDataSegments(readFileSync(join(folder, command))));
-  return { rules: add("rules", "wasm"), critters: add("critters", "critters") };
+  return { rules: add("rules", "wasm"), arcade: add("arcade", "arcade") };
 }
 
 /** Returns the worker's URL. */

@@ -1,22 +1,26 @@
-// Every page of the app. The build reads this list too, to tell the server what HTML to write.
+// Every page of the app. The build reads this list to tell the server what HTML to write,
+// and gives the browser only the `Route` of each: see build/routes.ts.
 import type { ComponentType } from "preact";
 import { GAME_PAGES } from "./games/pages";
 import type { Translations } from "./i18n/translate";
 import { ONLINE_PAGES } from "./online/pages";
 import messages from "./shell/messages.json";
 
-export interface Page {
+export interface Route {
   /** After the locale, with no slash at either end. A last part of `*` stands for any id. */
   path: string;
   title: Translations;
-  description: Translations;
   /** Its name in the header, if it is linked from there. */
   menu?: Translations;
   /** The path of the header's link that it belongs under, where its own path does not begin with that. */
   section?: string;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export interface Page extends Route {
+  description: Translations;
   /** The file that `load` imports, so that the HTML can fetch it early. */
   source: string;
-  load: () => Promise<{ default: ComponentType }>;
 }
 
 export const PAGES: readonly Page[] = [
@@ -30,11 +34,6 @@ export const PAGES: readonly Page[] = [
   ...GAME_PAGES,
   ...ONLINE_PAGES,
 ];
-
-export function pageAt(path: string): Page {
-  const pattern = path.replace(/\/[^/]+$/, "/*");
-  return PAGES.find((page) => page.path === path || page.path === pattern) ?? NOT_FOUND;
-}
 
 export const NOT_FOUND: Page = {
   path: "404",

@@ -1,5 +1,5 @@
-// Package automaton is what the pages of Critters and the season ask of Go. It is
-// a WebAssembly program apart from package bridge, so neither downloads the other.
+// Package automaton is what the pages of Critters and the season ask of Go. Package
+// arcade hands it their calls.
 package automaton
 
 import (

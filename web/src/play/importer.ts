@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { translate, translator } from "../i18n/translate";
-import { pageAt } from "../pages";
 import { rules } from "../rules/client";
 import { explain, Refused } from "../rules/refusal";
 import { notice } from "../shell/notice";
+import { routeAt } from "../shell/route-at";
 import { href } from "../shell/router";
 import type { Imported } from "../wire/bridge";
 import messages from "./messages.json";
@@ -17,6 +17,9 @@ interface Place {
   /** Which of its games, from 0. */
   index: number;
 }
+
+/** The games whose records another worker plays. */
+const ARCADE_RECORDS = ["minpentai", "tessera"];
 
 /** A file that follows its reader to the page of its own game. */
 let forwarded: (Place & { game: string }) | null = null;
@@ -45,8 +48,9 @@ export class Importer {
       // The game of another file, or another game of this one, must not pass for the one refused.
       if (!ours && (listed || this.opened.value)) this.review.close();
       this.opened.value = listed || ours ? { ...imported, file } : null;
-      if (!snapshot) return reportFailure(file, error && new Refused(error), imported);
-      if (!ours) return offerPage(snapshot.record.game, { file, index });
+      const ofArcade = error?.code === "unknown_game" && ARCADE_RECORDS.includes(imported.game);
+      if (!snapshot && !ofArcade) return reportFailure(file, error && new Refused(error), imported);
+      if (!snapshot || !ours) return offerPage(imported.game, { file, index });
       await this.review.open({ kind: "file", name: file.name }, snapshot);
       scrollTo(0, 0); // on a phone the board is above the tools
     });
@@ -80,7 +84,7 @@ function reportFailure({ name: file }: File, error: unknown, within?: Imported):
 }
 
 function offerPage(game: string, place: Place): void {
-  const page = pageAt(game);
+  const page = routeAt(game);
   const values = () => ({ file: place.file.name, game: translate(page.menu ?? page.title) });
   notice.value = {
     text: () => text("otherGame", values()),

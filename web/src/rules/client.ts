@@ -40,9 +40,12 @@ export class WorkerRules implements Rules {
   constructor(private readonly newWorker: () => Worker) {}
 
   async read(file: File, index: number, signal: AbortSignal): Promise<Imported> {
-    if (file.size > MAX_FILE_BYTES) throw new Refused({ code: "too_large", message: "", index: null });
-    const argument = await new Blob([`${file.name}\0${index}\0`, file]).arrayBuffer();
-    return this.call("read", new Uint8Array(argument), signal);
+    return this.call("read", await bytesOf(file, `${file.name}\0${index}\0`), signal);
+  }
+
+  /** Opens a file of one record, which is yet to be checked. Only the arcade has this method. */
+  async record(file: File, signal: AbortSignal): Promise<GameRecord> {
+    return this.call("record", await bytesOf(file), signal);
   }
 
   write(record: GameRecord, format: Format, signal: AbortSignal): Promise<string> {
@@ -127,14 +130,22 @@ export class WorkerRules implements Rules {
   }
 }
 
+async function bytesOf(file: File, heading = ""): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_BYTES) throw new Refused({ code: "too_large", message: "", index: null });
+  return new Uint8Array(await new Blob([heading, file]).arrayBuffer());
+}
+
 function encode(argument: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(argument));
 }
 
 /** The client of a worker that starts with the first call. */
-export function connect(program: Program): WorkerRules {
+function connect(program: Program): WorkerRules {
   return new WorkerRules(() => new Worker(WORKER_URL, { name: program }));
 }
 
-/** One worker serves every game and page but those of Critters. */
+/** Serves gomoku, Go, chess and shogi. */
 export const rules = connect("rules");
+
+/** Serves Minpentai, Tessera, Critters and the season. */
+export const arcade = connect("arcade");

@@ -4,13 +4,13 @@ import { StoneArt } from "../board/flat/StoneArt";
 import { locale } from "../i18n/locale";
 import { translate, translator } from "../i18n/translate";
 import { ownTable } from "../online/own-table";
-import { pageAt } from "../pages";
 import { useImport } from "../ui/useImport";
 import { Garden } from "./Garden";
 import { Header } from "./Header";
 import messages from "./messages.json";
 import { Notices } from "./Notices";
 import { attention } from "./notice";
+import { routeAt } from "./route-at";
 import { path } from "./router";
 import { theme } from "./theme";
 import "./shell.css";
@@ -18,7 +18,7 @@ import "./shell.css";
 const text = translator(messages);
 
 export function App(): JSX.Element {
-  const page = pageAt(path.value);
+  const page = routeAt(path.value);
   const { module, failed } = useImport(page.load);
   const main = useRef<HTMLElement>(null);
   const firstPage = useRef(true);
@@ -26,7 +26,6 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.documentElement.lang = locale.value;
     document.title = [attention.value, translate(page.title)].filter(Boolean).join(" · ");
-    document.querySelector("meta[name=description]")?.setAttribute("content", translate(page.description));
   }, [page, locale.value, attention.value]);
 
   // A new page takes the focus, as it would after a real page load.

@@ -1,11 +1,11 @@
-// Minpentai's methods in the rules worker. internal/bridge says what each does.
-import { rules } from "../../rules/client";
-import type { Film, Match, MatchRequest, PreviewRequest, Sandbox, SandboxRequest } from "../../wire/bridge";
+// Minpentai's methods in the arcade worker. internal/bridge/arcade says what each does.
+import { arcade } from "../../rules/client";
+import type { Film, Match, MatchRequest, PreviewRequest, Sandbox, SandboxRequest } from "../../wire/arcade";
 import type { GameRecord } from "../../wire/game";
 import type { Preview } from "../../wire/minpentai";
 
 function method<Argument, Result>(name: string): (argument: Argument, signal: AbortSignal) => Promise<Result> {
-  return (argument, signal) => rules.ask(`minpentai.${name}`, argument, signal);
+  return (argument, signal) => arcade.ask(`minpentai.${name}`, argument, signal);
 }
 
 /** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */

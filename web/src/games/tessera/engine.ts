@@ -1,11 +1,11 @@
-// Tessera's methods in the rules worker. internal/bridge says what each does.
-import { rules } from "../../rules/client";
-import type { TesseraFilm, TesseraRequest, TesseraStep } from "../../wire/bridge";
+// Tessera's methods in the arcade worker. internal/bridge/arcade says what each does.
+import { arcade } from "../../rules/client";
+import type { TesseraFilm, TesseraRequest, TesseraStep } from "../../wire/arcade";
 import type { GameRecord } from "../../wire/game";
 import type { Figure } from "../../wire/tiling";
 
 function method<Result>(name: string): (request: TesseraRequest, signal: AbortSignal) => Promise<Result> {
-  return (request, signal) => rules.ask(`tessera.${name}`, request, signal);
+  return (request, signal) => arcade.ask(`tessera.${name}`, request, signal);
 }
 
 /** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */

@@ -4,7 +4,7 @@ import { translator } from "../../../i18n/translate";
 import { Choice } from "../../../ui/Choice";
 import { IconButton } from "../../../ui/IconButton";
 import { Select } from "../../../ui/Select";
-import type { Sandbox as Answer } from "../../../wire/bridge";
+import type { Sandbox as Answer } from "../../../wire/arcade";
 import type { View } from "../../../wire/minpentai";
 import { PieceIcon } from "../board/art";
 import { Board } from "../board/Board";

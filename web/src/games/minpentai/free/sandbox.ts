@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { isBreakdown } from "../../../rules/refusal";
 import { readStored, writeStored } from "../../../shell/storage";
-import type { Sandbox as Answer, SandboxRequest } from "../../../wire/bridge";
+import type { Sandbox as Answer, SandboxRequest } from "../../../wire/arcade";
 import type { Piece, Point, View } from "../../../wire/minpentai";
 import { forwardOf } from "../board/orientation";
 import { type Heading, type Kind, same } from "../board/scene";

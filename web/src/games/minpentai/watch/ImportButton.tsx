@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { Task } from "../../../play/task";
-import { rules } from "../../../rules/client";
-import { onlyGame } from "../../../rules/imported";
+import { arcade } from "../../../rules/client";
 import { notice } from "../../../shell/notice";
 import { href, navigate } from "../../../shell/router";
 import { FileButton } from "../../../ui/FileButton";
@@ -19,7 +18,7 @@ function report(error: unknown): void {
 }
 
 async function open(file: File, signal: AbortSignal): Promise<void> {
-  const { record } = onlyGame(await rules.read(file, 0, signal));
+  const record = await arcade.record(file, signal);
   await engine.turn({ record, seat: null }, signal); // refuses another game's record
   const match = await engine.link(record, signal);
   notice.value = null;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { Icon } from "../../../ui/Icon";
-import type { Film } from "../../../wire/bridge";
+import type { Film } from "../../../wire/arcade";
 import { PieceIcon } from "../board/art";
 import type { Tool } from "../board/useGestures";
 import { kindName, seatName } from "../names";

@@ -4,7 +4,7 @@ import { translator } from "../../../i18n/translate";
 import { downloadRecord } from "../../../play/download";
 import { IconButton } from "../../../ui/IconButton";
 import { useAnswer } from "../../../ui/useAnswer";
-import type { Film } from "../../../wire/bridge";
+import type { Film } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
 import { Board } from "../board/Board";
 import { engine } from "../engine";

@@ -1,4 +1,4 @@
-import type { Film } from "../../../wire/bridge";
+import type { Film } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
 import { type Scene, sceneOf, scenesOf } from "../board/scene";
 

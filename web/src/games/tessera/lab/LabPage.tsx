@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { rules } from "../../../rules/client";
+import { arcade } from "../../../rules/client";
 import { explain } from "../../../rules/refusal";
 import { href } from "../../../shell/router";
 import { IconButton } from "../../../ui/IconButton";
@@ -12,7 +12,7 @@ import { text } from "./wording";
 import "./lab.css";
 
 export default function LabPage(): JSX.Element {
-  const lab = useMemo(() => new Lab((request, signal) => rules.ask("tessera.lab", request, signal)), []);
+  const lab = useMemo(() => new Lab((request, signal) => arcade.ask("tessera.lab", request, signal)), []);
   useEffect(() => {
     lab.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
     return () => lab.stop();

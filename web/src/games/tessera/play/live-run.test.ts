@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Refused } from "../../../rules/refusal";
-import type { TesseraRequest } from "../../../wire/bridge";
+import type { TesseraRequest } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
 import { settle, view } from "../fixtures";
 import { TICK_MS } from "../reel";

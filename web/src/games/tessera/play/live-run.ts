@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { newSeed } from "../../../play/seed";
 import { Task } from "../../../play/task";
 import { Refused } from "../../../rules/refusal";
-import type { TesseraChoices, TesseraStep } from "../../../wire/bridge";
+import type { TesseraChoices, TesseraStep } from "../../../wire/arcade";
 import type { View } from "../../../wire/tessera";
 import type { Engine } from "../engine";
 import { Reel } from "../reel";

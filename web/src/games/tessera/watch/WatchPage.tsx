@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rules } from "../../../rules/client";
-import { onlyGame } from "../../../rules/imported";
+import { arcade } from "../../../rules/client";
 import { href, query } from "../../../shell/router";
 import { FileButton } from "../../../ui/FileButton";
 import { useAnswer } from "../../../ui/useAnswer";
@@ -19,7 +18,7 @@ export default function WatchPage(): JSX.Element {
   const [file, setFile] = useState<File | null>(null);
 
   async function find(signal: AbortSignal): Promise<{ record?: GameRecord; own?: Run }> {
-    if (file) return { record: onlyGame(await rules.read(file, 0, signal)).record };
+    if (file) return { record: await arcade.record(file, signal) };
     if (row !== null) return { record: await fetchRun(row, signal) };
     const own = played === null ? undefined : runStartedAt(played);
     return { record: own?.record, own };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { TesseraRequest } from "../../../wire/bridge";
+import type { TesseraRequest } from "../../../wire/arcade";
 import { settle, view } from "../fixtures";
 import { TICK_MS } from "../reel";
 import { Replay } from "./replay";

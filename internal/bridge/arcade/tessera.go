@@ -1,4 +1,4 @@
-package bridge
+package arcade
 
 import (
 	"cmp"
@@ -48,7 +48,7 @@ type TesseraFilm struct {
 
 const maxFrames = 1000
 
-func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte) (any, error) {
+func (a *Arcade) callTessera(ctx context.Context, method string, argument []byte) (any, error) {
 	if method == "lab" {
 		var r lab.Request
 		if err := json.Unmarshal(argument, &r); err != nil {
@@ -70,7 +70,7 @@ func (b *Bridge) callTessera(ctx context.Context, method string, argument []byte
 		}
 		return tessera.DailySeed(day.Year(), int(day.Month()), day.Day()), nil
 	case "step":
-		return b.run.step(r)
+		return a.run.step(r)
 	case "record":
 		p, err := r.start()
 		if err != nil {

@@ -1,4 +1,4 @@
-package bridge
+package arcade
 
 import (
 	"github.com/tabletope/tabletope/game"

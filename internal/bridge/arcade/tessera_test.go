@@ -1,4 +1,4 @@
-package bridge_test
+package arcade_test
 
 import (
 	"bytes"
@@ -8,15 +8,13 @@ import (
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
-	"github.com/tabletope/tabletope/games"
 	"github.com/tabletope/tabletope/games/tessera"
-	"github.com/tabletope/tabletope/internal/bridge"
-	"github.com/tabletope/tabletope/players"
+	"github.com/tabletope/tabletope/internal/bridge/arcade"
 )
 
 func TestTesseraCalls(t *testing.T) {
 	const run = `{"format":"tabletope/1","game":"tessera","seed":1,"actions":["F68","L","R","F2"]}`
-	b := bridge.New(games.All(), players.New)
+	b := arcade.New()
 	// The cases run in order, since a step goes on from the last.
 	for _, tt := range []struct{ method, argument, want string }{
 		{"walls", `{}`, `{"a":[0,0.2035`},
@@ -42,7 +40,7 @@ func TestTesseraCalls(t *testing.T) {
 	}
 }
 
-func askTessera[Result any](t *testing.T, b *bridge.Bridge, method string, request bridge.TesseraRequest) Result {
+func askTessera[Result any](t *testing.T, b *arcade.Arcade, method string, request arcade.TesseraRequest) Result {
 	t.Helper()
 	var reply struct {
 		Result Result
@@ -57,10 +55,10 @@ func askTessera[Result any](t *testing.T, b *bridge.Bridge, method string, reque
 
 func TestEachStepForetellsTheFrameThatARecordShows(t *testing.T) {
 	const ticks = 120
-	b := bridge.New(games.All(), players.New)
-	run := bridge.TesseraRequest{Mode: tessera.Front, Seed: 7, Count: ticks}
+	b := arcade.New()
+	run := arcade.TesseraRequest{Mode: tessera.Front, Seed: 7, Count: ticks}
 	record := askTessera[game.Record](t, b, "bot", run)
-	film := askTessera[struct{ Frames []json.RawMessage }](t, b, "frames", bridge.TesseraRequest{Record: &record, From: 1, Count: 1000})
+	film := askTessera[struct{ Frames []json.RawMessage }](t, b, "frames", arcade.TesseraRequest{Record: &record, From: 1, Count: 1000})
 	inputs, _ := tessera.Inputs(record.Actions)
 	if len(inputs) != ticks || len(film.Frames) != ticks {
 		t.Fatalf("%d inputs and %d frames", len(inputs), len(film.Frames))
@@ -77,7 +75,7 @@ func TestEachStepForetellsTheFrameThatARecordShows(t *testing.T) {
 func BenchmarkTesseraStep(b *testing.B) {
 	for _, tick := range []int{5, 50_000} {
 		b.Run(fmt.Sprint("tick ", tick), func(b *testing.B) {
-			page := bridge.New(games.All(), players.New)
+			page := arcade.New()
 			page.Call(b.Context(), "tessera.step", fmt.Appendf(nil, `{"seed":1,"inputs":%q}`, strings.Repeat("F", tick)))
 			request := fmt.Appendf(nil, `{"seed":1,"from":%d}`, tick)
 			for b.Loop() {

@@ -1,4 +1,4 @@
-package bridge
+package arcade
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/minpentai"
+	"github.com/tabletope/tabletope/internal/ai/lineup"
+	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/share"
 )
@@ -54,7 +56,7 @@ type Film struct {
 //	film     a record and a seat, to its Film
 //	answers  a record, a seat and a level, to the computer's action for each other seat
 //	turn     a record, a seat and any actions, to the Match after them
-func (b *Bridge) callMinpentai(ctx context.Context, method string, argument []byte) (any, error) {
+func (a *Arcade) callMinpentai(ctx context.Context, method string, argument []byte) (any, error) {
 	switch method {
 	case "preview":
 		return answer(argument, func(r PreviewRequest) (minpentai.Preview, error) { return r.View.Preview(r.Action) })
@@ -67,7 +69,7 @@ func (b *Bridge) callMinpentai(ctx context.Context, method string, argument []by
 	case "film":
 		return answer(argument, film)
 	case "answers":
-		return answer(argument, func(r MatchRequest) ([]string, error) { return b.answers(ctx, r) })
+		return answer(argument, func(r MatchRequest) ([]string, error) { return a.answers(ctx, r) })
 	case "turn":
 		return answer(argument, playTurn)
 	}
@@ -111,7 +113,7 @@ const answerTime = 700 * time.Millisecond
 
 // answers leaves Pass in the person's seat. Each player is new, and seeded by
 // the place of its action in the record, so that a reload changes nothing.
-func (b *Bridge) answers(ctx context.Context, r MatchRequest) ([]string, error) {
+func (a *Arcade) answers(ctx context.Context, r MatchRequest) ([]string, error) {
 	p, err := r.replay()
 	if err != nil {
 		return nil, err
@@ -126,7 +128,7 @@ func (b *Bridge) answers(ctx context.Context, r MatchRequest) ([]string, error) 
 			continue
 		}
 		random := game.SplitMix64(r.Record.Seed<<8 + uint64(len(r.Record.Actions)) + uint64(seat))
-		player, err := b.newPlayer(minpentai.Name, r.Level, random.Uint64())
+		player, err := lineup.Lineup{minpentaiai.Engine}.New(minpentai.Name, r.Level, random.Uint64())
 		if err != nil {
 			return nil, err
 		}
