@@ -23,6 +23,11 @@ export const WITHOUT_WEBGL = `
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
   };`;
 
+const SILENCE = `if (location.host) {
+  localStorage["tabletope/v1/preference/music"] = "paused";
+  localStorage["tabletope/v1/preference/effects"] = "off";
+}`;
+
 /** The first is Chromium without its windows and toolbars, which runs these tests in a quarter less time. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
@@ -45,6 +50,8 @@ export function launchBrowser(): Promise<Browser> {
 export interface Visit extends BrowserContextOptions {
   /** Runs in the page before the app does. */
   script?: string;
+  /** Leaves music and effects as a new user finds them. Otherwise both are off, which spares the processor. */
+  sound?: boolean;
   /** Console errors that the test brings about on purpose. */
   expectedErrors?: RegExp;
 }
@@ -56,7 +63,7 @@ export async function site(serverArgs: string[] = []): Promise<{ visit: Visitor;
   const [server, browser] = await Promise.all([startServer(serverArgs), launchBrowser()]);
   after(() => Promise.all([browser.close(), server.stop()]));
 
-  const visit: Visitor = async (t, path, { script = "", expectedErrors, ...options } = {}) => {
+  const visit: Visitor = async (t, path, { script = "", sound, expectedErrors, ...options } = {}) => {
     const context = await browser.newContext({ ...LAPTOP, baseURL: server.url, reducedMotion: "reduce", ...options });
     context.setDefaultTimeout(60_000);
     const problems: string[] = [];
@@ -71,6 +78,7 @@ export async function site(serverArgs: string[] = []): Promise<{ visit: Visitor;
         [],
       );
     });
+    if (!sound) await context.addInitScript(SILENCE);
     // The page draws each game's seed from Math.random.
     await context.addInitScript(
       `{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; } ${script}`,

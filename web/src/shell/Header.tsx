@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { isLocale, LOCALE_NAMES, LOCALES, locale } from "../i18n/locale";
 import { translator } from "../i18n/translate";
+import { SoundSlot } from "../sound/SoundSlot";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { Menu } from "./Menu";
@@ -22,6 +23,7 @@ export function Header(): JSX.Element {
         <span>{text("brand")}</span>
       </a>
       <Menu />
+      <SoundSlot />
       <label class="language">
         <Icon name="globe" />
         <span aria-hidden="true">{LOCALE_NAMES[locale.value]}</span>

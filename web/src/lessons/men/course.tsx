@@ -36,6 +36,7 @@ export function menCourse(game: MenGame, lessons: MenLesson[], words: Record<str
         <MenBoard
           game={game}
           layout={layout}
+          snapshot={snapshot}
           tableau={snapshot.tableau}
           open={phase === "solving"}
           sent={sent}

@@ -1,8 +1,11 @@
 // Both views of a position of chess or shogi, with the hands and all that it takes to make a move.
+
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Boards } from "../../board/Boards";
 import type { PickedBy } from "../../board/scene";
+import { useMoveSounds } from "../../sound/effects/useMoveSounds";
+import type { Snapshot } from "../../wire/bridge";
 import type { Layout, Move, Point, Tableau } from "../../wire/diagram";
 import { Chooser } from "./Chooser";
 import { Hand } from "./Hand";
@@ -15,6 +18,8 @@ import "./men.css";
 interface Props {
   game: MenGame;
   layout: Layout;
+  snapshot: Snapshot;
+  /** The snapshot's own. */
   tableau: Tableau;
   /** Whether a move may be made now. */
   open: boolean;
@@ -34,7 +39,9 @@ interface Making {
   choices?: Move[];
 }
 
-export function MenBoard({ game, layout, tableau, open, flipped = false, hint, sent, onMove }: Props): JSX.Element {
+export function MenBoard(props: Props): JSX.Element {
+  const { game, layout, tableau, open, flipped = false, hint, sent, onMove } = props;
+  useMoveSounds(props.snapshot);
   const [begun, setMaking] = useState<Making | null>(null);
   const pointer = useRef<Point | null>(null);
   const { position } = tableau;

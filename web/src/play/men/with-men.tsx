@@ -23,9 +23,9 @@ export function withMen(game: MenGame): GridGame {
       </span>
     ),
     Board: lazyBoard(
-      import("./MenBoard").then(({ MenBoard }) => ({ snapshot: { tableau }, children, ...board }) => (
+      import("./MenBoard").then(({ MenBoard }) => ({ snapshot, children, ...board }) => (
         <>
-          {tableau && <MenBoard game={game} tableau={tableau} {...board} />}
+          {snapshot.tableau && <MenBoard game={game} snapshot={snapshot} tableau={snapshot.tableau} {...board} />}
           <div class="play-actions">{children}</div>
         </>
       )),

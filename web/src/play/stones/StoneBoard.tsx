@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Boards } from "../../board/Boards";
+import { useMoveSounds } from "../../sound/effects/useMoveSounds";
 import type { GridBoardProps } from "../grid-game";
 import { ConfirmMove } from "./ConfirmMove";
 import { pointText } from "./point-text";
@@ -9,6 +10,7 @@ import { useMoveInput } from "./useMoveInput";
 
 export function StoneBoard(props: GridBoardProps & { game: StoneGame }): JSX.Element {
   const { game, layout, snapshot, children } = props;
+  useMoveSounds(snapshot);
   const drawn = useMemo(() => game.sceneOf(snapshot.view, layout), [snapshot.view, layout]);
   const input = useMoveInput(drawn, props);
   return (

@@ -1,4 +1,5 @@
 // The boards of a game of Go, and under them the score and the buttons that only Go has.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Boards } from "../../../board/Boards";
@@ -8,6 +9,7 @@ import type { GridBoardProps } from "../../../play/grid-game";
 import { ConfirmMove } from "../../../play/stones/ConfirmMove";
 import { pointText } from "../../../play/stones/point-text";
 import { useMoveInput } from "../../../play/stones/useMoveInput";
+import { useMoveSounds } from "../../../sound/effects/useMoveSounds";
 import { IconButton } from "../../../ui/IconButton";
 import type { Goban } from "../../../wire/diagram";
 import { go } from "../go";
@@ -23,6 +25,7 @@ const text = translator(messages);
 
 export function GoBoard(props: GridBoardProps & { goban: Goban }): JSX.Element {
   const { goban, layout, snapshot, open, onMove, children } = props;
+  useMoveSounds(snapshot);
   const over = snapshot.turn.result !== null;
   const marking = goban.phase === "marking" && !over;
   const [counted, setCounted] = useState(false);

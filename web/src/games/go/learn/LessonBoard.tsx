@@ -1,4 +1,5 @@
 // The board of a lesson, with only those of the game's tools that the lesson is about.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Boards } from "../../../board/Boards";
@@ -7,6 +8,7 @@ import { translator } from "../../../i18n/translate";
 import type { LessonBoardProps } from "../../../lessons/course/course";
 import { pointText } from "../../../play/stones/point-text";
 import { useMoveInput } from "../../../play/stones/useMoveInput";
+import { useMoveSounds } from "../../../sound/effects/useMoveSounds";
 import { IconButton } from "../../../ui/IconButton";
 import type { Goban } from "../../../wire/diagram";
 import { MarkingButtons } from "../board/MarkingButtons";
@@ -29,6 +31,7 @@ export function LessonBoard({
 }: LessonBoardProps<GoLesson> & { goban: Goban }): JSX.Element {
   const { lesson, layout, snapshot, phase, sent } = attempt;
   const { kind } = lesson.goal;
+  useMoveSounds(snapshot);
   const open = phase === "solving";
   const counting = useCount(snapshot, goban, layout, "none");
   const count = kind === "mark" ? counting.count : kind === "enclose" || kind === "win" ? goban.count : null;

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Shown } from "../board/Drawing";
 import type { Scene } from "../board/scene";
+import { soundHits } from "./sounds";
 
 const STEP_MS = 170;
 /** A step in which nothing is seen to move. */
@@ -66,6 +67,7 @@ export class Playback {
         const [hold, travel] = [holdOn(this.scenes[index] ?? this.scenes[0]), timeToReach(this.scenes[index + 1])];
         const phase = (now - began - hold) / travel;
         if (phase < 1) {
+          if (index > this.index.peek()) soundHits(this.scenes[index]?.hits ?? []);
           this.show(index, Math.max(0, phase));
           this.request = requestAnimationFrame(tick);
           return;

@@ -3,6 +3,7 @@ import type { Piece, View } from "../../../wire/minpentai";
 import type { Shown } from "../board/Drawing";
 import { fallenIn, sceneOf, scenesOf } from "../board/scene";
 import { Playback, wantsStillness } from "./playback";
+import { useEndSound } from "./sounds";
 
 export interface Run {
   /** A moment of the run while it plays, and otherwise the view itself. */
@@ -44,6 +45,7 @@ export function useRun(view: View, beganWithTurn = true): Run {
   }, [playback]);
 
   const playing = playback?.playing.value ?? false;
+  useEndSound(Boolean(view.result), playing);
   return {
     shown: playback && playing ? playback.shown : { scene: still },
     playing,

@@ -7,6 +7,7 @@ import type { View } from "../../../wire/tessera";
 import type { Engine } from "../engine";
 import { Reel } from "../reel";
 import { dayOf, type Run, type Setup } from "../runs/run";
+import { soundTick } from "./sounds";
 import { type Turn, Turns } from "./turns";
 
 /**
@@ -76,6 +77,7 @@ export class LiveRun extends Reel {
     if (!this.choices) return null;
     const input = this.turns.take();
     const view = this.choices[input];
+    soundTick(this.view.peek(), view);
     this.choices = null;
     this.inputs += input;
     this.ask(this.inputs.length - 1);
