@@ -1,12 +1,14 @@
 // The flat and the 3D view of one position, in step, each with its own tools.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { notice } from "../shell/notice";
 import { useImport } from "../ui/useImport";
 import type { Layout } from "../wire/diagram";
 import { FlatPane } from "./flat/FlatPane";
+import { FoldButton } from "./fold/FoldControls";
+import { canFold, Fold } from "./fold/fold";
 import type { LatticePanesProps } from "./lattice/LatticePanes";
 import messages from "./messages.json";
 import { SolidPane } from "./SolidPane";
@@ -31,6 +33,8 @@ export function Boards({ describe, above, below, ...board }: Props): JSX.Element
   useLayoutEffect(() => {
     hover.value = null;
   }, [board.layout]);
+  const fold = useMemo(() => new Fold(), []);
+  const folder = views === "flat" && canFold(board.layout) && <FoldButton fold={fold} />;
   const { lattice } = board.layout;
   const describeFully = (cell: Cell) => describe(cell) + chainText(board.scene, cell);
   return (
@@ -39,9 +43,9 @@ export function Boards({ describe, above, below, ...board }: Props): JSX.Element
       {lattice && (
         <LazyLatticePanes {...board} lattice={lattice} views={views} hover={hover} describe={describeFully} />
       )}
-      {!lattice && views !== "solid" && <FlatPane {...board} hover={hover} describe={describeFully} />}
+      {!lattice && views !== "solid" && <FlatPane {...board} tools={folder} hover={hover} describe={describeFully} />}
       {below && <div class="boards-below">{below}</div>}
-      {!lattice && views !== "flat" && <SolidPane {...board} hover={hover} />}
+      {!lattice && views !== "flat" && <SolidPane {...board} fold={fold} hover={hover} />}
     </div>
   );
 }

@@ -6,6 +6,8 @@ import { notice } from "../shell/notice";
 import { theme } from "../shell/theme";
 import { IconButton } from "../ui/IconButton";
 import { useImport } from "../ui/useImport";
+import { FoldBar } from "./fold/FoldControls";
+import { canFold, FOLDED, type Fold } from "./fold/fold";
 import messages from "./messages.json";
 import type { BoardProps } from "./scene";
 import { seeThrough, solidUnavailable } from "./views";
@@ -46,9 +48,11 @@ export function CameraTools({ controls }: { controls: { current: CameraControls 
   );
 }
 
-export function SolidPane(props: BoardProps): JSX.Element {
+export function SolidPane(props: BoardProps & { fold: Fold }): JSX.Element {
   const module = useSolid(loadSolid);
   const controls = useRef<CameraControls | null>(null);
+  // Choosing this view again shows the shape at once.
+  useLayoutEffect(() => () => props.fold.stopAt(FOLDED), [props.fold]);
   // A line may run behind the shape or inside it, so the shape turns clear for as long as there is one.
   const hasLine = props.scene.paths.length > 0 && props.layout.seams.length > 0;
   const [keptSolid, setKeptSolid] = useState(false);
@@ -58,16 +62,19 @@ export function SolidPane(props: BoardProps): JSX.Element {
   return (
     <div class="pane solid-pane">
       <div class="pane-view">
-        {module && (
-          <module.SolidBoard
-            {...props}
-            theme={theme.value}
-            seeThrough={clear}
-            controls={controls}
-            label={text("solidLabel")}
-            onUnavailable={giveUpSolid}
-          />
-        )}
+        <div class="solid-stack">
+          {module && (
+            <module.SolidBoard
+              {...props}
+              theme={theme.value}
+              seeThrough={clear}
+              controls={controls}
+              label={text("solidLabel")}
+              onUnavailable={giveUpSolid}
+            />
+          )}
+          {canFold(props.layout) && <FoldBar fold={props.fold} />}
+        </div>
       </div>
       <div class="pane-tools">
         <CameraTools controls={controls} />

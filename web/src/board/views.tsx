@@ -20,6 +20,11 @@ export const seeThrough = preference<"on" | "off">("see-through", ["on", "off"],
 /** Set when the 3D view could not start. Choosing it again tries again. */
 export const solidUnavailable = signal(false);
 
+export function showViews(views: Views): void {
+  wanted.value = views;
+  solidUnavailable.value = false;
+}
+
 export function useShownViews(): Views {
   const roomForBoth = useMedia(ROOM_FOR_BOTH);
   return solidUnavailable.value || (wanted.value === "both" && !roomForBoth) ? "flat" : wanted.value;
@@ -33,10 +38,7 @@ export function ViewChoice(): JSX.Element {
       label={text("view")}
       value={useShownViews()}
       options={offered.map((value) => ({ value, label: text(value) }))}
-      onChange={(value) => {
-        wanted.value = value;
-        solidUnavailable.value = false;
-      }}
+      onChange={showViews}
     />
   );
 }

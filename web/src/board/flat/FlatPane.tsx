@@ -1,6 +1,6 @@
 // The flat view fitted to its pane, with the tools that slide it.
 import { type Signal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { IconButton } from "../../ui/IconButton";
@@ -15,7 +15,9 @@ import { painterOf } from "./painters";
 
 const text = translator(messages);
 
-export function FlatPane(props: BoardProps & { describe: (cell: Cell) => string }): JSX.Element {
+export function FlatPane(
+  props: BoardProps & { describe: (cell: Cell) => string; tools?: ComponentChildren },
+): JSX.Element {
   const { layout, flipped } = props;
   const keysId = useId();
   const origin = useSignal(HOME);
@@ -46,12 +48,21 @@ export function FlatPane(props: BoardProps & { describe: (cell: Cell) => string 
       <p id={keysId} hidden>
         {text(layout.ground === "points" ? "keys" : "menKeys")}
       </p>
-      <Tools layout={layout} origin={origin} cones={hasDiagonals(props.scene) && layout.cones.length > 0} />
+      <Tools layout={layout} origin={origin} cones={hasDiagonals(props.scene) && layout.cones.length > 0}>
+        {props.tools}
+      </Tools>
     </div>
   );
 }
 
-function Tools({ layout, origin, cones }: { layout: Layout; origin: Signal<Offset>; cones: boolean }): JSX.Element {
+interface ToolsProps {
+  layout: Layout;
+  origin: Signal<Offset>;
+  cones: boolean;
+  children: ComponentChildren;
+}
+
+function Tools({ layout, origin, cones, children }: ToolsProps): JSX.Element {
   const axes = slidingAxes(layout);
   const slides = axes.x || axes.y;
   const slider = (icon: "left" | "right" | "up" | "down", x: number, y: number) => (
@@ -80,6 +91,7 @@ function Tools({ layout, origin, cones }: { layout: Layout; origin: Signal<Offse
           }}
         />
       )}
+      {children}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { FOLDED, type Fold } from "../fold/fold";
 import type { CameraControls } from "../SolidPane";
 import type { BoardProps } from "../scene";
 import type { Theme } from "../shapes/palette";
@@ -21,7 +22,7 @@ export interface SolidBoardProps extends BoardProps {
 }
 
 /** The board as the surface that it really is, filling its parent's box. */
-export function SolidBoard(props: SolidBoardProps): JSX.Element {
+export function SolidBoard(props: SolidBoardProps & { fold: Fold }): JSX.Element {
   const { layout, scene, theme, seeThrough, controls, label, flipped = false } = props;
   const hovered = props.hover.value;
   const host = useRef<HTMLDivElement>(null);
@@ -33,7 +34,7 @@ export function SolidBoard(props: SolidBoardProps): JSX.Element {
 
   useEffect(() => {
     if (!host.current) return;
-    const opened = new Viewer(host.current, {
+    const opened = new Viewer(host.current, props.fold, {
       hover: (cell) => {
         latest.current.hover.value = cell;
       },
@@ -71,7 +72,9 @@ export function SolidBoard(props: SolidBoardProps): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and its keys move the camera.
       tabIndex={0}
     >
-      {form === "pending" && <ShapePicture surface={layout.surface} theme={theme} motif={layout.ground} />}
+      {form === "pending" && props.fold.share.value === FOLDED && (
+        <ShapePicture surface={layout.surface} theme={theme} motif={layout.ground} />
+      )}
     </div>
   );
 }

@@ -27,7 +27,11 @@ const MARGIN = 0.075;
 
 export function homePose({ homes: [near, far] }: Chart, flipped = false): Pose {
   const { eye, up } = flipped ? far : near;
-  return { turn: turnToward(new Vector3(...eye), new Vector3(...up)), zoom: 1, pan: new Vector2() };
+  return wholeView(turnToward(new Vector3(...eye), new Vector3(...up)));
+}
+
+export function wholeView(turn: Quaternion): Pose {
+  return { turn, zoom: 1, pan: new Vector2() };
 }
 
 /** The turn that looks from a direction. */

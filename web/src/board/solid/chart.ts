@@ -19,16 +19,22 @@ export interface Chart {
 
 const SAMPLES = 36;
 
-export function chartOf(layout: Layout, shape: Shape): Chart {
+/** A patch's middle and bounding radius, and its outline once it is centred and scaled by them. */
+export function boundsOf(at: Patch): { outline: Vector3[]; middle: Vector3; radius: number } {
   const outline: Vector3[] = [];
   for (let row = 0; row <= SAMPLES; row++) {
     for (let column = 0; column <= SAMPLES; column++) {
-      outline.push(new Vector3(...shape.at(column / SAMPLES, row / SAMPLES)));
+      outline.push(new Vector3(...at(column / SAMPLES, row / SAMPLES)));
     }
   }
   const middle = new Box3().setFromPoints(outline).getCenter(new Vector3());
   const radius = Math.max(...outline.map((point) => point.distanceTo(middle)));
   for (const point of outline) point.sub(middle).divideScalar(radius);
+  return { outline, middle, radius };
+}
+
+export function chartOf(layout: Layout, shape: Shape): Chart {
+  const { outline, middle, radius } = boundsOf(shape.at);
   const at = (X: number, Y: number): Vec => {
     const [x, y, z] = shape.at(X, Y);
     return [(x - middle.x) / radius, (y - middle.y) / radius, (z - middle.z) / radius];

@@ -42,7 +42,7 @@ interface Finish {
   /** Multiplies the radius. */
   swell?: number;
   /** How far toward the eye it is drawn. */
-  lift?: number;
+  lift?: { value: number };
 }
 
 export function cord(
@@ -52,12 +52,12 @@ export function cord(
   order: number,
   extra?: ShaderMaterialParameters,
 ): Mesh {
-  const { colour, opacity = 1, swell = 1, lift = 0 } = finish;
+  const { colour, opacity = 1, swell = 1, lift = { value: 0 } } = finish;
   const uniforms = {
     colour: { value: colour },
     opacity: { value: opacity },
     swell: { value: swell },
-    lift: { value: lift },
+    lift,
   };
   return drawn(geometry, shaded(look, { uniforms, vertexShader, fragmentShader, ...extra }), order);
 }

@@ -29,9 +29,18 @@ export function curveThrough(chart: Chart, { cell, from, to }: PathStep): Curve 
   return [...halfStep(from).reverse(), placeOf(chart, x, y), ...halfStep(to)];
 }
 
-/** Each cell's way begins where the last one's ended, even across a seam, so they join into one curve. */
-export function curveOf(chart: Chart, path: readonly PathStep[]): Curve {
-  return path.flatMap((step, i) => curveThrough(chart, step).slice(i > 0 ? 1 : 0));
+/** Ends that are further apart than this do not meet. */
+const HAIR = 1e-4;
+
+/** Each cell's way begins where the last one's ended, so a path is one curve, but for a break at each open seam. */
+export function curvesOf(chart: Chart, path: readonly PathStep[]): Curve[] {
+  const curves: Curve[] = [];
+  for (const way of path.map((step) => curveThrough(chart, step))) {
+    const [last, start] = [curves.at(-1), way[0]];
+    if (last && start && (last.at(-1)?.distanceTo(start) ?? 0) < HAIR) last.push(...way.slice(1));
+    else curves.push(way);
+  }
+  return curves;
 }
 
 /** A curve without the points that lie within a distance of its first and of its last. */
@@ -47,6 +56,12 @@ export function trimmed(curve: Curve, atFirst: number, atLast: number): Curve {
 function spotOn({ tail, head, side }: Arrow, share: number, inset = 0): Spot {
   const [dx, dy] = offsetOf(side);
   return [MathUtils.lerp(tail.x, head.x, share) - dx * inset, MathUtils.lerp(tail.y, head.y, share) - dy * inset];
+}
+
+/** The two lips of a seam, or one if they have met. */
+export function lipsOf(chart: Chart, { arrows }: Seam): Curve[] {
+  const [lip, other] = [curveAlong(chart, arrows[0]), curveAlong(chart, arrows[1])];
+  return lip.every((point, i) => point.distanceTo(other[i] ?? point) < HAIR) ? [lip] : [lip, other];
 }
 
 export function curveAlong(chart: Chart, arrow: Arrow): Curve {

@@ -41,7 +41,7 @@ export function layoutOf(surface: Surface, width: number, height = width, twists
   return { ...unread, ground: "points", surface, width, height, seams, cones };
 }
 
-function genusTwoOf(gluing: Gluing): Layout {
+export function genusTwoOf(gluing: Gluing): Layout {
   const { width, height } = gluing;
   const { half, first, count } = waistOf(gluing);
   const end = first + count;

@@ -31,10 +31,22 @@ export function fittedFormOf(layout: Layout, at: Patch): Form {
 
 function formOn(layout: Layout, shape: Shape): Form {
   const chart = chartOf(layout, shape);
-  const frames = framesOf(chart);
-  const mesh = meshOf(chart);
-  const picker = new Picker(mesh, frames, (direction) => direction.clone().setLength(EYE_DISTANCE));
-  return { layout, chart, frames, mesh, picker };
+  return formWith(layout, chart, framesOf(chart), meshOf(chart));
+}
+
+/** Its picker is made when first asked for, since most forms on the way to a fold last one frame. */
+export function formWith(layout: Layout, chart: Chart, frames: readonly Frame[], mesh: BufferGeometry): Form {
+  let picker: Picker | undefined;
+  return {
+    layout,
+    chart,
+    frames,
+    mesh,
+    get picker() {
+      picker ??= new Picker(mesh, frames, (direction) => direction.clone().setLength(EYE_DISTANCE));
+      return picker;
+    },
+  };
 }
 
 /** The CSS pixel at which a cell's point is seen, from the box's top left, or null if it is out of sight. */

@@ -23,6 +23,9 @@ export const FACES: readonly Face[] = [1, -1];
 /** A stone's thickness over its width. */
 export const STONE_THICKNESS = 0.5;
 
+/** A stone's radius over the distance to its nearest neighbour. */
+export const STONE_RADIUS = 0.45;
+
 /** A man's height over his radius. */
 const MAN_HEIGHT = 0.3;
 
@@ -30,23 +33,37 @@ const MAX_RADIUS = 0.12;
 /** On a board under five points wide, stones of the usual size would be lost. */
 const MAX_RADIUS_IF_TINY = 0.2;
 
-/** The frame of every cell, by its number. */
-export function framesOf(chart: Chart): Frame[] {
+/** The frame of every cell, by its number. Without `radii`, each has the size that it has room for. */
+export function framesOf(chart: Chart, radii?: readonly number[]): Frame[] {
   const { width, height } = chart;
-  const frames = Array.from({ length: width * height }, (_, cell): Frame => {
+  const centres = Array.from({ length: width * height }, (_, cell) => placeOf(chart, ...middleOf(chart, cell)));
+  const sizes = radii ?? radiiAt(centres, width < 5 ? MAX_RADIUS_IF_TINY : MAX_RADIUS);
+  return centres.map((centre, cell) => {
     const [x, y] = middleOf(chart, cell);
-    const { alongV, front } = tangentsAt(chart.at, x / width, y / height, 0.25 / width, 0.25 / height);
-    const up = new Vector3(...alongV).negate().normalize();
-    return { centre: placeOf(chart, x, y), front: new Vector3(...front), up, radius: 0, rise: [0, 0] };
+    const tangents = tangentsAt(chart.at, x / width, y / height, 0.25 / width, 0.25 / height);
+    const front = new Vector3(...tangents.front);
+    const up = new Vector3(...tangents.alongV).negate().normalize();
+    const radius = sizes[cell] ?? 0;
+    let rise: Frame["rise"] | undefined;
+    return {
+      centre,
+      front,
+      up,
+      radius,
+      // Only a cell with a man on it is ever asked.
+      get rise() {
+        rise ??= riseAround(chart, cell, this);
+        return rise;
+      },
+    };
   });
-  const gaps = frames.map((frame) => gapAround(frame, frames));
+}
+
+/** Stones follow the room that they have, but stay alike enough to read as one set. */
+function radiiAt(centres: readonly Vector3[], largest: number): number[] {
+  const gaps = centres.map((centre) => gapAround(centre, centres));
   const usual = median(gaps);
-  // Stones follow the room that they have, but stay alike enough to read as one set.
-  return frames.map((frame, cell) => {
-    const gap = Math.min(Math.max(gaps[cell] ?? usual, 0.4 * usual), 1.4 * usual);
-    const sized = { ...frame, radius: Math.min(0.45 * gap, width < 5 ? MAX_RADIUS_IF_TINY : MAX_RADIUS) };
-    return { ...sized, rise: riseAround(chart, cell, sized) };
-  });
+  return gaps.map((gap) => Math.min(STONE_RADIUS * Math.min(Math.max(gap, 0.4 * usual), 1.4 * usual), largest));
 }
 
 /** Carries a model of radius 1, with y up the diagram and z to the front, onto a cell. */
@@ -80,10 +97,10 @@ function riseAround(chart: Chart, cell: Cell, { centre, front, radius }: Frame):
   return [Math.max(0, ...heights), -Math.min(0, ...heights)];
 }
 
-function gapAround(frame: Frame, frames: readonly Frame[]): number {
+function gapAround(centre: Vector3, centres: readonly Vector3[]): number {
   let nearest = Infinity;
-  for (const other of frames) {
-    if (other !== frame) nearest = Math.min(nearest, other.centre.distanceToSquared(frame.centre));
+  for (const other of centres) {
+    if (other !== centre) nearest = Math.min(nearest, other.distanceToSquared(centre));
   }
   return Math.sqrt(nearest);
 }

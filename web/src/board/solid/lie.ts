@@ -11,9 +11,12 @@ function isMirrored({ arrows: [a, b] }: Seam): boolean {
  * A shape's first coordinate crosses its mirrored seam, or else runs round its ring, which is the long way.
  * A board whose ranks do that is given a quarter turn, since swapping its coordinates would mirror it.
  */
-export function laidOn(shape: Patch, { width, height, seams }: Layout): Patch {
+export function isTurned({ width, height, seams }: Layout): boolean {
   const mirrored = seams.filter(isMirrored);
   const joinsEnds = ({ arrows: [{ tail, head }] }: Seam): boolean => tail.y === head.y;
-  const isTurned = mirrored.length > 0 ? mirrored.every(joinsEnds) : height > width;
-  return isTurned ? (X, Y) => shape(1 - Y, X) : shape;
+  return mirrored.length > 0 ? mirrored.every(joinsEnds) : height > width;
+}
+
+export function laidOn(shape: Patch, layout: Layout): Patch {
+  return isTurned(layout) ? (X, Y) => shape(1 - Y, X) : shape;
 }

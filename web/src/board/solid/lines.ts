@@ -2,7 +2,7 @@
 import { BufferGeometry, GreaterDepth, Group, type Mesh } from "three";
 import type { Cell, PathStep, Scene } from "../scene";
 import { cord } from "./cords";
-import { curveOf, trimmed } from "./curves";
+import { curvesOf, trimmed } from "./curves";
 import type { Form } from "./form";
 import { median } from "./frames";
 import { type Look, ORDER } from "./look";
@@ -41,17 +41,19 @@ const LEAST_PIECE = 0.05;
 class Bundle extends Group {
   private readonly passes: Mesh[];
   private geometry = new BufferGeometry();
+  private readonly lift = { value: 0 };
   private shown: Scene["paths"] = [];
+  private shownOn: Form | undefined;
 
   constructor(
-    private readonly form: Form,
     look: Look,
     private readonly style: Style,
-    private readonly piece: number,
+    /** The radius of the piece to which its lengths are related. */
+    private readonly pieceIn: (form: Form) => number,
   ) {
     super();
-    const { token, lift, opacity, behind, glows } = style;
-    const finish = { colour: look.palette(token), lift: lift * piece, opacity };
+    const { token, opacity, behind, glows } = style;
+    const finish = { colour: look.palette(token), lift: this.lift, opacity };
     const over = { transparent: true, depthWrite: false, defines: { SHINING: true } };
     this.passes = [cord(look, this.geometry, finish, ORDER.cord, over)];
     if (behind > 0) {
@@ -66,13 +68,20 @@ class Bundle extends Group {
     this.visible = false;
   }
 
-  show(paths: Scene["paths"]): void {
-    if (paths.length === this.shown.length && paths.every((path, i) => path === this.shown[i])) return;
-    this.shown = paths;
-    const { chart, frames } = this.form;
-    const radius = this.style.radius * Math.max(this.piece, LEAST_PIECE);
+  show(form: Form, paths: Scene["paths"]): void {
+    const same = paths.length === this.shown.length && paths.every((path, i) => path === this.shown[i]);
+    if (same && (form === this.shownOn || paths.length === 0)) return;
+    [this.shown, this.shownOn] = [paths, form];
+    const { chart, frames } = form;
+    const piece = this.pieceIn(form);
+    this.lift.value = this.style.lift * piece;
+    const radius = this.style.radius * Math.max(piece, LEAST_PIECE);
     const room = (step: PathStep | undefined): number => this.style.trim * (frames[step?.cell ?? -1]?.radius ?? 0);
-    const curves = paths.map((path) => trimmed(curveOf(chart, path), room(path[0]), room(path.at(-1))));
+    const curves = paths.flatMap((path) =>
+      curvesOf(chart, path).map((curve, i, { length }) =>
+        trimmed(curve, i === 0 ? room(path[0]) : 0, i === length - 1 ? room(path.at(-1)) : 0),
+      ),
+    );
     this.geometry.dispose();
     this.geometry = tubesOf(curves.map((curve) => ({ curve, radius })));
     for (const pass of this.passes) pass.geometry = this.geometry;
@@ -84,16 +93,18 @@ export class Lines extends Group {
   private readonly paths: Bundle;
   private readonly routes: Map<CordKind, Bundle>;
 
-  constructor(form: Form, look: Look) {
+  constructor(look: Look) {
     super();
-    const radii = form.frames.map(({ radius }) => radius);
-    this.paths = new Bundle(form, look, PATH, Math.max(...radii));
-    this.routes = new Map(ROUTES.map(([kind, style]) => [kind, new Bundle(form, look, style, median(radii))]));
+    const radiiIn = ({ frames }: Form): number[] => frames.map(({ radius }) => radius);
+    this.paths = new Bundle(look, PATH, (form) => Math.max(...radiiIn(form)));
+    this.routes = new Map(
+      ROUTES.map(([kind, style]) => [kind, new Bundle(look, style, (form) => median(radiiIn(form)))]),
+    );
     this.add(this.paths, ...this.routes.values());
   }
 
-  show({ paths, movement }: Scene, hovered: Cell | null): void {
-    this.paths.show(paths);
-    for (const [kind, bundle] of this.routes) bundle.show(pathsOf(movement?.routes ?? [], kind, hovered));
+  show(form: Form, { paths, movement }: Scene, hovered: Cell | null): void {
+    this.paths.show(form, paths);
+    for (const [kind, bundle] of this.routes) bundle.show(form, pathsOf(movement?.routes ?? [], kind, hovered));
   }
 }

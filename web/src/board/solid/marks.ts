@@ -96,7 +96,7 @@ export class Marks extends Group {
   private readonly hiddenOpacity = { value: 0 };
 
   constructor(
-    private readonly frames: readonly Frame[],
+    private frames: readonly Frame[],
     look: Look,
   ) {
     super();
@@ -117,6 +117,10 @@ export class Marks extends Group {
         this.add(mesh);
       }
     }
+  }
+
+  reshape(frames: readonly Frame[]): void {
+    this.frames = frames;
   }
 
   show(scene: Scene, hovered: Cell | null, seeThrough: boolean): void {

@@ -4,16 +4,19 @@ import type { Cell } from "../scene";
 import { grainAt } from "../shapes/grain";
 import { tangentsAt } from "../shapes/shapes";
 import type { Chart } from "./chart";
+import type { Grid } from "./grid";
 
 /** The fewest quads each way. Every cell has a whole number of them. */
 const MIN_QUADS = 104;
 
+function quadsOf({ width, height }: Chart): { across: number; down: number; columns: number; rows: number } {
+  const [across, down] = [Math.ceil(MIN_QUADS / width), Math.ceil(MIN_QUADS / height)];
+  return { across, down, columns: across * width, rows: down * height };
+}
+
 /** `uv` is the point of the diagram, in cells. The triangles are listed cell by cell: see `indicesOf`. */
 export function meshOf(chart: Chart): BufferGeometry {
-  const across = Math.ceil(MIN_QUADS / chart.width);
-  const down = Math.ceil(MIN_QUADS / chart.height);
-  const columns = across * chart.width;
-  const rows = down * chart.height;
+  const { across, down, columns, rows } = quadsOf(chart);
   const positions: number[] = [];
   const normals: number[] = [];
   const points: number[] = [];
@@ -45,6 +48,12 @@ export function meshOf(chart: Chart): BufferGeometry {
     .setAttribute("normal", new Float32BufferAttribute(normals, 3))
     .setAttribute("uv", new Float32BufferAttribute(points, 2))
     .setAttribute("grain", new Float32BufferAttribute(grains, 2));
+}
+
+/** The vertices of a chart's mesh. */
+export function gridOf(mesh: BufferGeometry, chart: Chart): Grid {
+  const { columns, rows } = quadsOf(chart);
+  return { columns, rows, points: Float64Array.from(mesh.getAttribute("position").array) };
 }
 
 /** The vertex numbers of one cell's triangles, three by three, in a mesh of `cells` cells. */

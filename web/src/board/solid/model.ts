@@ -2,7 +2,7 @@
 import { Scene as World } from "three";
 import type { Cell, Scene } from "../scene";
 import { Arrivals } from "./arrivals";
-import { bordersOf } from "./borders";
+import { Borders } from "./borders";
 import type { Form } from "./form";
 import { Lines } from "./lines";
 import type { Look } from "./look";
@@ -21,6 +21,7 @@ export interface Showing {
 
 export class Model extends World {
   readonly sheet: Sheet;
+  private readonly borders: Borders;
   private readonly stones: Stones;
   private readonly men: Men;
   private readonly marks: Marks;
@@ -28,16 +29,26 @@ export class Model extends World {
   private readonly arrivals = new Arrivals();
 
   constructor(
-    private readonly form: Form,
+    private form: Form,
     look: Look,
   ) {
     super();
     this.sheet = new Sheet(form, look);
+    this.borders = new Borders(form, look);
     this.stones = new Stones(form.frames.length, look);
     this.men = new Men(form.frames.length, look);
     this.marks = new Marks(form.frames, look);
-    this.lines = new Lines(form, look);
-    this.add(this.sheet, bordersOf(form, look), this.stones, this.men, this.marks, this.lines);
+    this.lines = new Lines(look);
+    this.add(this.sheet, this.borders, this.stones, this.men, this.marks, this.lines);
+  }
+
+  /** Moves everything onto another form of the same board. */
+  reshape(form: Form, showing: Showing): void {
+    this.form = form;
+    this.sheet.reshape(form);
+    this.borders.reshape(form);
+    this.marks.reshape(form.frames);
+    this.show(showing, false);
   }
 
   show(showing: Showing, animate: boolean): void {
@@ -45,7 +56,7 @@ export class Model extends World {
     this.sheet.setSeeThrough(seeThrough);
     this.sheet.show(scene, hovered);
     this.marks.show(scene, hovered, seeThrough);
-    this.lines.show(scene, hovered);
+    this.lines.show(this.form, scene, hovered);
     this.arrivals.note(scene.pieces, animate, performance.now());
     this.place(showing, performance.now());
   }

@@ -1,14 +1,11 @@
 // A camera's pose over time: it follows the user's hands at once, and glides when it is sent somewhere.
 import { MathUtils, Quaternion, Vector2 } from "three";
+import { mayAnimate } from "../fold/fold";
 import { between, orbited, type Pose, panned, zoomed } from "./camera";
 import type { Intents } from "./gestures";
 
 const TURN_MS = 650;
 const ZOOM_MS = 180;
-
-export function mayAnimate(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 export class Rig {
   private current: Pose = { turn: new Quaternion(), zoom: 1, pan: new Vector2() };

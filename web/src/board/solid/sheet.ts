@@ -5,7 +5,7 @@ import {
   DoubleSide,
   FloatType,
   Group,
-  type Mesh,
+  Mesh,
   OneFactor,
   RGBAFormat,
   type ShaderMaterialParameters,
@@ -54,7 +54,7 @@ export class Sheet extends Group {
   private readonly glass = new Group();
 
   constructor(
-    private readonly form: Form,
+    private form: Form,
     private readonly look: Look,
   ) {
     super();
@@ -98,6 +98,14 @@ export class Sheet extends Group {
     this.glass.add(pass(ORDER.veil, { defines: { VEIL: true }, ...behind }));
     this.glass.add(pass(ORDER.depth, { defines: { DEPTH: true }, colorWrite: false }));
     this.add(this.glass, pass(ORDER.board, {}));
+  }
+
+  reshape(form: Form): void {
+    if (form.mesh !== this.form.mesh) this.form.mesh.dispose();
+    this.form = form;
+    this.traverse((pass) => {
+      if (pass instanceof Mesh) pass.geometry = form.mesh;
+    });
   }
 
   setSeeThrough(seeThrough: boolean): void {

@@ -1,5 +1,5 @@
 // Curves given thickness.
-import { BufferGeometry, Float32BufferAttribute, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, Vector3 } from "three";
 import type { Curve } from "./curves";
 
 export interface Strand {
@@ -10,6 +10,12 @@ export interface Strand {
 
 const SIDES = 8;
 
+/** The vertices of a ring, each with how many further on its neighbour is. */
+const ROUND = Array.from({ length: SIDES }, (_, side) => {
+  const angle = (2 * Math.PI * side) / SIDES;
+  return { cos: Math.cos(angle), sin: Math.sin(angle), toNext: ((side + 1) % SIDES) - side };
+});
+
 /** The angles from the tube's wall to its tip at which a round end has rings. */
 const CAP = [0.5, 1, Math.PI / 2];
 
@@ -18,39 +24,57 @@ const CAP = [0.5, 1, Math.PI / 2];
  * `radius`, so that one geometry can be drawn both as a cord and as its wider glow.
  */
 export function tubesOf(strands: readonly Strand[]): BufferGeometry {
-  const positions: number[] = [];
-  const normals: number[] = [];
-  const radii: number[] = [];
-  const indices: number[] = [];
+  const tubes = strands.filter(({ curve }) => curve.length > 0);
+  const rings = tubes.reduce((sum, { curve }) => sum + curve.length + 2 * CAP.length, 0);
+  const positions = new Float32Array(3 * SIDES * rings);
+  const normals = new Float32Array(3 * SIDES * rings);
+  const radii = new Float32Array(SIDES * rings);
+  const indices = new Uint32Array(6 * SIDES * (rings - tubes.length));
+  // A fold rebuilds every tube in every frame, so the loops allocate little.
+  const [along, across, aside, normal] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+  let vertex = 0;
+  let index = 0;
 
-  for (const { curve, radius } of strands) {
-    const first = radii.length;
-    const across = new Vector3(0.31, 0.57, 0.76);
+  function addRing(point: Vector3, radius: number, lean: number, joined: boolean): void {
+    const [wall, tip] = [Math.cos(lean), Math.sin(lean)];
+    for (const { cos, sin, toNext } of ROUND) {
+      normal
+        .copy(along)
+        .multiplyScalar(tip)
+        .addScaledVector(across, wall * cos)
+        .addScaledVector(aside, wall * sin);
+      normal.toArray(normals, 3 * vertex);
+      point.toArray(positions, 3 * vertex);
+      radii[vertex] = radius;
+      if (joined) {
+        indices[index] = indices[index + 3] = vertex - SIDES;
+        indices[index + 1] = vertex + toNext - SIDES;
+        indices[index + 2] = indices[index + 4] = vertex + toNext;
+        indices[index + 5] = vertex;
+        index += 6;
+      }
+      vertex++;
+    }
+  }
+
+  for (const { curve, radius } of tubes) {
+    const first = vertex;
+    across.set(0.31, 0.57, 0.76);
     for (const [i, point] of curve.entries()) {
-      const along = (curve[i + 1] ?? point).clone().sub(curve[i - 1] ?? point);
+      along.subVectors(curve[i + 1] ?? point, curve[i - 1] ?? point);
       if (along.lengthSq() === 0) along.set(1, 0, 0);
       along.normalize();
       // Carrying one vector along the curve keeps the rings from twisting.
-      across.projectOnPlane(along).normalize();
-      const opening = i === 0 ? CAP.map((angle) => -angle).reverse() : [];
-      for (const lean of [...opening, 0, ...(i === curve.length - 1 ? CAP : [])]) {
-        const ring = radii.length;
-        for (let side = 0; side < SIDES; side++) {
-          const outward = across.clone().applyAxisAngle(along, (2 * Math.PI * side) / SIDES);
-          normals.push(...outward.multiplyScalar(Math.cos(lean)).addScaledVector(along, Math.sin(lean)));
-          positions.push(...point);
-          radii.push(radius);
-          const here = ring + side;
-          const next = ring + ((side + 1) % SIDES);
-          if (ring > first) indices.push(here - SIDES, next - SIDES, next, here - SIDES, next, here);
-        }
-      }
+      aside.crossVectors(along, across.projectOnPlane(along).normalize());
+      if (i === 0) for (const lean of CAP.toReversed()) addRing(point, radius, -lean, vertex > first);
+      addRing(point, radius, 0, true);
+      if (i === curve.length - 1) for (const lean of CAP) addRing(point, radius, lean, true);
     }
   }
 
   return new BufferGeometry()
-    .setIndex(indices)
-    .setAttribute("position", new Float32BufferAttribute(positions, 3))
-    .setAttribute("normal", new Float32BufferAttribute(normals, 3))
-    .setAttribute("radius", new Float32BufferAttribute(radii, 1));
+    .setIndex(new BufferAttribute(indices, 1))
+    .setAttribute("position", new BufferAttribute(positions, 3))
+    .setAttribute("normal", new BufferAttribute(normals, 3))
+    .setAttribute("radius", new BufferAttribute(radii, 1));
 }

@@ -1,10 +1,11 @@
 // The running 3D view of one lattice.
 import type { Vector2, WebGLRenderer } from "three";
+import { mayAnimate } from "../../fold/fold";
 import type { Cell } from "../../scene";
 import { cameraFor, rayThrough } from "../../solid/camera";
 import { type Intents, listen } from "../../solid/gestures";
 import { type Look, release } from "../../solid/look";
-import { mayAnimate, Rig } from "../../solid/rig";
+import { Rig } from "../../solid/rig";
 import { Stage } from "../../solid/stage";
 import type { ViewerEvents } from "../../solid/viewer";
 import { type Body, homePose, pick } from "./body";

@@ -1,0 +1,68 @@
+// The button that folds the flat view, and the bar that folds and unfolds the 3D one.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { translator } from "../../i18n/translate";
+import { Icon } from "../../ui/Icon";
+import { showViews, useShownViews } from "../views";
+import { type End, FLAT, FOLDED, type Fold, mayAnimate } from "./fold";
+import messages from "./messages.json";
+import "./fold.css";
+
+const text = translator(messages);
+
+/** Set while one view gives way to the other, so that a keyboard keeps its place on the button. */
+let handingOver = false;
+
+function switchTo(views: "flat" | "solid"): void {
+  handingOver = document.activeElement?.matches(".fold-button") ?? false;
+  showViews(views);
+}
+
+function Button({ toward, onClick }: { toward: End; onClick: () => void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (handingOver) button.current?.focus({ preventScroll: true });
+    handingOver = false;
+  }, []);
+  const verb = toward === FOLDED ? "fold" : "unfold";
+  return (
+    <button ref={button} type="button" class="button fold-button" title={text(`${verb}Help`)} onClick={onClick}>
+      <Icon name={toward === FOLDED ? "ring" : "grid"} />
+      {text(verb)}
+    </button>
+  );
+}
+
+export function FoldButton({ fold }: { fold: Fold }): JSX.Element {
+  function start(): void {
+    fold.stopAt(FLAT);
+    fold.playTo(FOLDED, mayAnimate());
+    switchTo("solid");
+  }
+  return <Button toward={FOLDED} onClick={start} />;
+}
+
+export function FoldBar({ fold }: { fold: Fold }): JSX.Element {
+  const alone = useRef(false);
+  alone.current = useShownViews() === "solid";
+  const share = fold.share.value;
+  const percent = Math.round(100 * share);
+  const toward = (fold.heading.value ?? share) === FOLDED ? FLAT : FOLDED;
+  // A board that lies flat again becomes the flat view, unless that is already beside it.
+  const onArrival = () => toward === FLAT && alone.current && switchTo("flat");
+  return (
+    <div class="fold-bar">
+      <Button toward={toward} onClick={() => fold.playTo(toward, mayAnimate(), onArrival)} />
+      <input
+        type="range"
+        min={0}
+        max={100}
+        value={percent}
+        aria-label={text("share")}
+        aria-valuetext={text("percent", { percent })}
+        onPointerDown={() => fold.stopAt(fold.share.peek())}
+        onInput={({ currentTarget }) => fold.stopAt(currentTarget.valueAsNumber / 100)}
+      />
+    </div>
+  );
+}
