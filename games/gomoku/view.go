@@ -43,19 +43,13 @@ func (v View) Position() (*Position, error) {
 
 func (s *state) View(seat game.Seat) any {
 	p, board := s.position, s.position.board
-	v := View{Surface: s.surface, Size: board.Width(), History: make([]string, len(p.moves)), Legal: []string{}, Lines: [][]Visit{}}
+	v := View{Surface: s.surface, Size: board.Width(), History: make([]string, len(p.moves)), Legal: []string{}}
 	for i, c := range p.moves {
 		v.History[i] = board.Name(c)
 	}
 	if !p.Over() && (seat == game.NoSeat || seat == p.ToMove().Seat()) {
 		v.Legal = p.pointsOf(Empty)
 	}
-	for _, line := range p.winningLines() {
-		visits := make([]Visit, len(line))
-		for i, at := range line {
-			visits[i] = Visit{Point: board.Name(at.cell), Heading: at.heading}
-		}
-		v.Lines = append(v.Lines, visits)
-	}
+	v.Lines = board.named(p.winningLines())
 	return v
 }

@@ -86,6 +86,9 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	if method == "read" {
 		return b.read(ctx, argument)
 	}
+	if method == "gomoku.everywhere" {
+		return judgeEverywhere(argument)
+	}
 	if method == "compose" {
 		var request compose.Request
 		if err := json.Unmarshal(argument, &request); err != nil {

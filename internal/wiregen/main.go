@@ -26,6 +26,7 @@ import (
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/everywhere"
 	"github.com/tabletope/tabletope/internal/lab"
 	"github.com/tabletope/tabletope/surface"
 	"github.com/tabletope/tabletope/tiling"
@@ -49,6 +50,7 @@ var roots = []any{
 	arcade.TesseraRequest{}, arcade.TesseraStep{}, arcade.TesseraFilm{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
+	everywhere.Request{}, everywhere.Judgement{},
 	lab.Request{}, lab.Frame{},
 	minpentai.Preview{},
 	season.View{}, season.Quote{},

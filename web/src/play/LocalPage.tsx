@@ -32,6 +32,7 @@ export function LocalPage({ kind }: { kind: GridGame }): JSX.Element {
     <PlayFrame
       game={kind}
       surface={surface}
+      record={shown?.snapshot.record}
       position={shown?.snapshot.tableau?.position}
       onDemonstrate={() => table.demonstrate(kind.demonstration(surface))}
       side={

@@ -6,6 +6,7 @@ import { href } from "../shell/router";
 import { SurfaceName } from "../surfaces/SurfaceName";
 import type { Surface } from "../surfaces/surfaces";
 import { IconButton } from "../ui/IconButton";
+import type { GameRecord } from "../wire/game";
 import type { GridGame } from "./grid-game";
 import messages from "./messages.json";
 import "./play.css";
@@ -17,6 +18,8 @@ interface Props {
   surface: Surface;
   /** The FEN or SFEN on the board, if it may be taken to the editor. */
   position?: string;
+  /** The game up to the position on the board. */
+  record?: GameRecord;
   /** The status, the boards and the buttons. */
   children: ComponentChildren;
   /** Who is playing, if they have names. */
@@ -25,7 +28,16 @@ interface Props {
   onDemonstrate?: () => void;
 }
 
-export function PlayFrame({ game, surface, position, children, players, side, onDemonstrate }: Props): JSX.Element {
+export function PlayFrame({
+  game,
+  surface,
+  position,
+  record,
+  children,
+  players,
+  side,
+  onDemonstrate,
+}: Props): JSX.Element {
   return (
     <div class={`play${players ? " with-players" : ""}${game.hasMen ? " with-men" : ""}`}>
       <header class="play-heading">
@@ -44,6 +56,7 @@ export function PlayFrame({ game, surface, position, children, players, side, on
             <a href={href(`${game.name}/rules`)}>{text("rules")}</a>{" "}
             {game.hasLessons && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
             {position && <a href={href(`${game.name}/editor`, { surface, position })}>{text("editor")}</a>}
+            {record && game.PositionLink && <game.PositionLink record={record} />}
           </span>
         </p>
         {onDemonstrate && (

@@ -61,6 +61,8 @@ export interface Described extends Listing {
   demonstration: (surface: Surface) => GameRecord;
   /** The format in which other programs keep its games. */
   format?: Format;
+  /** A link that takes the position at the end of a record to another page. */
+  PositionLink?: ComponentType<{ record: GameRecord }>;
   /** Choices of how it looks. */
   Preferences?: ComponentType;
 }

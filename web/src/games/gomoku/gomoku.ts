@@ -6,6 +6,7 @@ import { gluingText } from "../../surfaces/descriptions/descriptions";
 import type { Surface } from "../../surfaces/surfaces";
 import type { Layout } from "../../wire/diagram";
 import type { View, Visit } from "../../wire/gomoku";
+import { EverywhereLink } from "./everywhere/EverywhereLink";
 import { gomokuListing } from "./listing";
 import messages from "./messages.json";
 
@@ -24,27 +25,32 @@ const DEMONSTRATIONS: Partial<Record<Surface, string>> = {
   sphere: "f3 e5 f2 f6 f1 e4 a6 d7 b6",
 };
 
+export function pathsOf(lines: View["lines"], { names }: Layout): PathStep[][] {
+  return lines.map((line) =>
+    line.map(({ point, heading }, i) => ({
+      cell: names.indexOf(point),
+      from: i === 0 ? null : reverse(HEADINGS.indexOf(heading)),
+      to: i === line.length - 1 ? null : HEADINGS.indexOf(heading),
+    })),
+  );
+}
+
 function sceneOf({ history, legal, lines }: View, layout: Layout): Scene {
   const cells = new Map(layout.names.map((name, cell) => [name, cell]));
   const cellOf = (name: string): Cell => cells.get(name) ?? -1;
-  const pathOf = (line: Visit[]): PathStep[] =>
-    line.map(({ point, heading }, i) => ({
-      cell: cellOf(point),
-      from: i === 0 ? null : reverse(HEADINGS.indexOf(heading)),
-      to: i === line.length - 1 ? null : HEADINGS.indexOf(heading),
-    }));
   return {
     pieces: new Map(history.map((name, ply) => [cellOf(name), { owner: ownerOf(ply % 2) }])),
     targets: new Set(legal.map(cellOf)),
     preview: { owner: ownerOf(history.length % 2) },
     marks: { last: history.slice(-1).map(cellOf), pending: [], hint: [] },
-    paths: lines.map(pathOf),
+    paths: pathsOf(lines, layout),
   };
 }
 
 export const gomoku: StoneGame = {
   ...gomokuListing,
   gluingText,
+  PositionLink: EverywhereLink,
   seatName: (seat) => text(seat === 0 ? "black" : "white"),
   explainEnd: (reason) => (reason === "five" || reason === "full" ? text(reason) : null),
   sceneOf: (view, layout) => sceneOf(view as View, layout),

@@ -1,4 +1,5 @@
 import type { Page } from "../../pages";
+import everywhere from "./everywhere/titles/messages.json";
 import messages from "./messages.json";
 
 export const GOMOKU_PAGES: readonly Page[] = [
@@ -16,5 +17,12 @@ export const GOMOKU_PAGES: readonly Page[] = [
     description: messages.rulesDescription,
     source: "src/games/gomoku/rules/RulesPage.tsx",
     load: () => import("./rules/RulesPage"),
+  },
+  {
+    path: "gomoku/everywhere",
+    title: everywhere.title,
+    description: everywhere.description,
+    source: "src/games/gomoku/everywhere/EverywherePage.tsx",
+    load: () => import("./everywhere/EverywherePage"),
   },
 ];

@@ -71,6 +71,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
     <PlayFrame
       game={game}
       surface={surfaceOf(match.options)}
+      record={shown?.record}
       position={match.result ? shown?.tableau?.position : undefined}
       players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
       side={

@@ -56,6 +56,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
     <PlayFrame
       game={game}
       surface={surfaceOf(record.options)}
+      record={snapshot.record}
       position={snapshot.tableau?.position}
       players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
       side={
