@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // Options holds a game's settings by name. They are complete once every option
@@ -21,12 +23,17 @@ type Option struct {
 	Default any `json:"default"`
 	// Choices lists the values of a string option. If it is empty, the rules judge the text.
 	Choices []string `json:"choices,omitempty"`
+	// Prefix, which ends in a colon, begins the values that a string option takes besides its
+	// Choices. Canonical judges one of them, as it was typed, and gives the spelling for records.
+	Prefix    string                             `json:"prefix,omitempty"`
+	Canonical func(typed string) (string, error) `json:"-"`
 	// Min and Max bound a number.
 	Min int `json:"min,omitzero"`
 	Max int `json:"max,omitzero"`
 	// Step is a power of two, of which a float64 option's values are multiples, so that all are exact.
 	Step float64 `json:"step,omitzero"`
-	// Ranges replaces an int option's default and bounds, by the value of the earlier option DependsOn.
+	// Ranges replaces an int option's default and bounds, by the value of the earlier option DependsOn,
+	// or by that value's Prefix.
 	DependsOn string           `json:"dependsOn,omitempty"`
 	Ranges    map[string]Range `json:"ranges,omitempty"`
 }
@@ -41,6 +48,9 @@ type Range struct {
 // Under returns the option as it is once the earlier ones have the given values.
 func (o Option) Under(earlier Options) Option {
 	value, _ := earlier[o.DependsOn].(string)
+	if before, _, found := strings.Cut(value, ":"); found {
+		value = before + ":"
+	}
 	if r, ok := o.Ranges[value]; ok {
 		o.Default, o.Min, o.Max = r.Default, r.Min, r.Max
 	}
@@ -80,9 +90,19 @@ func (o Option) accept(value any) (any, error) {
 		if ok && (len(o.Choices) == 0 || slices.Contains(o.Choices, text)) {
 			return text, nil
 		}
+		if before, _, _ := strings.Cut(width.Fold.String(text), ":"); strings.EqualFold(strings.TrimSpace(before)+":", o.Prefix) {
+			canonical, err := o.Canonical(text)
+			if err != nil {
+				return nil, AsRefusal(err)
+			}
+			return canonical, nil
+		}
 		wanted = "text"
 		if len(o.Choices) > 0 {
 			wanted = "one of " + strings.Join(o.Choices, ", ")
+		}
+		if o.Prefix != "" {
+			wanted += " or " + o.Prefix + "..."
 		}
 	case int:
 		if n, ok := o.number(value, 1); ok {

@@ -22,6 +22,7 @@ const NoCell Cell = -1
 // games and goroutines may share one.
 type Board struct {
 	gluing Gluing
+	charts int
 	steps  [][Dirs]step
 	cones  []Cone
 }
@@ -36,13 +37,21 @@ func New(g Gluing) (*Board, error) {
 	if err := g.check(); err != nil {
 		return nil, err
 	}
+	return build(g, 1), nil
+}
+
+// build cuts the rectangle into charts of equal height, and joins their borders by seams that have been checked.
+func build(g Gluing, charts int) *Board {
 	g.Seams = slices.Clone(g.Seams)
-	b := &Board{gluing: g, steps: make([][Dirs]step, g.Width*g.Height)}
+	b := &Board{gluing: g, charts: charts, steps: make([][Dirs]step, g.Width*g.Height)}
 	for c := range b.Cells() {
 		x, y := b.XY(c)
 		for d := range Dirs {
 			dx, dy := d.Offset()
 			b.steps[c][d] = step{to: b.At(x+dx, y+dy)}
+			if (y+dy)/b.chartHeight() != y/b.chartHeight() {
+				b.steps[c][d].to = NoCell
+			}
 		}
 	}
 	for _, seam := range g.Seams {
@@ -50,7 +59,12 @@ func New(g Gluing) (*Board, error) {
 		b.join(seam.B, seam.A, seam.Reversed)
 	}
 	b.joinCorners()
-	return b, nil
+	return b
+}
+
+// Unglued returns the same cells with no seams.
+func (b *Board) Unglued() *Board {
+	return build(Gluing{Width: b.Width(), Height: b.Height()}, b.charts)
 }
 
 // join sets the orthogonal steps that leave by one stretch and enter by another.
@@ -66,11 +80,12 @@ func (b *Board) join(from, to Stretch, reversed bool) {
 }
 
 func (b *Board) borderCell(s Stretch, i int) Cell {
+	x, top := (s.Start+i)%b.Width(), s.Start/b.Width()*b.chartHeight()
 	switch s.Side {
 	case N:
-		return b.At(s.Start+i, 0)
+		return b.At(x, top)
 	case S:
-		return b.At(s.Start+i, b.Height()-1)
+		return b.At(x, top+b.chartHeight()-1)
 	case W:
 		return b.At(0, s.Start+i)
 	default:
@@ -83,6 +98,12 @@ func (b *Board) Width() int { return b.gluing.Width }
 
 // Height returns the number of rows in the diagram.
 func (b *Board) Height() int { return b.gluing.Height }
+
+// Charts returns the number of charts stacked in the diagram, which touch only where
+// a seam says so. It is 1 but on a [Custom] board.
+func (b *Board) Charts() int { return b.charts }
+
+func (b *Board) chartHeight() int { return b.Height() / b.charts }
 
 // Seams returns the seams of the gluing, in the order given.
 func (b *Board) Seams() []Seam { return slices.Clone(b.gluing.Seams) }

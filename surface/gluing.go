@@ -21,7 +21,8 @@ type Seam struct {
 }
 
 // Stretch is a run of cells along one side of the rectangle. It runs rightward
-// on the N and S sides and downward on the E and W sides.
+// on the N and S sides and downward on the E and W sides. On a [Custom] board,
+// Start counts on from the end of one chart's side to the beginning of the next chart's.
 type Stretch struct {
 	Side          Dir
 	Start, Length int

@@ -1,5 +1,6 @@
 // Package baduk holds the rules of Go, whose English name is a keyword here, on
-// eight surfaces and three crystal lattices. They use only a graph of points.
+// eight surfaces, any [surface.Custom] and three crystal lattices. They use only
+// a graph of points.
 //
 // [Definition] serves hosts, which play by names and views. [Position] serves
 // searches, and [Goban] their playouts, which need no history.
@@ -37,10 +38,11 @@ func Definition() *game.Definition {
 	for _, kind := range kinds {
 		names, size.Ranges[kind.name] = append(names, kind.name), kind.sizes
 	}
+	size.Ranges[surface.CustomPrefix] = game.Range{Default: 9, Min: surface.MinChartSize, Max: surface.MaxChartSize}
 	return &game.Definition{
 		Name: Name,
 		Options: []game.Option{
-			{Name: "surface", Default: surface.Plane, Choices: names},
+			{Name: "surface", Default: surface.Plane, Choices: names, Prefix: surface.CustomPrefix, Canonical: surface.CanonicalCustom},
 			size,
 			{Name: "komi", Default: 7.5, Min: -1000, Max: 1000, Step: 0.5},
 			{Name: "start", Default: ""},

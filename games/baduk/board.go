@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/memo"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -48,11 +49,18 @@ type boardKey struct {
 	size    int
 }
 
-var boards sync.Map
+// There is no end of custom boards, so only the latest are kept.
+var (
+	boards       sync.Map
+	customBoards memo.Recent[boardKey, *Board]
+)
 
 // NewBoard returns the board of a size on the named surface or lattice.
 func NewBoard(surfaceName string, size int) (*Board, error) {
 	key := boardKey{surfaceName, size}
+	if surface.IsCustom(surfaceName) {
+		return customBoards.Get(key, key.buildCustom)
+	}
 	if b, ok := boards.Load(key); ok {
 		return b.(*Board), nil
 	}
@@ -63,12 +71,27 @@ func NewBoard(surfaceName string, size int) (*Board, error) {
 	if sizes := kinds[i].sizes; size < sizes.Min || size > sizes.Max {
 		return nil, game.Refuse("bad_option", "a Go board on %s has a size from %d to %d, not %d", surfaceName, sizes.Min, sizes.Max, size)
 	}
-	b := &Board{surface: surfaceName, size: size, byName: map[string]surface.Cell{}}
+	b := key.emptyBoard()
 	if err := b.build(); err != nil {
 		return nil, err
 	}
 	shared, _ := boards.LoadOrStore(key, b)
 	return shared.(*Board), nil
+}
+
+func (k boardKey) emptyBoard() *Board {
+	return &Board{surface: k.surface, size: k.size, byName: map[string]surface.Cell{}}
+}
+
+func (k boardKey) buildCustom() (*Board, error) {
+	grid, err := surface.NewCustom(k.surface, k.size)
+	if err != nil {
+		return nil, game.AsRefusal(err)
+	}
+	b := k.emptyBoard()
+	b.grid = grid
+	b.addGrid()
+	return b, nil
 }
 
 func (b *Board) build() (err error) {
@@ -87,6 +110,11 @@ func (b *Board) build() (err error) {
 	if b.grid, err = surface.New(gluing); err != nil {
 		return err
 	}
+	b.addGrid()
+	return nil
+}
+
+func (b *Board) addGrid() {
 	for c := range b.grid.Cells() {
 		var around []surface.Cell
 		for d := surface.N; d < surface.Dirs; d += 2 {
@@ -97,7 +125,6 @@ func (b *Board) build() (err error) {
 		}
 		b.add(vertexName(b.grid, c), around)
 	}
-	return nil
 }
 
 func (b *Board) buildLattice() (err error) {

@@ -12,17 +12,17 @@ import (
 	"github.com/tabletope/tabletope/surface"
 )
 
-// columns skips I, as Go players do.
+// columns skips I, as Go players do. After Z they are AA, AB and so on.
 const columns = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 
 // maxListBytes is twice what it takes to name every point of the largest board.
 const maxListBytes = 16 << 10
 
-var pointForm = regexp.MustCompile(`^([A-Z][0-9]{1,3}|[0-9]{1,3},[0-9]{1,3},[0-9]{1,3})$`)
+var pointForm = regexp.MustCompile(`^(([A-Z]|A[A-G])[0-9]{1,3}|[0-9]{1,3},[0-9]{1,3},[0-9]{1,3})$`)
 
 func vertexName(grid *surface.Board, c surface.Cell) string {
 	x, y := grid.XY(c)
-	return columns[x:x+1] + strconv.Itoa(grid.Height()-y)
+	return strings.Repeat("A", x/len(columns)) + columns[x%len(columns):][:1] + strconv.Itoa(grid.Height()-y)
 }
 
 func placeName(p surface.Point) string { return fmt.Sprintf("%d,%d,%d", p[0], p[1], p[2]) }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/memo"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -20,6 +21,7 @@ type Board struct {
 	names   []string
 	sets    []Set
 	through [][]int32 // by point, the indices of the sets that hold it
+	unglued func() *Board
 }
 
 type boardKey struct {
@@ -28,11 +30,24 @@ type boardKey struct {
 }
 
 // boards keeps each board once it is built, which costs far more than replaying a game on it.
-var boards sync.Map
+// There is no end of custom boards, so only the latest are kept.
+var (
+	boards       sync.Map
+	customBoards memo.Recent[boardKey, *Board]
+)
 
-// NewBoard returns the board with size by size points on the named surface.
+// NewBoard returns the board with size by size points on the named surface, or on each chart of a custom one.
 func NewBoard(surfaceName string, size int) (*Board, error) {
 	key := boardKey{surfaceName, size}
+	if surface.IsCustom(surfaceName) {
+		return customBoards.Get(key, func() (*Board, error) {
+			tables, err := surface.NewCustom(surfaceName, size)
+			if err != nil {
+				return nil, game.AsRefusal(err)
+			}
+			return boardOn(tables), nil
+		})
+	}
 	if b, ok := boards.Load(key); ok {
 		return b.(*Board), nil
 	}
@@ -53,10 +68,11 @@ func NewBoard(surfaceName string, size int) (*Board, error) {
 
 func boardOn(tables *surface.Board) *Board {
 	b := &Board{Board: tables, through: make([][]int32, tables.Len())}
+	b.unglued = sync.OnceValue(func() *Board { return boardOn(tables.Unglued()) })
 	seen := map[Set]bool{}
 	for c := range b.Cells() {
 		x, y := b.XY(c)
-		b.names = append(b.names, string(rune('a'+x))+strconv.Itoa(y+1))
+		b.names = append(b.names, columnName(x)+strconv.Itoa(y+1))
 		// All eight directions, since a seam can make both ends of a line point the same way.
 		for d := range surface.Dirs {
 			set, ok := b.firstFive(c, d)
@@ -91,6 +107,9 @@ func (b *Board) firstFive(start surface.Cell, heading surface.Dir) (set Set, ok 
 		}
 	}
 }
+
+// Unglued returns the same points with no seams, as one who overlooks the seams sees them.
+func (b *Board) Unglued() *Board { return b.unglued() }
 
 // Sets returns every winning set, each once. The caller must not change them.
 func (b *Board) Sets() []Set { return b.sets }

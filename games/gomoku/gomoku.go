@@ -1,4 +1,5 @@
-// Package gomoku holds the rules of five in a row on seven surfaces.
+// Package gomoku holds the rules of five in a row on seven surfaces, and on any
+// [surface.Custom].
 //
 // [Definition] serves hosts, which play by names and views. [Position] serves
 // searches, which play by cells.
@@ -12,7 +13,7 @@ import (
 // Name is the game's name in records.
 const Name = "gomoku"
 
-// The bounds of option "size".
+// The bounds of option "size" on a named surface.
 const (
 	MinSize = 5
 	MaxSize = 20
@@ -26,8 +27,10 @@ func Definition() *game.Definition {
 			{Name: "surface", Default: surface.Plane, Choices: []string{
 				surface.Plane, surface.Cylinder, surface.Torus, surface.Mobius,
 				surface.Klein, surface.Projective, surface.Sphere,
+			}, Prefix: surface.CustomPrefix, Canonical: surface.CanonicalCustom},
+			{Name: "size", Default: 15, Min: MinSize, Max: MaxSize, DependsOn: "surface", Ranges: map[string]game.Range{
+				surface.CustomPrefix: {Default: 9, Min: surface.MinChartSize, Max: surface.MaxChartSize},
 			}},
-			{Name: "size", Default: 15, Min: MinSize, Max: MaxSize},
 		},
 		Style:  game.Alternating,
 		Policy: game.Policy{Undo: true, Clocks: true, Takeover: true},

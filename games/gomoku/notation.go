@@ -11,7 +11,7 @@ import (
 )
 
 // Name returns the action that plays c: its column's letter and its row,
-// counted from 1 at the top, as in "h8".
+// counted from 1 at the top, as in "h8". After z the columns are aa, ab and so on.
 func (b *Board) Name(c surface.Cell) string { return b.names[c] }
 
 // Parse returns the point with exactly the given name.
@@ -30,23 +30,34 @@ func (b *Board) Parse(name string) (surface.Cell, error) {
 	return c, nil
 }
 
+const letters = "abcdefghijklmnopqrstuvwxyz"
+
+func columnName(x int) string {
+	return strings.Repeat("a", x/len(letters)) + letters[x%len(letters):][:1]
+}
+
+// cutColumn parts the letters with which a name begins from the rest.
+func cutColumn(name string) (column, row string) {
+	row = strings.TrimLeft(name, letters)
+	return name[:len(name)-len(row)], row
+}
+
 func splitName(name string) (x, y int, ok bool) {
-	if len(name) < 2 || len(name) > 4 || name[0] < 'a' || name[0] > 'z' {
+	column, digits := cutColumn(name)
+	if column == "" || len(column) > 2 || len(digits) > 3 {
 		return 0, 0, false
 	}
-	row, err := strconv.Atoi(name[1:])
-	if err != nil || row < 0 || strconv.Itoa(row) != name[1:] {
-		return 0, 0, false
-	}
-	return int(name[0] - 'a'), row - 1, true
+	x = (len(column)-1)*len(letters) + int(column[len(column)-1]-'a')
+	row, err := strconv.Atoi(digits)
+	return x, row - 1, err == nil && row >= 0 && strconv.Itoa(row) == digits && x < surface.MaxChartSize && columnName(x) == column
 }
 
 // tidy forgives capitals, spaces, leading zeros and the full-width forms that
 // a Chinese keyboard types.
 func tidy(typed string) string {
 	name := strings.ToLower(strings.Join(strings.Fields(width.Fold.String(typed)), ""))
-	if len(name) > 2 && name[1] == '0' {
-		return name[:1] + strings.TrimLeft(name[1:], "0")
+	if column, row := cutColumn(name); column != "" && len(row) > 1 {
+		return column + strings.TrimLeft(row, "0")
 	}
 	return name
 }

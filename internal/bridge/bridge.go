@@ -73,6 +73,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	choose  a record and a level, to the computer's action
 //	layout  a record, to its board's diagram.Layout
 //	compose a compose.Request, to its Composition
+//	survey  a topology.Request, to its Survey
 //
 // Go has methods of its own, whose names begin "go.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
@@ -88,6 +89,9 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	}
 	if method == "gomoku.everywhere" {
 		return judgeEverywhere(argument)
+	}
+	if method == "survey" {
+		return survey(argument)
 	}
 	if method == "compose" {
 		var request compose.Request

@@ -20,7 +20,10 @@ func title(p *game.Playthrough) string {
 		// A season has so many settings that only those changed are named.
 		usual := definition.Name == season.Name && option.Choices == nil && values[option.Name] == option.Default
 		if value := fmt.Sprint(values[option.Name]); value != "" && !usual {
-			options = append(options, option.Name+" "+clip(value))
+			if option.Prefix == "" { // which is canonical, and of no use in part
+				value = clip(value)
+			}
+			options = append(options, option.Name+" "+value)
 		}
 	}
 	return render.Printable(fmt.Sprintf("%s (%s)", definition.Name, strings.Join(options, ", ")))

@@ -72,6 +72,9 @@ func describeOption(option game.Option) string {
 	if option.Ranges != nil {
 		return describeRanges(option)
 	}
+	if option.Prefix != "" {
+		option.Choices = append(slices.Clip(option.Choices), option.Prefix+"...")
+	}
 	values := fmt.Sprintf("%d to %d", option.Min, option.Max)
 	switch {
 	case option.Default == "":
@@ -90,9 +93,12 @@ func describeRanges(option game.Option) string {
 	for _, value := range slices.Sorted(maps.Keys(option.Ranges)) {
 		r := option.Ranges[value]
 		text := describeOption(game.Option{Default: r.Default, Min: r.Min, Max: r.Max})
-		holdsFor[text] = append(holdsFor[text], value)
+		holdsFor[text] = append(holdsFor[text], strings.Replace(value, ":", ":...", 1))
 	}
 	var lines []string
+	if usual := describeOption(game.Option{Default: option.Default, Min: option.Min, Max: option.Max}); holdsFor[usual] == nil {
+		lines = append(lines, usual)
+	}
 	for _, text := range slices.Sorted(maps.Keys(holdsFor)) {
 		lines = append(lines, text+" on "+strings.Join(holdsFor[text], ", "))
 	}

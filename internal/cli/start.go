@@ -32,7 +32,7 @@ type starter struct {
 func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
 	s := &starter{catalogue: catalogue, cmd: cmd}
 	cmd.Flags().StringVar(&s.name, "game", catalogue[0].Name, "the `name` of the game")
-	cmd.Flags().StringVar(&s.surface, "surface", "", "the `name` of the surface, as 'tabletope games' lists them (default: the game's)")
+	cmd.Flags().StringVar(&s.surface, "surface", "", "the `name` of the surface, as 'tabletope games' lists them, or a gluing such as custom:1n-1s.1ex1w (default: the game's)")
 	cmd.Flags().IntVar(&s.size, "size", 0, "the width of the board in `points` (default: the game's)")
 	cmd.Flags().IntVar(&s.handicap, "handicap", 0, "in Go, give Black this many `stones`; komi is then 0.5 unless you set it")
 	cmd.Flags().StringArrayVar(&s.options, "option", nil, "set any of the game's options, as `name=value`; may be repeated")

@@ -3,6 +3,8 @@
 package diagram
 
 import (
+	"strings"
+
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/chess"
@@ -80,17 +82,18 @@ func Of(view any) (Diagram, error) {
 	return Diagram{}, game.Refuse("no_diagram", "this game has no diagram")
 }
 
-// labelled returns an empty board whose cells are named by one character for the column, and then the row.
+// labelled returns an empty board whose cells are named by the column, and then the row.
+// A column's name is one character, or on the widest boards two letters.
 func labelled(board *surface.Board, surfaceName string, name func(surface.Cell) string) Diagram {
 	d := Diagram{Board: board, Surface: surfaceName}
 	for c := range board.Cells() {
 		d.Names = append(d.Names, name(c))
 	}
-	for x := range board.Width() {
-		d.Columns = append(d.Columns, name(board.At(x, 0))[:1])
-	}
 	for y := range board.Height() {
 		d.Rows = append(d.Rows, name(board.At(0, y))[1:])
+	}
+	for x := range board.Width() {
+		d.Columns = append(d.Columns, strings.TrimSuffix(name(board.At(x, 0)), d.Rows[0]))
 	}
 	return d
 }

@@ -50,7 +50,7 @@ func TestAnUnknownViewHasNoDiagram(t *testing.T) {
 
 func TestLayoutHasArrowsAndEachConeOnce(t *testing.T) {
 	var (
-		corners = []Point{{0, 0}, {5, 0}, {0, 5}, {5, 5}}
+		corners = []Point{{X: 0, Y: 0}, {X: 5, Y: 0}, {X: 0, Y: 5}, {X: 5, Y: 5}}
 		top     = Arrow{corners[0], corners[1], int(surface.N)}
 		bottom  = Arrow{corners[2], corners[3], int(surface.S)}
 		left    = Arrow{corners[0], corners[2], int(surface.W)}
@@ -88,7 +88,7 @@ func TestAConeBetweenTwoCellsAppearsOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if cones := (Diagram{Board: board}).Layout().Cones; !slices.Equal(cones, []Point{{2, 0}}) {
+	if cones := (Diagram{Board: board}).Layout().Cones; !slices.Equal(cones, []Point{{X: 2, Y: 0}}) {
 		t.Errorf("cones = %v", cones)
 	}
 }

@@ -15,10 +15,12 @@ type Layout struct {
 	Height  int    `json:"height"`
 	Ground  Ground `json:"ground"`
 	// ChartHeight is the number of rows in each of the charts that the board is drawn as.
-	ChartHeight int      `json:"chartHeight"`
-	Columns     []string `json:"columns"`
-	Rows        []string `json:"rows"`
-	Names       []string `json:"names"`
+	ChartHeight int `json:"chartHeight"`
+	// Custom is set for a board of the user's own. Its charts touch only by their seams, and it has no 3D shape.
+	Custom  bool     `json:"custom,omitempty"`
+	Columns []string `json:"columns"`
+	Rows    []string `json:"rows"`
+	Names   []string `json:"names"`
 	// Next and Twists hold the step from a cell in a direction at index 8*cell + direction.
 	// Next is -1 where there is no step.
 	Next   []int  `json:"next"`
@@ -36,6 +38,8 @@ type Layout struct {
 type Point struct {
 	X int `json:"x"`
 	Y int `json:"y"`
+	// Chart is the one that it belongs to, from 0, on a custom board, where the foot of one is not the top of the next.
+	Chart int `json:"chart,omitempty"`
 }
 
 // Seam is two arrows along the border, which are glued head to head and tail to tail.
@@ -61,7 +65,8 @@ func (d Diagram) Layout() Layout {
 	if b == nil {
 		return l
 	}
-	l.Width, l.Height, l.ChartHeight = b.Width(), b.Height(), cmp.Or(d.ChartHeight, b.Height())
+	l.Width, l.Height, l.ChartHeight = b.Width(), b.Height(), cmp.Or(d.ChartHeight, b.Height()/b.Charts())
+	l.Custom = surface.IsCustom(d.Surface)
 	for c := range b.Cells() {
 		for dir := range surface.Dirs {
 			next, _ := b.Step(c, dir)
@@ -79,7 +84,7 @@ func (d Diagram) Layout() Layout {
 		for _, corner := range cone.Corners {
 			x, y := b.XY(corner.Cell)
 			dx, dy := corner.Dir.Offset()
-			if p := (Point{X: x + (dx+1)/2, Y: y + (dy+1)/2}); !slices.Contains(l.Cones, p) {
+			if p := (Point{X: x + (dx+1)/2, Y: y + (dy+1)/2, Chart: y * b.Charts() / b.Height()}); !slices.Contains(l.Cones, p) {
 				l.Cones = append(l.Cones, p)
 			}
 		}
@@ -88,16 +93,17 @@ func (d Diagram) Layout() Layout {
 }
 
 func arrowAlong(b *surface.Board, s surface.Stretch) Arrow {
+	rows := b.Height() / b.Charts()
 	at := func(along int) Point {
-		switch s.Side {
+		switch chart := s.Start / b.Width(); s.Side {
 		case surface.N:
-			return Point{along, 0}
+			return Point{along - chart*b.Width(), chart * rows, chart}
 		case surface.S:
-			return Point{along, b.Height()}
+			return Point{along - chart*b.Width(), (chart + 1) * rows, chart}
 		case surface.W:
-			return Point{0, along}
+			return Point{0, along, s.Start / rows}
 		default:
-			return Point{b.Width(), along}
+			return Point{b.Width(), along, s.Start / rows}
 		}
 	}
 	return Arrow{Tail: at(s.Start), Head: at(s.Start + s.Length), Side: int(s.Side)}

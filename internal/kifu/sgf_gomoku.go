@@ -46,11 +46,15 @@ func (g *sgfGame) playGomoku(read Game) (Game, error) {
 		return Game{}, game.Refuse("bad_file", "line %d sets up stones with %v, and gomoku begins on an empty board", g.setup[0].line, g.setup[0])
 	}
 	g.facts["SZ"] = cmp.Or(g.facts["SZ"], "15")
-	grid, err := g.newBoard(surface.Plane)
+	surfaceName := strings.ToLower(cmp.Or(g.facts[sgfSurface], surface.Plane))
+	gridName := surface.Plane
+	if surface.IsCustom(surfaceName) { // which may be wider than any plane
+		gridName = surfaceName
+	}
+	grid, err := g.newBoard(gridName)
 	if err != nil {
 		return Game{}, err
 	}
-	surfaceName := strings.ToLower(cmp.Or(g.facts[sgfSurface], surface.Plane))
 	p, err := gomoku.Definition().New(game.Options{"surface": surfaceName, "size": grid.Size()}, 0)
 	if err != nil {
 		return Game{}, err

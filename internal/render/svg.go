@@ -86,7 +86,10 @@ type canvas struct {
 
 func newCanvas(d diagram.Diagram) *canvas {
 	if d.Lattice == nil {
-		return &canvas{Diagram: d, width: d.Board.Width() * cell, height: d.Board.Height() * cell}
+		c := &canvas{Diagram: d}
+		_, _, c.width, _ = c.chartBox(c.chartsAcross() - 1)
+		_, _, _, c.height = c.chartBox(c.charts() - 1)
+		return c
 	}
 	c := &canvas{Diagram: d, depth: extent(d.Lattice)}
 	right, _ := c.obliquely(surface.Point{c.depth, 0, c.depth})
@@ -102,7 +105,8 @@ func (c *canvas) centre(at surface.Cell) (x, y int) {
 		return c.obliquely(c.Lattice.Places[at])
 	}
 	x, y = c.Board.XY(at)
-	return x*cell + half, y*cell + half
+	x, y = c.place(diagram.Point{X: x, Y: y, Chart: y / c.chartRows()})
+	return x + half, y + half
 }
 
 func escape(text string) string { return html.EscapeString(Printable(text)) }
@@ -111,13 +115,16 @@ func (c *canvas) coordinates() {
 	const baseline = 5
 	c.add(`<g class="coordinates" font-size="14" fill="%s">`, inkSoft)
 	label := func(x, y int, text string) { c.add(`<text x="%d" y="%d">%s</text>`, x, y+baseline, escape(text)) }
-	for i, column := range c.Columns {
-		label(i*cell+half, -labelGap, column)
-		label(i*cell+half, c.height+labelGap, column)
-	}
-	for i, row := range c.Rows {
-		label(-labelGap, i*cell+half, row)
-		label(c.width+labelGap, i*cell+half, row)
+	for chart := range c.charts() {
+		left, top, right, bottom := c.chartBox(chart)
+		for i, column := range c.Columns {
+			label(left+i*cell+half, top-labelGap, column)
+			label(left+i*cell+half, bottom+labelGap, column)
+		}
+		for i, row := range c.Rows[chart*c.chartRows():][:c.chartRows()] {
+			label(left-labelGap, top+i*cell+half, row)
+			label(right+labelGap, top+i*cell+half, row)
+		}
 	}
 	c.add(`</g>`)
 }

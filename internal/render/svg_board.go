@@ -11,7 +11,10 @@ import (
 
 // board draws the grid. A line runs on to the border only where a seam carries it further.
 func (c *canvas) board() {
-	c.add(`<rect class="board" width="%d" height="%d" fill="url(#jade)" stroke="%s" stroke-width="3"/>`, c.width, c.height, jadeLine)
+	for chart := range c.charts() {
+		left, top, right, bottom := c.chartBox(chart)
+		c.add(`<rect class="board" x="%d" y="%d" width="%d" height="%d" fill="url(#jade)" stroke="%s" stroke-width="3"/>`, left, top, right-left, bottom-top, jadeLine)
+	}
 	end := func(at surface.Cell, d surface.Dir) string {
 		x, y := c.centre(at)
 		if next, _ := c.Board.Step(at, d); next != surface.NoCell {
@@ -22,8 +25,10 @@ func (c *canvas) board() {
 	}
 	var grid strings.Builder
 	b := c.Board
-	for x := range b.Width() {
-		fmt.Fprintf(&grid, "M%sL%s", end(b.At(x, 0), surface.N), end(b.At(x, b.Height()-1), surface.S))
+	for top := 0; top < b.Height(); top += c.chartRows() {
+		for x := range b.Width() {
+			fmt.Fprintf(&grid, "M%sL%s", end(b.At(x, top), surface.N), end(b.At(x, top+c.chartRows()-1), surface.S))
+		}
 	}
 	for y := range b.Height() {
 		fmt.Fprintf(&grid, "M%sL%s", end(b.At(0, y), surface.W), end(b.At(b.Width()-1, y), surface.E))
@@ -36,19 +41,35 @@ func (c *canvas) board() {
 }
 
 // seams draws each pair of glued stretches in a colour, and for those who cannot
-// tell colours apart also with a number of arrowheads, of its own.
+// tell colours apart also with a number of arrowheads, or a letter, of its own.
 func (c *canvas) seams(seams []diagram.Seam) {
 	quarters := []int{1, 3}
-	if len(seams) > 2 { // and so some are short
+	lettered := surface.IsCustom(c.Surface)
+	if len(seams) > 2 && !lettered { // and so some are short
 		quarters = []int{2}
 	}
 	for i, seam := range seams {
 		c.add(`<g class="seam" fill="%s" stroke="%[1]s" stroke-linejoin="round">`, seamColours[i%len(seamColours)])
 		for _, arrow := range seam.Arrows {
-			c.arrow(arrow, i+1, quarters)
+			if lettered {
+				c.arrow(arrow, 1, quarters)
+				c.letter(arrow, seamLetter(i))
+			} else {
+				c.arrow(arrow, i+1, quarters)
+			}
 		}
 		c.add(`</g>`)
 	}
+}
+
+func (c *canvas) letter(a diagram.Arrow, letter string) {
+	const radius, baseline = 11, 5
+	outX, outY := surface.Dir(a.Side).Offset()
+	x1, y1 := c.place(a.Tail)
+	x2, y2 := c.place(a.Head)
+	x, y := (x1+x2)/2+outX*radius, (y1+y2)/2+outY*radius
+	c.add(`<circle cx="%d" cy="%d" r="%d"/>`, x, y, radius)
+	c.add(`<text x="%d" y="%d" font-size="15" font-weight="700" fill="%s" stroke="none">%s</text>`, x, y+baseline, sky, letter)
 }
 
 // arrow draws a band with a group of heads at each of the given quarters of its length.
@@ -56,8 +77,9 @@ func (c *canvas) arrow(a diagram.Arrow, heads int, quarters []int) {
 	const thickness, headLength = 5, 15
 	// The band lies just outside the board, so that it covers none of it.
 	outX, outY := surface.Dir(a.Side).Offset()
-	x1, y1 := a.Tail.X*cell+outX*thickness, a.Tail.Y*cell+outY*thickness
-	x2, y2 := a.Head.X*cell+outX*thickness, a.Head.Y*cell+outY*thickness
+	x1, y1 := c.place(a.Tail)
+	x2, y2 := c.place(a.Head)
+	x1, y1, x2, y2 = x1+outX*thickness, y1+outY*thickness, x2+outX*thickness, y2+outY*thickness
 	c.add(`<path d="M%d %dL%d %d" stroke-width="%d" stroke-linecap="round"/>`, x1, y1, x2, y2, thickness)
 	dx, dy := cmp.Compare(x2, x1), cmp.Compare(y2, y1)
 	// The heads of a short band close up, to keep clear of the cone points at its ends.
@@ -73,6 +95,7 @@ func (c *canvas) arrow(a diagram.Arrow, heads int, quarters []int) {
 
 func (c *canvas) cones(points []diagram.Point) {
 	for _, p := range points {
-		c.add(`<path class="cone" d="M%d %dm0 -11l11 11l-11 11l-11 -11Z" fill="%s" stroke="%s" stroke-width="2.5"/>`, p.X*cell, p.Y*cell, accent, sky)
+		x, y := c.place(p)
+		c.add(`<path class="cone" d="M%d %dm0 -11l11 11l-11 11l-11 -11Z" fill="%s" stroke="%s" stroke-width="2.5"/>`, x, y, accent, sky)
 	}
 }

@@ -62,7 +62,7 @@ func (c *canvas) trace(line []diagram.Visit) string {
 			break // only a ring leads from its last point to its first
 		}
 		x, y := c.Board.XY(from.Cell)
-		if dx, dy := from.Heading.Offset(); c.Board.At(x+dx, y+dy) != to.Cell {
+		if dx, dy := from.Heading.Offset(); c.Board.At(x+dx, y+dy) != to.Cell || (y+dy)/c.chartRows() != y/c.chartRows() {
 			add("L", from, overshoot)
 			add("M", to, -overshoot)
 		}

@@ -38,16 +38,11 @@ func Text(d diagram.Diagram, colour bool) string {
 		return t.layers()
 	}
 	var out strings.Builder
-	out.WriteString(t.columns() + t.rim(surface.N, 0))
-	for y, label := range d.Rows {
-		out.WriteString(t.conesAbove(y))
-		out.WriteString(t.paint(styleFaint, fmt.Sprintf("%3s ", label)) + t.border(surface.W, y))
-		for x := range d.Columns {
-			out.WriteString(t.cell(d.Board.At(x, y)))
-		}
-		out.WriteString(t.gutter() + t.border(surface.E, y) + t.paint(styleFaint, " "+label) + "\n")
+	rows := len(d.Rows) / d.Board.Charts()
+	for t.chart = range d.Board.Charts() {
+		out.WriteString(t.columns() + t.rowsFrom(t.chart*rows, rows))
 	}
-	out.WriteString(t.rim(surface.S, len(d.Rows)) + t.columns())
+	out.WriteString(t.columns())
 	if d.Tableau != nil {
 		out.WriteString(t.hands())
 	}
@@ -58,6 +53,25 @@ type textBoard struct {
 	diagram.Diagram
 	layout diagram.Layout
 	colour bool
+	// chart is the one being drawn.
+	chart int
+}
+
+// rowsFrom draws a chart, with its rims.
+func (t textBoard) rowsFrom(top, rows int) string {
+	var out strings.Builder
+	out.WriteString(t.rim(surface.N, top))
+	for y := top; y < top+rows; y++ {
+		if y > top {
+			out.WriteString(t.conesAbove(y))
+		}
+		out.WriteString(t.paint(styleFaint, fmt.Sprintf("%3s ", t.Rows[y])) + t.border(surface.W, y))
+		for x := range t.Columns {
+			out.WriteString(t.cell(t.Board.At(x, y)))
+		}
+		out.WriteString(t.gutter() + t.border(surface.E, y) + t.paint(styleFaint, " "+t.Rows[y]) + "\n")
+	}
+	return out.String() + t.rim(surface.S, top+rows)
 }
 
 func (t textBoard) paint(style, text string) string {
@@ -78,7 +92,7 @@ func (t textBoard) columns() string {
 // rim draws the top or bottom side, which lies y cells down.
 func (t textBoard) rim(side surface.Dir, y int) string {
 	corner := func(x int) string {
-		if slices.Contains(t.layout.Cones, diagram.Point{X: x, Y: y}) {
+		if slices.Contains(t.layout.Cones, diagram.Point{X: x, Y: y, Chart: t.chart}) {
 			return "*"
 		}
 		return t.paint(styleFaint, "+")
@@ -92,7 +106,7 @@ func (t textBoard) rim(side surface.Dir, y int) string {
 
 // conesAbove draws a line for the cone points that lie on the sides, between row y and the one above.
 func (t textBoard) conesAbove(y int) string {
-	if y == 0 || !slices.Contains(t.layout.Cones, diagram.Point{Y: y}) {
+	if !slices.Contains(t.layout.Cones, diagram.Point{Y: y}) {
 		return ""
 	}
 	return "     *" + strings.Repeat("   ", len(t.Columns)) + t.gutter() + "*\n"
@@ -113,7 +127,7 @@ func (t textBoard) border(side surface.Dir, at int) string {
 			if tail == head {
 				tail, head = arrow.Tail.Y, arrow.Head.Y
 			}
-			if arrow.Side != int(side) || at < min(tail, head) || at >= max(tail, head) {
+			if arrow.Side != int(side) || arrow.Tail.Chart != t.chart || at < min(tail, head) || at >= max(tail, head) {
 				continue
 			}
 			glyph := arrows[0]
@@ -121,7 +135,9 @@ func (t textBoard) border(side surface.Dir, at int) string {
 				glyph = arrows[1]
 			}
 			mark := strings.Repeat(glyph, 1+i)
-			if len(t.layout.Seams) > 2 { // too many to tell apart by doubling
+			if t.layout.Custom {
+				mark = glyph + seamLetter(i)
+			} else if len(t.layout.Seams) > 2 { // too many to tell apart by doubling
 				mark = glyph + strconv.Itoa(1+i)
 			}
 			return t.paint(seamStyles[i%len(seamStyles)], fmt.Sprintf(format, mark))

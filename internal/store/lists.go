@@ -10,7 +10,7 @@ import (
 // lobbyRows reads only an index of the unfinished public matches, so the lobby
 // costs the same however many games are stored.
 const lobbyRows = `FROM matches
-	WHERE lobby_rank IS NOT NULL AND ($1 = '' OR game = $1) AND ($2 = '' OR surface = $2)`
+	WHERE lobby_rank IS NOT NULL AND ($1 = '' OR game = $1) AND ` + onSurface
 
 // Lobby returns a page of the unfinished public matches, and their total.
 // The query's page and size must be positive.
@@ -23,7 +23,7 @@ func (s *Store) Lobby(ctx context.Context, q api.Query) ([]match.State, int, err
 }
 
 const historyRows = `FROM members JOIN matches ON matches.id = members.match_id
-	WHERE guest_id = $3 AND status <> 'unplayed' AND ($1 = '' OR game = $1) AND ($2 = '' OR surface = $2)`
+	WHERE guest_id = $3 AND status <> 'unplayed' AND ($1 = '' OR game = $1) AND ` + onSurface
 
 // History returns a page of a guest's rounds, each in its last state, and their total.
 func (s *Store) History(ctx context.Context, guest string, q api.Query) ([]match.State, int, error) {
@@ -43,3 +43,6 @@ func (s *Store) page(ctx context.Context, q api.Query, count, list string, filte
 		list, append(filters, q.PageSize, int64(q.Page-1)*int64(q.PageSize))...)
 	return states, total, err
 }
+
+// onSurface filters by $2, where "custom" stands for every custom board.
+const onSurface = `($2 = '' OR surface = $2 OR $2 = 'custom' AND surface LIKE 'custom:%')`

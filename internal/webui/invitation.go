@@ -17,7 +17,8 @@ type Invitation struct {
 // words returns what a chat app shows for the table's link.
 func (i Invitation) words(s site, l locale) (title, description string) {
 	terms := []string{s.Names[i.Game][l.Tag]}
-	if surface, ok := s.Names[fmt.Sprint(i.Options["surface"])]; ok {
+	name, _, _ := strings.Cut(fmt.Sprint(i.Options["surface"]), ":") // every custom board has one name
+	if surface, ok := s.Names[name]; ok {
 		terms = append(terms, surface[l.Tag])
 	}
 	if size, ok := i.Options["size"]; ok {

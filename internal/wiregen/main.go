@@ -28,6 +28,7 @@ import (
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/everywhere"
 	"github.com/tabletope/tabletope/internal/lab"
+	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/surface"
 	"github.com/tabletope/tabletope/tiling"
 )
@@ -55,6 +56,7 @@ var roots = []any{
 	minpentai.Preview{},
 	season.View{}, season.Quote{},
 	tiling.Figure{},
+	topology.Request{}, topology.Survey{},
 }
 
 // special holds the types whose JSON is not what their fields suggest.

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
-	rules "github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -82,11 +81,7 @@ func (p *Player) Move(ctx context.Context, setup Setup, limits game.Limits) (sur
 
 	seen := actual
 	if blind {
-		flat, err := rules.NewBoard(surface.Plane, setup.Board.Width())
-		if err != nil {
-			return surface.NoCell, err
-		}
-		setup.Board = flat
+		setup.Board = setup.Board.Unglued()
 		seen = newPosition(setup, builtIn(), p.seed)
 	}
 	own, danger := actual.arsenals()

@@ -9,18 +9,18 @@ import (
 
 // entry is what a search learned of one position. It is a single word, so that
 // threads can share entries without locks and never read half of one. From the
-// top: 28 bits of hash, 10 of move, 16 of score, 8 of depth and 2 of bound.
+// top: 27 bits of hash, 11 of move, 16 of score, 8 of depth and 2 of bound.
 // The zero entry has no move and no bound.
 type entry uint64
 
-const hashShift = 36
+const hashShift = 37
 
 func newEntry(hash uint64, move surface.Cell, score, depth int, b search.Bound) entry {
 	return entry(hash>>hashShift<<hashShift) | entry(move+1)<<26 | entry(uint16(score))<<10 | entry(depth)<<2 | entry(b)
 }
 
 func (e entry) matches(hash uint64) bool { return (uint64(e)^hash)>>hashShift == 0 }
-func (e entry) move() surface.Cell       { return surface.Cell(e>>26&0x3ff) - 1 }
+func (e entry) move() surface.Cell       { return surface.Cell(e>>26&0x7ff) - 1 }
 func (e entry) score() int               { return int(int16(e >> 10)) }
 func (e entry) depth() int               { return int(uint8(e >> 2)) }
 func (e entry) bound() search.Bound      { return search.Bound(e) & search.Exact }

@@ -1,16 +1,13 @@
 package search
 
-import "sync"
+import "github.com/tabletope/tabletope/internal/memo"
 
-// PerBoard returns a function that builds a board's tables on first use. It keeps
-// them for good, as the rules keep their boards, and any goroutine may call it.
+// PerBoard returns a function that builds a board's tables on first use, and any goroutine
+// may call it. There is no end of custom boards, so it keeps only the latest boards' tables.
 func PerBoard[Board, Tables any](build func(*Board) *Tables) func(*Board) *Tables {
-	var built sync.Map
+	var built memo.Recent[*Board, *Tables]
 	return func(b *Board) *Tables {
-		t, ok := built.Load(b)
-		if !ok {
-			t, _ = built.LoadOrStore(b, build(b))
-		}
-		return t.(*Tables)
+		tables, _ := built.Get(b, func() (*Tables, error) { return build(b), nil })
+		return tables
 	}
 }

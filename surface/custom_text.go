@@ -1,0 +1,121 @@
+package surface
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+// CustomPrefix begins the name of every [Custom] surface.
+const CustomPrefix = "custom:"
+
+// maxCustomBytes is ten times the longest canonical name.
+const maxCustomBytes = 1024
+
+// String returns the edge's chart and side, as in "2n".
+func (e Edge) String() string { return strconv.Itoa(e.Chart+1) + strings.ToLower(e.Side.String()) }
+
+// String returns the surface's one canonical name, such as "custom:1n-1s.1ex1w" for a Klein
+// bottle. A pair is two edges with "-" between them, or "x" if it is mirrored. Edges are in the
+// order of their charts and then n, e, s, w. A chart that is in no pair comes last, as its number.
+func (c Custom) String() string {
+	var parts []string
+	for _, p := range c.sortedPairs() {
+		joint := "-"
+		if p.Mirrored {
+			joint = "x"
+		}
+		parts = append(parts, p.A.String()+joint+p.B.String())
+	}
+	for chart := range c.Charts {
+		if !slices.ContainsFunc(c.Pairs, func(p Pair) bool { return p.A.Chart == chart || p.B.Chart == chart }) {
+			parts = append(parts, strconv.Itoa(chart+1))
+		}
+	}
+	return CustomPrefix + strings.Join(parts, ".")
+}
+
+// ParseCustom reads what [Custom.String] writes, as a person might type it: in any order and
+// letter case, with spaces, and with commas for full stops. It puts the pairs in their canonical
+// order. The charts may still be in pieces, which [NewCustom] refuses. Its error is a [*Fault].
+func ParseCustom(name string) (Custom, error) {
+	if len(name) > maxCustomBytes {
+		return Custom{}, faultf("gluing_syntax", "a gluing may be at most %d bytes long", maxCustomBytes)
+	}
+	rest, found := strings.CutPrefix(closeUp(strings.ToLower(width.Fold.String(name))), CustomPrefix)
+	if !found {
+		return Custom{}, faultf("gluing_syntax", "%.40q does not begin with %q", name, CustomPrefix)
+	}
+	var c Custom
+	// A space between two pairs has gone by now, so nothing need stand between them.
+	const separators = ".,;。、"
+	for rest = strings.TrimLeft(rest, separators); rest != "" || c.Charts == 0; rest = strings.TrimLeft(rest, separators) {
+		after, ok := c.readPart(rest)
+		if !ok {
+			return Custom{}, faultf("gluing_syntax", `cannot read the gluing at %.12q: write pairs of edges, as in "custom:1n-1s.1ex1w"`, rest)
+		}
+		rest = after
+	}
+	if err := c.checkPairs(); err != nil {
+		return Custom{}, err
+	}
+	c.Pairs = c.sortedPairs()
+	return c, nil
+}
+
+// closeUp takes the spaces out of a text, but keeps two numbers apart.
+func closeUp(text string) (closed string) {
+	for word := range strings.FieldsSeq(text) {
+		if strings.TrimRight(closed, digits) != closed && strings.TrimLeft(word, digits) != word {
+			closed += "."
+		}
+		closed += word
+	}
+	return closed
+}
+
+const digits = "0123456789"
+
+// readPart adds the pair or the lone chart with which a text begins.
+func (c *Custom) readPart(text string) (rest string, ok bool) {
+	a, rest, ok := c.readEdge(text)
+	if !ok {
+		return rest, rest != text
+	}
+	for _, joint := range []string{"-", "–", "x", "×"} {
+		if after, found := strings.CutPrefix(rest, joint); found {
+			b, after, ok := c.readEdge(after)
+			c.Pairs = append(c.Pairs, Pair{a, b, joint == "x" || joint == "×"})
+			return after, ok
+		}
+	}
+	return rest, false
+}
+
+// readEdge also reads, and counts, a chart's number that no side follows. It is then not ok.
+func (c *Custom) readEdge(text string) (e Edge, rest string, ok bool) {
+	rest = strings.TrimLeft(text, digits)
+	number, err := strconv.Atoi(text[:len(text)-len(rest)])
+	if err != nil || number == 0 {
+		return e, text, false
+	}
+	c.Charts = max(c.Charts, number)
+	if rest == "" || !strings.Contains("nesw", rest[:1]) {
+		return e, rest, false
+	}
+	return Edge{number - 1, Dir(2 * strings.Index("nesw", rest[:1]))}, rest[1:], true
+}
+
+// IsCustom reports whether a surface's name has the [CustomPrefix].
+func IsCustom(name string) bool { return strings.HasPrefix(name, CustomPrefix) }
+
+// CanonicalCustom returns the canonical spelling of a name that [ParseCustom] reads.
+func CanonicalCustom(name string) (string, error) {
+	c, err := ParseCustom(name)
+	if err != nil {
+		return "", err
+	}
+	return c.String(), nil
+}
