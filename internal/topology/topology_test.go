@@ -28,6 +28,8 @@ func TestKnownSurfaces(t *testing.T) {
 		{"pillow", "1n-2n.1e-2w.1s-2s.1w-2e", Topology{true, 2, 0, 0}, []int{180, 180, 180, 180}},
 		{"cube", "1n-5s.1e-2w.1s-6n.1w-4e.2n-5e.2e-3w.2s-6e.3n-5n.3e-4w.3s-6s.4n-5w.4s-6w", Topology{true, 2, 0, 0}, slices.Repeat([]int{270}, 8)},
 		{"L of genus two", "1n-2s.1e-1w.1s-2n.2e-3w.2w-3e.3n-3s", Topology{true, -2, 0, 2}, []int{1080}},
+		{"pair of pants", "1n-3n.1e-2w.1w-4e.2e-3w.3e-4w", Topology{true, -1, 3, 0}, nil},
+		{"three cross-caps", "1nx2n.1e-2w.1sx1w.2ex2s", Topology{false, -1, 0, 3}, []int{720}},
 		{"torus less a square", "1e-2w.1w-2e.1n-3s.1s-3n", Topology{true, -1, 1, 1}, nil},
 	} {
 		s, err := SurveyOf(Request{"custom:" + tt.gluing, 4})

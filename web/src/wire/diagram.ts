@@ -56,6 +56,7 @@ export interface Layout {
   height: number;
   ground: "points" | "squares" | "chequered";
   chartHeight: number;
+  custom?: boolean;
   columns: Array<string>;
   rows: Array<string>;
   names: Array<string>;
@@ -86,6 +87,7 @@ export interface Move {
 export interface Point {
   x: number;
   y: number;
+  chart?: number;
 }
 
 export interface Seam {
