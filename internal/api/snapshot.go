@@ -45,6 +45,10 @@ type Snapshot struct {
 	Deadline *Deadline    `json:"deadline"`
 	// Season is set in a season, whose Players and ToMove are empty.
 	Season *Season `json:"season,omitempty"`
+	// Class is the code of the class whose game this is, if any.
+	Class string `json:"class,omitempty"`
+	// Stopped is set if its teacher ended it.
+	Stopped bool `json:"stopped,omitzero"`
 }
 
 // Player is whoever has a seat.
@@ -58,6 +62,8 @@ type Player struct {
 	Assisted bool `json:"assisted"`
 	// CanUndo says whether the game allows undo and the seat has an action to take back.
 	CanUndo bool `json:"canUndo"`
+	// Level is set only if the seat is the computer's own, as in a class with an odd pupil.
+	Level int `json:"level,omitzero"`
 }
 
 // The types of offer.

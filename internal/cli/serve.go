@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -80,7 +81,9 @@ func (s *serveSettings) complete(logs io.Writer) (err error) {
 	case min(s.node.Outage, s.node.NodeTimeout) < 2*s.node.Heartbeat:
 		return errors.New("--outage and --node-timeout must each be at least twice --heartbeat")
 	}
-	s.node.Computer = func(name string, seed uint64) (game.Player, error) { return players.New(name, s.level, seed) }
+	s.node.Computer = func(name string, level int, seed uint64) (game.Player, error) {
+		return players.New(name, cmp.Or(level, s.level), seed)
+	}
 
 	options := &slog.HandlerOptions{Level: s.logLevel}
 	var handler slog.Handler = slog.NewTextHandler(logs, options)

@@ -57,6 +57,7 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	span(&rules.Takeover, "takeover", "pause for this long before the computer takes an absent player's seat")
 	span(&rules.Abandon, "abandon", "close a game that both players have left for this long")
 	span(&n.Retention, "retention", "keep an ended game, or the guests' runs of a closed daily, for this long")
+	span(&n.ClassRetention, "class-retention", "keep a class, its names and its games for this long after its last command")
 	span(&n.SessionLifetime, "session-lifetime", "keep a guest's cookie valid for this long")
 	span(&n.CleanupEvery, "cleanup-every", "delete what has expired this often")
 	span(&n.RequestPresence, "request-presence", "count a request as presence for this long")
@@ -95,7 +96,8 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	rate(&web.GuestRequests, "guest-request", "requests and messages of one guest")
 	rate(&web.AddressRequests, "address-request", "requests and messages without a cookie from one address")
 	rate(&web.Sessions, "session", "new sessions from one address")
-	rate(&web.Tables, "table", "new tables of one guest")
+	rate(&web.Tables, "table", "new tables and commands to classes of one guest")
+	rate(&web.Codes, "code", "wrong codes of classes from one address")
 
 	span(&web.PingEvery, "ping-every", "ping each socket this often")
 	span(&web.SocketTimeout, "socket-timeout", "drop a socket that takes this long to read or to answer a ping")

@@ -184,7 +184,7 @@ func (m *Match) noteAction(seat game.Seat) {
 	p := &m.Players[seat]
 	p.Acted++
 	if p.Computer {
-		p.Assisted = true
+		p.Assisted = !p.Machine
 	} else {
 		p.Awaited = 0
 	}

@@ -79,6 +79,8 @@ type Player struct {
 	Guest
 	Away     bool `json:"away,omitzero"`
 	Computer bool `json:"computer,omitzero"`
+	// Machine is set if the seat has no owner, and is the computer's for good.
+	Machine bool `json:"machine,omitzero"`
 	// Assisted is set once the computer has acted for it in this round.
 	Assisted bool `json:"assisted,omitzero"`
 	// Awaited is how long play has paused for it since its owner last acted.
@@ -136,6 +138,9 @@ type State struct {
 	Full bool `json:"full,omitzero"`
 	// Season is set in a season, which has a [Roster] and no Players.
 	Season *Season `json:"season,omitempty"`
+	// Lesson is set in a game of a class, and Stopped if its teacher ended it.
+	Lesson  *Lesson `json:"lesson,omitempty"`
+	Stopped bool    `json:"stopped,omitzero"`
 }
 
 // Edit is what one revision did to the round's actions: it kept the first
@@ -185,7 +190,9 @@ func (s *State) Guests() []string {
 func (s *State) Over() bool { return s.Phase == api.Finished || s.Phase == api.Closed }
 
 // Started reports whether play ever began at a table.
-func (s *State) Started() bool { return s.Players[0].ID != "" && s.Players[1].ID != "" }
+func (s *State) Started() bool {
+	return s.Lesson != nil || s.Players[0].ID != "" && s.Players[1].ID != ""
+}
 
 // Written returns the time of the step that led to this state.
 func (s *State) Written() Time { return cmp.Or(s.Drafted, s.Changed) }

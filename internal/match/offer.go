@@ -50,7 +50,9 @@ func (m *Match) offer(seat game.Seat, subject string) error {
 		return game.Refuse("no_undo", "%s allows no undo", m.Game)
 	case subject == api.Undo && m.Players[seat].Acted == 0:
 		return game.Refuse("nothing_to_undo", "you have not moved yet")
-	case m.Players[opponent(seat)].Away:
+	case subject == api.Rematch && m.Lesson != nil:
+		return game.Refuse("not_teacher", "in a class it is the teacher who starts the next game")
+	case m.Players[opponent(seat)].Away || m.Players[opponent(seat)].Machine:
 		return game.Refuse("opponent_away", "your opponent is not here to answer")
 	case m.Offer != nil:
 		return game.Refuse("offer_pending", "the %s that was offered awaits an answer", m.Offer.Type)

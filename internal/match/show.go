@@ -11,7 +11,8 @@ import (
 // CheckViewer refuses a guest, or a visitor with no id, who may not see the
 // match. Until play starts, a private table's id is its invitation.
 func (s *State) CheckViewer(guest string) error {
-	if s.Season == nil && s.Visibility == api.Private && s.Started() && s.SeatOf(guest) == game.NoSeat {
+	teaches := s.Lesson != nil && guest == s.Host
+	if s.Season == nil && !teaches && s.Visibility == api.Private && s.Started() && s.SeatOf(guest) == game.NoSeat {
 		return game.Refuse("private_match", "only its players may see this match")
 	}
 	return nil
@@ -32,11 +33,17 @@ func (s *State) Snapshot(policy game.Policy, guest string, view any, now Time) a
 	for seat, p := range s.Players {
 		snapshot.Players[seat] = api.Player{
 			Name:      p.Name,
-			Connected: p.ID != "" && !p.Away && s.Phase != api.Closed,
+			Connected: (p.ID != "" || p.Machine) && !p.Away && s.Phase != api.Closed,
 			Computer:  p.Computer,
 			Assisted:  p.Assisted,
 			CanUndo:   policy.Undo && p.Acted > 0 && s.underWay(),
 		}
+		if p.Machine {
+			snapshot.Players[seat].Level = s.Level()
+		}
+	}
+	if s.Lesson != nil {
+		snapshot.Class, snapshot.Stopped = s.Lesson.Code, s.Stopped
 	}
 	if s.Offer != nil {
 		snapshot.Offer = &api.Offer{Type: s.Offer.Type, By: s.Offer.By}

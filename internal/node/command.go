@@ -34,19 +34,24 @@ func (n *Node) Create(ctx context.Context, guest Guest, request api.CreateReques
 	}
 	id := newID()
 	st := step{cause: "create", receipt: receipt, take: func(_ *match.Match, w match.World) (*match.Match, error) {
-		definition, err := n.config.Games.Find(request.Game)
+		definition, err := n.definitionFor(request)
 		if err != nil {
 			return nil, err
-		}
-		for name, value := range request.Options {
-			if text, ok := value.(string); ok && !isPlainText(text) {
-				return nil, game.Refuse("bad_option", "option %.40q has a control character", name)
-			}
 		}
 		return match.Create(w, definition, id, guest.seated(), request)
 	}}
 	table, err := n.create(ctx, id, st)
 	return n.answer(ctx, receipt, table, err)
+}
+
+// definitionFor finds a request's game, and refuses options that a database might not store.
+func (n *Node) definitionFor(request api.CreateRequest) (*game.Definition, error) {
+	for name, value := range request.Options {
+		if text, ok := value.(string); ok && !isPlainText(text) {
+			return nil, game.Refuse("bad_option", "option %.40q has a control character", name)
+		}
+	}
+	return n.config.Games.Find(request.Game)
 }
 
 // Command carries out a guest's command once, however often and wherever it is
@@ -74,6 +79,10 @@ func newReceipt(guest Guest, id string, request any) (store.Receipt, error) {
 	return store.Receipt{Guest: guest.ID, Command: id, Fingerprint: base64.RawStdEncoding.EncodeToString(sum[:16])}, err
 }
 
+func errIDReused(receipt store.Receipt) error {
+	return game.Refuse("id_reused", "the id %.40q was used for a different command", receipt.Command)
+}
+
 // answer turns a command's outcome into its answer. The receipt is looked up
 // after any failure, not before the attempt: a copy of the command on another
 // node may be the very commit that made this one stale.
@@ -86,7 +95,7 @@ func (n *Node) answer(ctx context.Context, receipt store.Receipt, table *Table, 
 		case err != nil:
 			return api.Snapshot{}, err
 		case accepted.Fingerprint != receipt.Fingerprint:
-			return api.Snapshot{}, game.Refuse("id_reused", "the id %.40q was used for a different command", receipt.Command)
+			return api.Snapshot{}, errIDReused(receipt)
 		case accepted.State.Season != nil:
 			// The first answer would take a replay of the season, so a repeat gets the latest.
 			table, err = n.Table(ctx, accepted.State.ID, receipt.Guest)

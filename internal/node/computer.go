@@ -22,6 +22,7 @@ var (
 type question struct {
 	task   match.Task
 	game   string
+	level  int
 	view   any
 	limits game.Limits
 }
@@ -41,7 +42,7 @@ func (n *Node) playTurn(ctx context.Context, id string, j *job) error {
 		if q.task, asked = s.match.Task(); !asked {
 			return n.store.Reschedule(steady, s.table.Version, &s.table.State)
 		}
-		q.game, q.limits = s.match.Game, n.limits(&s.match.State, q.task.Seat)
+		q.game, q.level, q.limits = s.match.Game, s.match.Level(), n.limits(&s.match.State, q.task.Seat)
 		return n.inGame(id, func() error {
 			q.view = s.match.View(q.task.Seat)
 			return nil
@@ -87,7 +88,7 @@ func (n *Node) search(ctx context.Context, id string, q question) (string, error
 	go func() {
 		defer close(done)
 		failure = n.inGame(id, func() error {
-			player, err := n.config.Computer(q.game, n.config.Luck())
+			player, err := n.config.Computer(q.game, q.level, n.config.Luck())
 			if err == nil {
 				action, err = player.Act(ctx, q.view, q.limits)
 			}

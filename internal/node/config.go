@@ -12,8 +12,8 @@ import (
 // Config holds a node's settings. Every duration and count must be positive.
 type Config struct {
 	Games game.Catalogue
-	// Computer returns a player to stand in for an absent one.
-	Computer func(gameName string, seed uint64) (game.Player, error)
+	// Computer returns a player at a level, or for 0 at the host's own. It refuses one that the game lacks.
+	Computer func(gameName string, level int, seed uint64) (game.Player, error)
 	Rules    match.Rules
 	Log      *slog.Logger
 	// Clock, if set, replaces the database's. Chores still repeat in real time.
@@ -27,6 +27,8 @@ type Config struct {
 	SessionLifetime time.Duration
 	// Retention is how long a match is kept after it has ended.
 	Retention time.Duration
+	// ClassRetention is how long a class and its games are kept after its last command.
+	ClassRetention time.Duration
 	// CleanupEvery is the time between deletions of what has expired.
 	CleanupEvery time.Duration
 
@@ -70,6 +72,7 @@ func DefaultConfig() Config {
 		MaxName:         32,
 		SessionLifetime: 30 * day,
 		Retention:       30 * day,
+		ClassRetention:  14 * day,
 		CleanupEvery:    time.Hour,
 
 		RequestPresence: 15 * time.Second,

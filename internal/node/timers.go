@@ -92,11 +92,14 @@ func (n *Node) refresh(ctx context.Context, id string) {
 	}
 }
 
-// cleanUp deletes expired sessions, and matches that ended long ago.
+// cleanUp deletes expired sessions, and classes and matches that ended long ago.
 func (n *Node) cleanUp(ctx context.Context) error {
 	now := n.Now().Wall
 	guests, err := drain(guestsPerDeletion, func(limit int) (int, error) { return n.store.DeleteGuests(ctx, now, limit) })
 	if err != nil {
+		return err
+	}
+	if _, err := drain(matchesPerDeletion, func(limit int) (int, error) { return n.store.DeleteClasses(ctx, now, limit) }); err != nil {
 		return err
 	}
 	endedBy := now - n.config.Retention.Milliseconds()

@@ -33,6 +33,8 @@ type Config struct {
 	GuestRequests, AddressRequests Rate
 	// Sessions limits new sessions by address, and Tables new tables by guest.
 	Sessions, Tables Rate
+	// Codes limits by address the codes tried that are no class's.
+	Codes Rate
 	// Suggestions and SignIns limit by address, and Posts by account, what is asked of AT Protocol.
 	Suggestions, SignIns, Posts Rate
 
@@ -70,6 +72,7 @@ func DefaultConfig() Config {
 		AddressRequests:   Rate{Burst: 2000, Every: 5 * time.Millisecond},
 		Sessions:          Rate{Burst: 100, Every: 10 * time.Second},
 		Tables:            Rate{Burst: 60, Every: time.Second},
+		Codes:             Rate{Burst: 100, Every: 5 * time.Second},
 		Suggestions:       Rate{Burst: 60, Every: 500 * time.Millisecond},
 		SignIns:           Rate{Burst: 30, Every: 10 * time.Second},
 		Posts:             Rate{Burst: 6, Every: 10 * time.Second},

@@ -56,15 +56,21 @@ func (s *Server) setCookie(c *call) {
 	})
 }
 
-func (s *Server) createMatch(c *call) (any, error) {
+// admitCreation reads a request that may open tables, in which a misspelt field
+// must not pass: one for "visibility" would make a private table public.
+func (s *Server) admitCreation(c *call, request any) error {
 	if c.guest.ID == "" {
-		return nil, errNoSession()
+		return errNoSession()
 	}
-	var request api.CreateRequest // a misspelt "visibility" would make a private table public
-	if err := decodeExactly(c.body, &request); err != nil {
-		return nil, err
+	if err := decodeExactly(c.body, request); err != nil {
+		return err
 	}
-	if err := s.limits.tables.admit(c.guest.ID, s.now()); err != nil {
+	return s.limits.tables.admit(c.guest.ID, s.now())
+}
+
+func (s *Server) createMatch(c *call) (any, error) {
+	var request api.CreateRequest
+	if err := s.admitCreation(c, &request); err != nil {
 		return nil, err
 	}
 	snapshot, err := s.node.Create(c.ctx, c.guest, request)

@@ -12,8 +12,8 @@ import (
 
 // limits holds one node's rate limits.
 type limits struct {
-	guests, addresses, sessions, tables *limiter
-	suggestions, signIns, posts         *limiter
+	guests, addresses, sessions, tables, codes *limiter
+	suggestions, signIns, posts                *limiter
 }
 
 func newLimits(config Config) limits {
@@ -22,6 +22,7 @@ func newLimits(config Config) limits {
 		addresses: newLimiter("requests from this address", config.AddressRequests),
 		sessions:  newLimiter("new sessions from this address", config.Sessions),
 		tables:    newLimiter("new tables", config.Tables),
+		codes:     newLimiter("wrong codes from this address", config.Codes),
 
 		suggestions: newLimiter("searches for handles from this address", config.Suggestions),
 		signIns:     newLimiter("sign-ins from this address", config.SignIns),
@@ -39,7 +40,7 @@ func (l limits) admitRequest(c caller, now time.Time) error {
 }
 
 func (l limits) forgetIdle(now time.Time) {
-	for _, each := range []*limiter{l.guests, l.addresses, l.sessions, l.tables, l.suggestions, l.signIns, l.posts} {
+	for _, each := range []*limiter{l.guests, l.addresses, l.sessions, l.tables, l.codes, l.suggestions, l.signIns, l.posts} {
 		each.forgetIdle(now)
 	}
 }
@@ -57,7 +58,10 @@ func newLimiter(what string, r Rate) *limiter {
 	return &limiter{what: what, rate: r, buckets: map[string]*rate.Limiter{}}
 }
 
-func (l *limiter) admit(key string, now time.Time) error {
+func (l *limiter) admit(key string, now time.Time) error { return l.charge(key, now, 1) }
+
+// charge takes a token, or with a cost of 0 only requires that there is one.
+func (l *limiter) charge(key string, now time.Time, cost int) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	bucket := l.buckets[key]
@@ -65,7 +69,7 @@ func (l *limiter) admit(key string, now time.Time) error {
 		bucket = rate.NewLimiter(rate.Every(l.rate.Every), l.rate.Burst)
 		l.buckets[key] = bucket
 	}
-	if bucket.AllowN(now, 1) {
+	if bucket.TokensAt(now) >= 1 && bucket.AllowN(now, cost) {
 		return nil
 	}
 	return &limitError{what: l.what, wait: time.Duration((1 - bucket.TokensAt(now)) * float64(l.rate.Every))}

@@ -25,10 +25,13 @@ type subscription struct {
 	sent *[]byte
 }
 
-// observe passes a change on to whoever watches its match or a list with it.
+// observe passes a change on to whoever watches its match, its class or a list with it.
 func (s *Server) observe(change store.Change, table *node.Table) {
 	s.rooms.observe(change, table)
 	s.lists.observe(change)
+	if change.Class != "" {
+		s.classes.observe(change.Class)
+	}
 }
 
 // wake has the socket send whatever is new. It never blocks.
@@ -59,6 +62,7 @@ func (sk *socket) deliver() {
 		if table != nil {
 			sk.show(room, table)
 		}
+		sk.deliverClass()
 		for _, page := range pages {
 			if page != nil {
 				sk.write(page)

@@ -45,7 +45,7 @@ var (
 		}
 		return c
 	})
-	pathID = regexp.MustCompile(`^/(matches|runs)/[^/]+`)
+	pathID = regexp.MustCompile(`^/(matches|runs|classes)/[^/]+`)
 )
 
 func checkSchema(t *testing.T, pointer, text string) {
@@ -99,6 +99,7 @@ func TestOpenAPIHasExactlyTheFields(t *testing.T) {
 		api.TimeControl{}, api.Command{}, api.Snapshot{}, api.Player{}, api.Offer{}, api.Clock{}, api.Deadline{},
 		api.Query{}, api.Page{}, api.Summary{}, api.ClientMessage{}, api.ServerMessage{},
 		api.Season{}, api.Seasons{}, api.SeasonSummary{},
+		api.ClassRequest{}, api.ClassCommand{}, api.Class{}, api.Pupil{}, api.ClassRound{}, api.ClassBoard{}, api.Classes{}, api.ClassSummary{},
 		api.AccountStatus{}, api.Account{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{}, api.Suggestion{}, api.Posted{},
 		api.RunRequest{}, api.RunReceipt{}, api.Placing{}, api.ScoreQuery{}, api.ScoreTable{}, api.ScoreRow{},
 	} {

@@ -23,9 +23,10 @@ type rooms struct {
 
 // room's fields, but for table, are guarded by the lock of [rooms].
 type room struct {
-	id       string
-	table    atomic.Pointer[node.Table]
-	watchers map[*socket]struct{}
+	id    string
+	table atomic.Pointer[node.Table]
+	// watchers counts, since a teacher may watch a match both on its wall and alone.
+	watchers map[*socket]int
 	// announced is the highest version heard of, which the table may lag behind.
 	announced int64
 	fetching  bool
@@ -45,17 +46,19 @@ func (rs *rooms) enter(id string, sk *socket) *room {
 	defer rs.mu.Unlock()
 	r := rs.byMatch[id]
 	if r == nil {
-		r = &room{id: id, watchers: map[*socket]struct{}{}}
+		r = &room{id: id, watchers: map[*socket]int{}}
 		rs.byMatch[id] = r
 	}
-	r.watchers[sk] = struct{}{}
+	r.watchers[sk]++
 	return r
 }
 
 func (rs *rooms) exit(r *room, sk *socket) {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
-	delete(r.watchers, sk)
+	if r.watchers[sk]--; r.watchers[sk] == 0 {
+		delete(r.watchers, sk)
+	}
 	if len(r.watchers) == 0 && rs.byMatch[r.id] == r {
 		delete(rs.byMatch, r.id)
 	}

@@ -39,6 +39,10 @@ func (s *Server) routes() []route {
 		{http.MethodPost, "/matches/{id}/commands", s.postCommand},
 		{http.MethodGet, "/matches/{id}/record", s.getRecord},
 		{http.MethodGet, "/seasons", s.getSeasons},
+		{http.MethodGet, "/classes", s.getClasses},
+		{http.MethodPost, "/classes", s.openClass},
+		{http.MethodGet, "/classes/{id}", s.getClass},
+		{http.MethodPost, "/classes/{id}/commands", s.postClassCommand},
 		{http.MethodGet, "/lobby", s.getLobby},
 		{http.MethodGet, "/history", s.getHistory},
 		{http.MethodPost, "/runs", s.postRun},
@@ -170,9 +174,8 @@ func readBody(c *call, limit int) ([]byte, error) {
 func decode(data []byte, into any) error {
 	err := json.Unmarshal(data, into)
 	mismatch, mismatched := errors.AsType[*json.UnmarshalTypeError](err)
-	_, refused := errors.AsType[*game.Refusal](err) // by a record, in its own words
 	switch {
-	case err == nil || refused:
+	case err == nil || isRefusal(err): // by a record, in its own words
 		return err
 	case !mismatched:
 		return game.Refuse("bad_json", "this is not valid JSON: %v", err)

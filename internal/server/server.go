@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -30,6 +31,9 @@ type Server struct {
 	sockets sockets
 	rooms   rooms
 	lists   lists
+	classes classes
+	// address is the listener's, once there is one.
+	address netip.AddrPort
 }
 
 // New returns a server for a node that is not yet running.
@@ -40,6 +44,7 @@ func New(n *node.Node, config Config) *Server {
 		sockets: sockets{open: map[*socket]struct{}{}, byOwner: map[string]int{}},
 		rooms:   rooms{node: n, timeout: config.RequestTimeout, seasonGap: config.SeasonGap, byMatch: map[string]*room{}},
 		lists:   lists{node: n, timeout: config.RequestTimeout, byOwner: map[owner]map[api.Query]*list{}},
+		classes: classes{node: n, timeout: config.RequestTimeout, byCode: map[string]*watchedClass{}},
 	}
 	s.metrics = newMetrics(s)
 	n.Observe(s.observe)
@@ -49,6 +54,7 @@ func New(n *node.Node, config Config) *Server {
 // Serve runs the node and answers on listener, with app on every path that it
 // does not use itself. When ctx ends it lets requests finish, and returns.
 func (s *Server) Serve(ctx context.Context, listener net.Listener, app http.Handler) error {
+	s.address, _ = netip.ParseAddrPort(listener.Addr().String())
 	// The chores outlast ctx, since the last requests need them.
 	life, stop := context.WithCancel(context.WithoutCancel(ctx))
 	var chores sync.WaitGroup
@@ -94,6 +100,7 @@ func (s *Server) keepUp(ctx context.Context) {
 		select {
 		case <-ticker.C:
 			s.rooms.retry()
+			s.classes.refreshAll()
 			s.limits.forgetIdle(s.now())
 			s.lists.push(ctx, s.config.ListEvery)
 		case <-ctx.Done():

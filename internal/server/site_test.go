@@ -156,8 +156,13 @@ func (c chooser) Act(ctx context.Context, view any, _ game.Limits) (string, erro
 	return c(ctx, view.(game.Lister).LegalActions()), nil
 }
 
-func computer(choose chooser) func(string, uint64) (game.Player, error) {
-	return func(string, uint64) (game.Player, error) { return choose, nil }
+func computer(choose chooser) func(string, int, uint64) (game.Player, error) {
+	return func(_ string, level int, _ uint64) (game.Player, error) {
+		if level < 0 || level > 5 {
+			return nil, game.Refuse("bad_level", "there is no level %d", level)
+		}
+		return choose, nil
+	}
 }
 
 // fragileGame is gomoku with a secret record, which panics at a1 and cannot show b1.

@@ -23,9 +23,10 @@ type socket struct {
 	caller // as it was when the socket opened
 
 	// handling is held while a message is handled, so that a goodbye follows its answer.
-	handling sync.Mutex
-	mailbox  mailbox
-	liveness liveness
+	handling   sync.Mutex
+	mailbox    mailbox
+	classWatch classWatch
+	liveness   liveness
 }
 
 func (sk *socket) serve() {
@@ -83,6 +84,7 @@ func (sk *socket) leave(ctx context.Context) {
 	_ = sk.conn.CloseNow()
 	heard := sk.stopProbing()
 	sk.unwatchMatch()
+	sk.unwatchClass()
 	sk.unwatchList(&sk.mailbox.lobby)
 	sk.unwatchList(&sk.mailbox.history)
 	// At a shutdown the guests stay until the node is missed, which gives them time to reconnect.
@@ -137,7 +139,9 @@ func (sk *socket) obey(ctx context.Context, message api.ClientMessage) error {
 		return sk.watchList(ctx, &sk.mailbox.lobby, owner{kind: api.PushLobby}, message.Query, api.LobbyPageSize)
 	case api.SendWatchHistory:
 		return sk.watchList(ctx, &sk.mailbox.history, owner{api.PushHistory, sk.guest.ID}, message.Query, api.HistoryPageSize)
-	case api.SendUnwatchMatch, api.SendUnwatchLobby, api.SendUnwatchHistory:
+	case api.SendWatchClass:
+		return sk.watchClass(ctx, message.Class)
+	case api.SendUnwatchMatch, api.SendUnwatchClass, api.SendUnwatchLobby, api.SendUnwatchHistory:
 	default:
 		return game.Refuse("bad_message", "there is no message of type %.40q", message.Type)
 	}
@@ -149,6 +153,8 @@ func (sk *socket) unwatch(messageType string) {
 	switch messageType {
 	case api.SendWatchMatch, api.SendUnwatchMatch:
 		sk.unwatchMatch()
+	case api.SendWatchClass, api.SendUnwatchClass:
+		sk.unwatchClass()
 	case api.SendWatchLobby, api.SendUnwatchLobby:
 		sk.unwatchList(&sk.mailbox.lobby)
 	case api.SendWatchHistory, api.SendUnwatchHistory:

@@ -19,6 +19,8 @@ type Change struct {
 	Lobby bool `json:"l,omitzero"`
 	// Guests are those whose histories may.
 	Guests []string `json:"g,omitempty"`
+	// Class is the code of a class that has changed, with the match or without one.
+	Class string `json:"c,omitempty"`
 }
 
 type notice struct {

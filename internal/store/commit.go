@@ -54,22 +54,30 @@ func (s *Store) Commit(ctx context.Context, c Commit) (Change, error) {
 	if c.relists() {
 		change.Lobby, change.Guests = after.Visibility == api.Public, after.Guests()
 	}
+	if c.endsLesson() {
+		change.Class = after.Lesson.Code
+	}
+	return change, s.engine.write(ctx, c.writeTable)
+}
+
+func (c *Commit) writeTable(ctx context.Context, tx querier) error {
 	newcomers := c.newcomers()
-	return change, s.engine.write(ctx, func(ctx context.Context, tx querier) error {
-		// Guests are locked before matches, here as in every change of presence.
-		for _, guest := range newcomers {
-			if _, err := tx.ExecContext(ctx, `UPDATE guests SET match_id = $2 WHERE id = $1`, guest, after.ID); err != nil {
-				return err
-			}
-		}
-		if err := c.swap(ctx, tx); err != nil {
+	// Guests are locked before matches, here as in every change of presence.
+	for _, guest := range newcomers {
+		if _, err := tx.ExecContext(ctx, `UPDATE guests SET match_id = $2 WHERE id = $1`, guest, c.After.ID); err != nil {
 			return err
 		}
-		if err := c.insertEvent(ctx, tx); err != nil {
-			return err
-		}
-		return c.updateMembers(ctx, tx, newcomers)
-	})
+	}
+	if err := c.swap(ctx, tx); err != nil {
+		return err
+	}
+	if err := c.insertEvent(ctx, tx); err != nil {
+		return err
+	}
+	if err := c.updateMembers(ctx, tx, newcomers); err != nil {
+		return err
+	}
+	return c.tellClass(ctx, tx)
 }
 
 // encode is apart from the transaction, during which SQLite's other writes wait.

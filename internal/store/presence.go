@@ -12,6 +12,9 @@ import (
 // transaction, makes the guest's match due and bumps its version: a commit
 // computed from the old presence then conflicts, and the news cannot be lost.
 
+// isPresent is that condition, on a row of guests.
+const isPresent = `present_until IS NOT NULL OR EXISTS (SELECT 1 FROM presence WHERE guest_id = guests.id)`
+
 // Attendance says by guest who is present, and when the others were last heard from.
 type Attendance struct {
 	Present map[string]bool
@@ -27,8 +30,7 @@ func (s *Store) Attendance(ctx context.Context, guests []string) (Attendance, er
 	a := Attendance{Present: map[string]bool{}, Heard: map[string]int64{}}
 	for _, guest := range guests {
 		found, err := one(ctx, s.reader, func(r *row) []any { return []any{&r.present, &r.heard} }, `
-			SELECT present_until IS NOT NULL OR EXISTS (SELECT 1 FROM presence WHERE guest_id = $1), heard_at
-			FROM guests WHERE id = $1`, guest)
+			SELECT `+isPresent+`, heard_at FROM guests WHERE id = $1`, guest)
 		if err != nil && !errors.Is(err, ErrNotFound) {
 			return a, err
 		}

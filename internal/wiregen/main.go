@@ -37,6 +37,7 @@ import (
 var roots = []any{
 	api.SessionRequest{}, api.CreateRequest{}, api.Failure{}, api.ClientMessage{}, api.ServerMessage{},
 	api.RunRequest{}, api.RunReceipt{}, api.ScoreTable{}, api.Seasons{},
+	api.ClassRequest{}, api.ClassCommand{}, api.Classes{},
 	api.AccountStatus{}, api.SignInRequest{}, api.SignIn{}, api.Suggestions{},
 	bridge.Request{}, bridge.Snapshot{}, bridge.Imported{},
 	arcade.MatchRequest{}, arcade.PreviewRequest{}, arcade.SandboxRequest{}, arcade.Match{}, arcade.Film{}, arcade.Sandbox{},
