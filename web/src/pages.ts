@@ -1,6 +1,7 @@
 // Every page of the app. The build reads this list to tell the server what HTML to write,
 // and gives the browser only the `Route` of each: see build/routes.ts.
 import type { ComponentType } from "preact";
+import { CLASS_PAGES } from "./classroom/pages";
 import { GAME_PAGES } from "./games/pages";
 import type { Translations } from "./i18n/translate";
 import { ONLINE_PAGES } from "./online/pages";
@@ -33,6 +34,7 @@ export const PAGES: readonly Page[] = [
   },
   ...GAME_PAGES,
   ...ONLINE_PAGES,
+  ...CLASS_PAGES,
 ];
 
 export const NOT_FOUND: Page = {

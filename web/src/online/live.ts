@@ -12,7 +12,7 @@ export interface Socket {
   close(): void;
 }
 
-export type Watch = ClientMessage & { type: "watch_match" | "watch_lobby" | "watch_history" };
+export type Watch = ClientMessage & { type: "watch_match" | "watch_class" | "watch_lobby" | "watch_history" };
 
 interface Unanswered {
   message: ClientMessage;

@@ -12,11 +12,64 @@ export interface AccountStatus {
   canSignIn: boolean;
 }
 
+export interface Class {
+  code: string;
+  role: string;
+  locked: boolean;
+  closed: boolean;
+  expiresAt: number;
+  you?: number;
+  elsewhere?: string;
+  pupils: Array<Pupil>;
+  rounds: Array<ClassRound>;
+}
+
+export interface ClassBoard {
+  match: string;
+  pupils: Array<number>;
+  points: Array<number>;
+}
+
+export interface ClassCommand {
+  id: string;
+  type: string;
+  pupil?: number;
+  game?: string;
+  options?: Record<string, string | number>;
+  clock?: TimeControl;
+  level?: number;
+}
+
+export interface ClassRequest {
+  id: string;
+}
+
+export interface ClassRound {
+  game: string;
+  options: Record<string, string | number>;
+  clock: TimeControl | null;
+  level: number;
+  boards: Array<ClassBoard>;
+}
+
+export interface ClassSummary {
+  code: string;
+  role: string;
+  closed: boolean;
+  createdAt: number;
+}
+
+export interface Classes {
+  own: Array<ClassSummary>;
+  origins: Array<string>;
+}
+
 export interface ClientMessage {
   type: string;
   match?: string;
   command?: Command;
   query?: Query;
+  class?: string;
 }
 
 export interface Clock {
@@ -85,12 +138,26 @@ export interface Player {
   computer: boolean;
   assisted: boolean;
   canUndo: boolean;
+  level?: number;
 }
 
 export interface Problem {
   code: string;
   message: string;
   match?: string;
+}
+
+export interface Pupil {
+  number: number;
+  name: string;
+  rank: number;
+  points: number;
+  tiebreak: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  away?: boolean;
+  busy?: boolean;
 }
 
 export interface Query {
@@ -172,6 +239,7 @@ export interface ServerMessage {
   snapshot?: Snapshot;
   page?: Page;
   query?: Query;
+  class?: Class;
   error?: Problem;
   request?: string;
   match?: string;
@@ -214,6 +282,8 @@ export interface Snapshot {
   clock: Clock | null;
   deadline: Deadline | null;
   season?: Season;
+  class?: string;
+  stopped?: boolean;
 }
 
 export interface Suggestion {

@@ -113,7 +113,7 @@ function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & {
       <Choice
         label={text("clock")}
         note={clock ? text("clockNote") : undefined}
-        value={CLOCKS.indexOf(clock)}
+        value={CLOCKS.findIndex((control) => clockText(control) === clockText(clock))}
         options={CLOCKS.map((control, value) => ({ value, label: clockText(control) }))}
         onChange={(index) => onChange({ options, clock: CLOCKS[index] })}
       />

@@ -23,7 +23,7 @@ interface Props {
 export function MatchActions({ room, match, noUndo }: Props): JSX.Element {
   const [resigning, setResigning] = useState(false);
   const { seat, offer, result, players } = match;
-  const together = players.every((player) => player.connected);
+  const together = players.every((player) => player.connected && !player.level);
 
   // The key keeps the focus from passing to another button that comes to stand in the same place.
   const command = (type: string, icon: IconName, label: string, allowed = true, primary = false) => (
@@ -40,6 +40,13 @@ export function MatchActions({ room, match, noUndo }: Props): JSX.Element {
       }}
     />
   );
+  if (match.class && (seat === null || result)) {
+    return (
+      <a class="button primary" href={href(`class/${match.class}`)}>
+        {text("toClass")}
+      </a>
+    );
+  }
   const toLobby = (
     <a class="button" href={href("lobby")}>
       {text("toLobby")}

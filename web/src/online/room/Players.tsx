@@ -27,7 +27,7 @@ export function Players({ sideOf, names, seen }: Props): JSX.Element {
         <li key={seat} class={seen?.match.toMove.includes(seat) ? "to-move" : undefined}>
           {sideOf(seat).icon}
           <span class="player-words">
-            <bdi>{name}</bdi>{" "}
+            <bdi>{seen?.match.players[seat]?.level ? text("machine") : name}</bdi>{" "}
             <small>{[sideOf(seat).name, seen && noteOn(seen, seat)].filter(Boolean).join(" · ")}</small>
           </span>
           {clock && <Countdown ms={clock.remainingMs[seat] ?? 0} at={seen.at} running={clock.running.includes(seat)} />}
@@ -39,6 +39,7 @@ export function Players({ sideOf, names, seen }: Props): JSX.Element {
 
 function noteOn({ match }: Seen, seat: number): string {
   const player = match.players[seat];
+  if (player?.level) return text("machineLevel", { level: player.level });
   if (player?.assisted && match.result) return text("assisted");
   if (seat === match.seat) return text("you");
   if (player?.computer && !match.result) return text("computer");

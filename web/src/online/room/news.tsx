@@ -23,13 +23,15 @@ export interface Words {
 }
 
 export function nameAt({ players }: Snapshot, seat: number | null | undefined): string {
-  return isolated(players[seat ?? -1]?.name ?? "");
+  const player = players[seat ?? -1];
+  return player?.level ? text("machine") : isolated(player?.name ?? "");
 }
 
 /** The game's own words, unless a lost link, an offer or an absence matters more. */
 export function tableNews({ match, at }: Seen, game: Words): Words {
   if (live.link.value === "lost") return { headline: text("reconnecting"), detail: text("nothingLost") };
-  const headline = absenceText(match) ?? game.headline;
+  const stopped = match.stopped && match.result?.winner === null;
+  const headline = stopped ? text("stoppedDrawn") : (absenceText(match) ?? game.headline);
 
   const offer = OFFERS.find((type) => type === match.offer?.type);
   if (offer && match.offer?.by === match.seat) return { headline, detail: text(`${offer}Sent`) };

@@ -13,7 +13,7 @@ const Z = 2;
 /** The size of a label, as a share of a layer's side. */
 const LABEL = 0.085;
 
-/** The layer of the touched stone, and the two beside it, which hold all its neighbours. */
+/** The layer of the touched stone or else the last, and the two beside it, which hold all its neighbours. */
 export function LayersDiagram({
   lattice,
   scene,
@@ -26,7 +26,7 @@ export function LayersDiagram({
   const hover = useSignal<Cell | null>(null);
   const crystal = crystalOf(lattice);
   const stack = stackOf(crystal, Z);
-  const middle = placeOf(crystal, scene.study?.touched ?? 0)[Z];
+  const middle = placeOf(crystal, scene.study?.touched ?? scene.marks.last?.[0] ?? 0)[Z];
   const { x, y, width } = faceOf(stack);
   const fontSize = LABEL * width;
   const margin = 1.6 * fontSize;

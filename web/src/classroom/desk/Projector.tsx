@@ -1,0 +1,79 @@
+// One game of the wall on the whole screen.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { translator } from "../../i18n/translate";
+import { surfaceOf } from "../../online/grid/grid-table";
+import { MatchStatus } from "../../online/grid/MatchStatus";
+import { sideIn } from "../../online/grid/sides";
+import { useOnlineBoard } from "../../online/grid/useOnlineBoard";
+import { Players } from "../../online/room/Players";
+import type { Seen } from "../../online/room/room";
+import type { GridGame } from "../../play/grid-game";
+import { Loading, PlayFrame } from "../../play/PlayFrame";
+import { IconButton } from "../../ui/IconButton";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+interface Props {
+  game: GridGame;
+  seen: Seen;
+  caption: string;
+  onStep: (by: number) => void;
+  onClose: () => void;
+}
+
+export function Projector({ game, seen, caption, onStep, onClose }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const screen = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    const onChange = () => document.fullscreenElement || onClose();
+    shown?.showModal();
+    // A browser that lacks or refuses it still gives the dialog its whole window.
+    screen.current?.requestFullscreen?.().catch(() => undefined);
+    document.addEventListener("fullscreenchange", onChange);
+    return () => {
+      document.removeEventListener("fullscreenchange", onChange);
+      shown?.close();
+    };
+  }, []);
+
+  const { match } = seen;
+  return (
+    <dialog ref={dialog} class="projector" aria-label={caption} onCancel={onClose}>
+      <div ref={screen}>
+        <PlayFrame
+          game={game}
+          surface={surfaceOf(match.options)}
+          players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
+          side={
+            <>
+              <p>
+                <IconButton icon="previous" label={text("previousBoard")} onClick={() => onStep(-1)} />
+                {caption}
+                <IconButton icon="next" label={text("nextBoard")} onClick={() => onStep(1)} />
+              </p>
+              <IconButton labelled icon="grid" label={text("toWall")} onClick={onClose} />
+            </>
+          }
+        >
+          <LiveBoard key={match.id} game={game} seen={seen} />
+        </PlayFrame>
+      </div>
+    </dialog>
+  );
+}
+
+function LiveBoard({ game, seen }: Pick<Props, "game" | "seen">): JSX.Element {
+  const { latest, retry } = useOnlineBoard(game, seen.match);
+  if (!latest) return <Loading onRetry={retry} />;
+  return (
+    <>
+      <MatchStatus seen={seen} game={game} latest={latest.snapshot} earlier={undefined} />
+      <game.Board {...latest} open={false} flipped={false} unaided={!seen.match.result} onMove={() => {}}>
+        {null}
+      </game.Board>
+    </>
+  );
+}
