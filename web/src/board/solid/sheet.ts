@@ -110,7 +110,11 @@ export class Sheet extends Group {
 
   setSeeThrough(seeThrough: boolean): void {
     this.glass.visible = seeThrough;
-    this.opacity.value = seeThrough ? 0.3 : 1;
+  }
+
+  /** A flat board hides nothing, so it turns to glass only as it takes on a shape, by a share from 0 to 1. */
+  setShaped(share: number): void {
+    this.opacity.value = this.glass.visible ? 1 - 0.7 * share : 1;
   }
 
   /** In device pixels. */

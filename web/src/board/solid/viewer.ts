@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { MathUtils, Quaternion, type Vector2, type WebGLRenderer } from "three";
 import { canFold, FLAT, FOLDED, type Fold, mayAnimate } from "../fold/fold";
 import type { Cell, PickedBy } from "../scene";
+import { stretchAt } from "./bending";
 import { cameraFor, homePose, rayThrough, wholeView } from "./camera";
 import { Folding } from "./folding";
 import { type Form, pixelOf, poseFacing } from "./form";
@@ -178,6 +179,7 @@ export class Viewer {
     const { box } = stage;
     const magnification = (Math.min(box.width, box.height) * this.rig.pose.zoom) / 450;
     model.sheet.setLineWidth(renderer.getPixelRatio() * MathUtils.clamp(magnification, 1, 2.6));
+    model.sheet.setShaped(stretchAt(this.shareOf(form)));
     const settling = model.advance(exhibit.showing, now);
     renderer.render(model, cameraFor(form.chart, this.rig.pose, box));
     return settling || gliding || bending;
