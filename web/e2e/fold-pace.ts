@@ -26,7 +26,8 @@ const CROWD = [0, 1].map((owner) =>
 );
 
 const BOARDS = {
-  "Gomoku, Klein bottle, 9×9 with two fives": "gomoku/everywhere?surface=klein&size=9&position=g2+h2+i2+a8+b8;d8+d9+d1+d2+d3",
+  "Gomoku, Klein bottle, 9×9 with two fives":
+    "gomoku/everywhere?surface=klein&size=9&position=g2+h2+i2+a8+b8;d8+d9+d1+d2+d3",
   "Gomoku, torus, 20×20 crowded": `gomoku/everywhere?surface=torus&size=20&position=${CROWD.join(";")}`,
   "Shogi, double torus": "shogi?surface=genus2&mode=friend",
 };

@@ -10,19 +10,24 @@ import "./fold.css";
 
 const text = translator(messages);
 
-/** Set while one view gives way to the other, so that a keyboard keeps its place on the button. */
-let handingOver = false;
+/** What the button of the next view is to do as it appears, while one view gives way to the other. */
+let takeOver: ((button: HTMLElement) => void) | undefined;
 
 function switchTo(views: "flat" | "solid"): void {
-  handingOver = document.activeElement?.matches(".fold-button") ?? false;
+  const focused = document.activeElement?.matches(".fold-button");
+  takeOver = (button) => {
+    if (focused) button.focus({ preventScroll: true });
+    // A long flat board is taller than its shape, which could otherwise fold above the top of a phone's screen.
+    if (views === "solid") button.closest(".pane")?.scrollIntoView({ block: "nearest" });
+  };
   showViews(views);
 }
 
 function Button({ toward, onClick }: { toward: End; onClick: () => void }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (handingOver) button.current?.focus({ preventScroll: true });
-    handingOver = false;
+    if (button.current) takeOver?.(button.current);
+    takeOver = undefined;
   }, []);
   const verb = toward === FOLDED ? "fold" : "unfold";
   return (
