@@ -14,6 +14,7 @@ import (
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/notation"
+	"github.com/tabletope/tabletope/internal/why"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -72,6 +73,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	play    a record and an action, to the Snapshot after it
 //	choose  a record and a level, to the computer's action
 //	layout  a record, to its board's diagram.Layout
+//	why     a record, to the why.Explanation of its last move
 //	compose a compose.Request, to its Composition
 //	survey  a topology.Request, to its Survey
 //
@@ -120,6 +122,8 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 		return snapshotOf(p), nil
 	case "choose":
 		return b.choose(ctx, playerKey{request.Record.Game, request.Level, request.Record.Seed}, moverView(p))
+	case "why":
+		return why.Explain(p.View(game.NoSeat))
 	case "layout":
 		d, err := diagram.Of(p.View(game.NoSeat))
 		if err != nil {

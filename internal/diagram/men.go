@@ -22,12 +22,12 @@ type menPosition[M any] interface {
 func tableauOf[M any](view any, board *surface.Board, p menPosition[M], setup Setup, describe func(M) Move) *Tableau {
 	drawn := func(m M) Move {
 		move := describe(m)
-		move.Routes = stepsOf(board, p.Routes(m))
+		move.Routes = StepsOf(board, p.Routes(m))
 		return move
 	}
 	played := p.Moves()
 	t := &Tableau{
-		Setup: setup, Position: p.String(), Moves: []Move{}, Checks: stepsOf(board, p.CheckRoutes()),
+		Setup: setup, Position: p.String(), Moves: []Move{}, Checks: StepsOf(board, p.CheckRoutes()),
 		FirstSeat: (setup.ToMove + game.Seat(len(played))) % 2, Written: notation.Written(view, false),
 	}
 	if p.Result() == nil {

@@ -77,7 +77,8 @@ type Step struct {
 	To   *int         `json:"to"`
 }
 
-func stepsOf(board *surface.Board, routes []surface.Route) [][]Step {
+// StepsOf spells out routes cell by cell.
+func StepsOf(board *surface.Board, routes []surface.Route) [][]Step {
 	all := make([][]Step, len(routes))
 	for i, route := range routes {
 		at := Step{Cell: route.From}

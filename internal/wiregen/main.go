@@ -29,6 +29,7 @@ import (
 	"github.com/tabletope/tabletope/internal/everywhere"
 	"github.com/tabletope/tabletope/internal/lab"
 	"github.com/tabletope/tabletope/internal/topology"
+	"github.com/tabletope/tabletope/internal/why"
 	"github.com/tabletope/tabletope/surface"
 	"github.com/tabletope/tabletope/tiling"
 )
@@ -58,6 +59,7 @@ var roots = []any{
 	season.View{}, season.Quote{},
 	tiling.Figure{},
 	topology.Request{}, topology.Survey{},
+	why.Explanation{},
 }
 
 // special holds the types whose JSON is not what their fields suggest.
@@ -74,6 +76,8 @@ var special = map[reflect.Type]string{
 	reflect.TypeFor[season.Cells]():   "string",
 	reflect.TypeFor[season.Player]():  "number",
 	reflect.TypeFor[season.Tokens]():  "string",
+	reflect.TypeFor[why.Kind](): `"five" | "line" | "block" | "alone" | "move" | "drop" | "castle" | "check" | "mate" | "guard" | ` +
+		`"capture" | "atari" | "chain" | "score" | "territory"`,
 	// The other kinds are of no piece.
 	reflect.TypeFor[minpentai.Kind](): `"tower" | "glider" | "square" | "cracked"`,
 }

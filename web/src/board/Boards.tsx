@@ -14,6 +14,7 @@ import messages from "./messages.json";
 import { SolidPane } from "./SolidPane";
 import type { BoardProps, Cell } from "./scene";
 import { chainText } from "./study/wording";
+import { useTraced } from "./tracing";
 import { useShownViews } from "./views";
 import "./boards.css";
 
@@ -27,7 +28,8 @@ interface Props extends Omit<BoardProps, "hover"> {
   below?: ComponentChildren;
 }
 
-export function Boards({ describe, above, below, ...board }: Props): JSX.Element {
+export function Boards({ describe, above, below, ...given }: Props): JSX.Element {
+  const board = { ...given, scene: useTraced(given.layout, given.scene) };
   const views = useShownViews();
   const hover = useSignal<Cell | null>(null);
   useLayoutEffect(() => {

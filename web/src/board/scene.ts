@@ -80,6 +80,22 @@ export interface Study {
   territory: ReadonlyMap<Cell, Owner>;
 }
 
+/** Where a path meets the border. The two ends of a crossing share a number. */
+export interface Gate {
+  cell: Cell;
+  toward: Direction;
+  number: number;
+}
+
+/** What explains a move. The scene's paths are then its own. */
+export interface Trace {
+  /** Whether the paths are the ways of men, and so have arrowheads. */
+  directed: boolean;
+  gates: readonly Gate[];
+  /** The chain to light up. */
+  chain: Chain | null;
+}
+
 export interface Scene {
   pieces: ReadonlyMap<Cell, Piece>;
   /** The cells that may be picked now. */
@@ -92,6 +108,7 @@ export interface Scene {
   paths: readonly (readonly PathStep[])[];
   movement?: Movement;
   study?: Study;
+  trace?: Trace;
 }
 
 /** A drag is a "lift", and then a "drop" unless it ends off the board. */

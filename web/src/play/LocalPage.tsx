@@ -34,6 +34,7 @@ export function LocalPage({ kind }: { kind: GridGame }): JSX.Element {
       surface={surface}
       record={shown?.snapshot.record}
       position={shown?.snapshot.tableau?.position}
+      shown={shown && { layout: shown.layout, snapshot: shown.snapshot, flipped }}
       onDemonstrate={() => table.demonstrate(kind.demonstration(surface))}
       side={
         <>

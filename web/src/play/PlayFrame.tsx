@@ -7,6 +7,8 @@ import { SurfaceName } from "../surfaces/SurfaceName";
 import type { Surface } from "../surfaces/surfaces";
 import { IconButton } from "../ui/IconButton";
 import type { GameRecord } from "../wire/game";
+import { useMedia } from "../ui/useMedia";
+import { type Moment, Why } from "../why/Why";
 import type { GridGame } from "./grid-game";
 import messages from "./messages.json";
 import "./play.css";
@@ -25,19 +27,18 @@ interface Props {
   /** Who is playing, if they have names. */
   players?: ComponentChildren;
   side: ComponentChildren;
+  /** What the boards show, for "Why?" to explain. */
+  shown?: Moment | null;
   onDemonstrate?: () => void;
 }
 
-export function PlayFrame({
-  game,
-  surface,
-  position,
-  record,
-  children,
-  players,
-  side,
-  onDemonstrate,
-}: Props): JSX.Element {
+/** As in play.css: where the side is a column beside the boards, and not under them. */
+const SIDE_IN_SIGHT = "(min-width: 60rem) and (min-height: 30.01rem)";
+
+export function PlayFrame(props: Props): JSX.Element {
+  const { game, surface, position, record, children, players, side, shown, onDemonstrate } = props;
+  const sideInSight = useMedia(SIDE_IN_SIGHT);
+  const why = shown && <Why game={game} {...shown} />;
   return (
     <div class={`play${players ? " with-players" : ""}${game.hasMen ? " with-men" : ""}`}>
       <header class="play-heading">
@@ -49,6 +50,7 @@ export function PlayFrame({
       </header>
       {players}
       {children}
+      {!sideInSight && why}
       <div class="play-gluing">
         <p>
           {game.gluingText(surface)}{" "}
@@ -71,7 +73,7 @@ export function PlayFrame({
           />
         )}
       </div>
-      <div class="play-side panel">{side}</div>
+      <div class="play-side panel">{sideInSight && why}{side}</div>
     </div>
   );
 }

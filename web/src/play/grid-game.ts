@@ -7,6 +7,7 @@ import type { Surface } from "../surfaces/surfaces";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
+import type { MenGame } from "./men/men-game";
 
 /** All that the lobby needs, and so none of the game's art. */
 export interface Listing {
@@ -72,6 +73,8 @@ export type Phrase = "begin" | "played" | "typeMove" | "typeMoveLabel" | "demons
 export interface GridGame extends Described {
   /** Whether its men move. If so it is drawn from a snapshot's tableau, and may be seen from either side. */
   hasMen: boolean;
+  /** How they are drawn and named, if so. */
+  men?: Pick<MenGame, "pieceOf" | "figureName">;
   /** Whether it can be drawn from a server's view, with no replay. */
   drawsView?: boolean;
   hasLessons?: boolean;

@@ -9,9 +9,9 @@ import { Jade } from "./Jade";
 import { Labels } from "./Labels";
 import { areaOf, conesOf, pathOf, seamOf } from "./outlines";
 import type { LayerProps, Painter } from "./painter";
+import { SeamStroke, Stroke } from "./Stroke";
+import { TraceMarks } from "./TraceMarks";
 import "./flat.css";
-
-const SEAM_COLOURS = 6;
 
 interface Props extends LayerProps {
   painter: Painter;
@@ -68,28 +68,21 @@ function ChartDrawing(props: Props & { chart: Chart }): JSX.Element {
         </g>
         <g transform={moved}>
           {seams.map(({ line, heads }, index) => (
-            <Stroke key={index} kind={`seam seam-${index % SEAM_COLOURS}`} d={line + heads} />
+            <SeamStroke key={index} index={index} d={line + heads} />
           ))}
-          {scene.paths.map((steps) => {
-            const d = pathOf(steps, spots);
-            return <Stroke key={d} kind="path" d={d} />;
-          })}
+          {!scene.trace &&
+            scene.paths.map((steps) => {
+              const d = pathOf(steps, spots);
+              return <Stroke key={d} kind="path" d={d} />;
+            })}
           {painter.Marks && <painter.Marks {...layer} />}
           {hover && <painter.Aim {...layer} hover={hover} />}
           {hasDiagonals(scene) &&
             cones.map(({ x, y }) => <circle key={`${x},${y}`} class="cone" cx={x} cy={y} r="0.17" />)}
+          {scene.trace && <TraceMarks {...layer} trace={scene.trace} />}
         </g>
       </g>
       <Labels layout={layout} plan={frame.plan} chart={chart} spots={spots} />
-    </g>
-  );
-}
-
-function Stroke({ kind, d }: { kind: string; d: string }): JSX.Element {
-  return (
-    <g class={kind}>
-      <path class="halo" d={d} />
-      <path d={d} />
     </g>
   );
 }

@@ -3,9 +3,9 @@ import type { Cell, Chain, Scene } from "../scene";
 
 const NO_CHAIN: Chain = { stones: [], liberties: [] };
 
-/** The chain to light up: that of the hovered stone, or else of the touched one. */
-export function litChain({ study }: Scene, hovered: Cell | null): Chain {
-  return study?.chains.get(hovered ?? -1) ?? study?.chains.get(study.touched ?? -1) ?? NO_CHAIN;
+/** The chain to light up: that of the hovered stone, or else the one explained, or else that of the touched one. */
+export function litChain({ study, trace }: Scene, hovered: Cell | null): Chain {
+  return study?.chains.get(hovered ?? -1) ?? trace?.chain ?? study?.chains.get(study.touched ?? -1) ?? NO_CHAIN;
 }
 
 /** The dead stones to cross out. One that is counted as territory bears a square instead. */

@@ -73,6 +73,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
       surface={surfaceOf(match.options)}
       record={shown?.record}
       position={match.result ? shown?.tableau?.position : undefined}
+      shown={latest && { layout: latest.layout, snapshot: earlier ?? latest.snapshot, flipped }}
       players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
       side={
         <>

@@ -58,6 +58,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       surface={surfaceOf(record.options)}
       record={snapshot.record}
       position={snapshot.tableau?.position}
+      shown={{ layout, snapshot, flipped }}
       players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
       side={
         <>

@@ -14,6 +14,7 @@ export function withMen(game: MenGame): GridGame {
   return {
     ...game,
     hasMen: true,
+    men: game,
     hasLessons: true,
     say: (phrase, values) => text(phrase, { example: game.example, ...values }),
     movesOf: ({ tableau }) => (tableau ? numbered(game.written(tableau), tableau, game.numbersPairs) : []),

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { rules } from "../rules/client";
+import { Icon } from "../ui/Icon";
+import { useAnswer } from "../ui/useAnswer";
+import type { Explanation } from "../wire/why";
+import { Panel } from "./Panel";
+import type { WhyProps } from "./Why";
+import { text } from "./wording";
+import "./why.css";
+
+/** What has its own use for letters. */
+const TAKES_LETTERS = "input:not([type=radio]), textarea, select, dialog";
+
+export function Disclosure(props: WhyProps): JSX.Element {
+  const { layout, snapshot } = props;
+  const { record } = snapshot;
+  const id = useId();
+  const [open, setOpen] = useState(false);
+
+  // Closed, it asks only so as to know when to invite, which takes a seam.
+  const wanted = open || (layout.seams.length > 0 && record.actions.length > 0);
+  const { value, failure, retry } = useAnswer<Explanation | null>(
+    async (signal) => (wanted ? rules.ask("why", { record }, signal) : null),
+    [wanted, layout, JSON.stringify([record.options, record.actions])],
+  );
+  // The last answer stays up until the next comes, so that stepping through a game does not flicker.
+  const last = useRef<(WhyProps & { explanation: Explanation }) | null>(null);
+  if (value) last.current = { ...props, explanation: value };
+  else if (!open || failure) last.current = null;
+
+  useEffect(() => {
+    const toggle = (event: KeyboardEvent) => {
+      const taken = event.target instanceof Element && event.target.closest(TAKES_LETTERS);
+      if (taken || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+      if (event.key.toLowerCase() === "w" || event.key === "?") setOpen((was) => !was);
+    };
+    addEventListener("keydown", toggle);
+    return () => removeEventListener("keydown", toggle);
+  }, []);
+
+  // On a phone the panel opens under the board, and perhaps out of sight.
+  const panel = useRef<HTMLElement>(null);
+  const filled = open && last.current !== null;
+  useEffect(() => {
+    if (filled) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [filled]);
+
+  const inviting = !open && value?.surprising;
+  return (
+    <div class="why">
+      <button
+        type="button"
+        class={`button why-button${inviting ? " primary" : ""}`}
+        title={text("key")}
+        aria-keyshortcuts="W"
+        aria-expanded={open}
+        aria-controls={id}
+        onClick={() => setOpen(!open)}
+      >
+        <Icon name={open ? "close" : "why"} />
+        {text("why")}
+        {inviting && <small>{text("invite")}</small>}
+      </button>
+      <section id={id} ref={panel} class={open ? "why-panel" : "visually-hidden"}>
+        <Panel shown={open ? last.current : null} current={value !== null} onRetry={open && failure ? retry : null} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// Chooses how much of the unrolled plane to show, and at what size.
+import type { Offset } from "../board/flat/cover";
+import { type Box, type Size, within } from "../board/flat/frame";
+import type { Layout } from "../wire/diagram";
+import { boundsOf, fill, type Tile } from "./unrolling";
+
+/** In pixels: the room for labels on each side, and the sizes between which a cell is kept if the width allows. */
+export const MARGIN = 16;
+const SMALLEST = 17;
+const LARGEST = 36;
+
+export interface Picture {
+  tiles: Tile[];
+  box: Box;
+  /** A cell's size in pixels. */
+  scale: number;
+}
+
+/** The path with a cell to spare all round, or else all of each copy that it visits. It grows taller than `room` rather than too small to read. */
+export function pictureOf(layout: Layout, path: readonly Tile[], room: Size, whole: boolean): Picture {
+  const [width, height] = [room.width - 2 * MARGIN, room.height - 2 * MARGIN];
+  if (whole) {
+    const tiles = fill(layout, path, () => true, false);
+    const box = boundsOf(tiles);
+    return { tiles, box, scale: Math.min(width / box.width, (1.5 * height) / box.height, LARGEST) };
+  }
+  const needed = boundsOf(path);
+  const scale = Math.min(width / (needed.width + 2), Math.max(height / (needed.height + 2), SMALLEST), LARGEST);
+  const spare = (pixels: number, cells: number) => Math.max(Math.floor((pixels / scale - cells) / 2), 1);
+  const [x, y] = [spare(width, needed.width), spare(height, needed.height)];
+  const window = { x: needed.x - x, y: needed.y - y, width: needed.width + 2 * x, height: needed.height + 2 * y };
+  const tiles = fill(layout, path, (at) => within(window, at), layout.cones.length === 0);
+  return { tiles, box: boundsOf(tiles), scale };
+}
+
+/** Where a copy's caption hides least: in the middle of its first or last row, whichever is farther from the path. */
+export function captionAt(copy: readonly Tile[], path: readonly Tile[]): Offset {
+  const { x, y, width, height } = boundsOf(copy);
+  const clearance = (at: Offset) => Math.min(...path.map((tile) => Math.hypot((tile.x + 0.5 - at.x) / 2, tile.y + 0.5 - at.y)));
+  const [top, bottom] = [
+    { x: x + width / 2, y: y + 0.5 },
+    { x: x + width / 2, y: y + height - 0.5 },
+  ];
+  return clearance(top) >= clearance(bottom) ? top : bottom;
+}
