@@ -6,9 +6,9 @@ import { href } from "../shell/router";
 import { SurfaceName } from "../surfaces/SurfaceName";
 import type { Surface } from "../surfaces/surfaces";
 import { IconButton } from "../ui/IconButton";
-import type { GameRecord } from "../wire/game";
 import { useMedia } from "../ui/useMedia";
 import { type Moment, Why } from "../why/Why";
+import type { GameRecord } from "../wire/game";
 import type { GridGame } from "./grid-game";
 import messages from "./messages.json";
 import "./play.css";
@@ -73,7 +73,10 @@ export function PlayFrame(props: Props): JSX.Element {
           />
         )}
       </div>
-      <div class="play-side panel">{sideInSight && why}{side}</div>
+      <div class="play-side panel">
+        {sideInSight && why}
+        {side}
+      </div>
     </div>
   );
 }

@@ -122,7 +122,12 @@ function Labels({ layout, picture, path }: { layout: Layout; picture: Picture; p
           labelled.add(outside(tile));
           const met = path.some(({ x, y, copy }) => copy === tile.copy && (dx ? y === tile.y : x === tile.x));
           return (
-            <text key={outside(tile)} class={met ? "met" : undefined} x={tile.x + 0.5 + away * dx} y={tile.y + 0.5 + away * dy}>
+            <text
+              key={outside(tile)}
+              class={met ? "met" : undefined}
+              x={tile.x + 0.5 + away * dx}
+              y={tile.y + 0.5 + away * dy}
+            >
               {labelOf(layout, tile, side)}
             </text>
           );

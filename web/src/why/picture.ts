@@ -36,7 +36,8 @@ export function pictureOf(layout: Layout, path: readonly Tile[], room: Size, who
 /** Where a copy's caption hides least: in the middle of its first or last row, whichever is farther from the path. */
 export function captionAt(copy: readonly Tile[], path: readonly Tile[]): Offset {
   const { x, y, width, height } = boundsOf(copy);
-  const clearance = (at: Offset) => Math.min(...path.map((tile) => Math.hypot((tile.x + 0.5 - at.x) / 2, tile.y + 0.5 - at.y)));
+  const clearance = (at: Offset) =>
+    Math.min(...path.map((tile) => Math.hypot((tile.x + 0.5 - at.x) / 2, tile.y + 0.5 - at.y)));
   const [top, bottom] = [
     { x: x + width / 2, y: y + 0.5 },
     { x: x + width / 2, y: y + height - 0.5 },

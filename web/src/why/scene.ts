@@ -15,7 +15,9 @@ export function isRoute({ ways }: Finding): boolean {
 function gatesOf({ crossings = [] }: Finding): Gate[] {
   return crossings
     .slice(0, MOST_TOLD)
-    .flatMap(({ leaves, returns }, i) => [leaves, returns].map(({ cell, toward }) => ({ cell, toward, number: i + 1 })));
+    .flatMap(({ leaves, returns }, i) =>
+      [leaves, returns].map(({ cell, toward }) => ({ cell, toward, number: i + 1 })),
+    );
 }
 
 function chainOf({ kind, stones = [], liberties }: Finding): Chain | null {
@@ -33,8 +35,13 @@ export function traced(finding: Finding): (scene: Scene) => Scene {
     ...scene,
     paths,
     trace,
-    pieces: captured.length ? new Map([...pieces, ...captured.map(({ cell, seat }) => [cell, { owner: seat }] as const)]) : pieces,
-    movement: movement && { ...movement, routes: movement.routes.filter(({ kind }) => kind === "reach" || kind === "hint") },
+    pieces: captured.length
+      ? new Map([...pieces, ...captured.map(({ cell, seat }) => [cell, { owner: seat }] as const)])
+      : pieces,
+    movement: movement && {
+      ...movement,
+      routes: movement.routes.filter(({ kind }) => kind === "reach" || kind === "hint"),
+    },
     study: study && { ...study, dead: new Set([...study.dead, ...captured.map(({ cell }) => cell)]) },
   });
 }

@@ -85,5 +85,7 @@ export function poseOf(tile: Tile, from: Tile): Pose {
 /** The label of a tile's line of cells, where that line runs toward a side of the screen. */
 export function labelOf(layout: Layout, tile: Tile, side: Direction): string {
   const alongRow = [side, reverse(side)].includes(onScreen(tile, RIGHT));
-  return (alongRow ? layout.rows[Math.floor(tile.cell / layout.width)] : layout.columns[tile.cell % layout.width]) ?? "";
+  return (
+    (alongRow ? layout.rows[Math.floor(tile.cell / layout.width)] : layout.columns[tile.cell % layout.width]) ?? ""
+  );
 }

@@ -74,7 +74,11 @@ function deedText(reader: Reader, finding: Finding): string {
   switch (kind) {
     case "move":
       if (!victim) return text("move", values);
-      return text(victim.cell === target ? "takes" : "enPassant", { ...values, victim: figureText(game, victim), on: name(victim.cell) });
+      return text(victim.cell === target ? "takes" : "enPassant", {
+        ...values,
+        victim: figureText(game, victim),
+        on: name(victim.cell),
+      });
     case "castle":
       return text(kind, { ...values, rookFrom: name(rook[0]), rookTo: name(rook[1]) });
     case "atari":
@@ -139,8 +143,12 @@ export function tabsOf({ layout }: Reader, findings: readonly Finding[]): string
   const named = findings.map((finding) => {
     const { kind, man, target, stones } = finding;
     const cell = { guard: target, check: man.cell, mate: man.cell }[kind as string] ?? stones?.[0] ?? -1;
-    const others = findings.some((other) => other.kind === kind && other !== finding && (other.way ?? 1) === (finding.way ?? 1));
-    return [text(`tab_${kind}`), (others || kind === "guard") && kind !== "five" && layout.names[cell]].filter(Boolean).join(" ");
+    const others = findings.some(
+      (other) => other.kind === kind && other !== finding && (other.way ?? 1) === (finding.way ?? 1),
+    );
+    return [text(`tab_${kind}`), (others || kind === "guard") && kind !== "five" && layout.names[cell]]
+      .filter(Boolean)
+      .join(" ");
   });
   return named.map((name, i) => {
     const place = named.slice(0, i + 1).filter((other) => other === name).length;
