@@ -61,7 +61,7 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     invitation: { title: onlineText.invitationTitle, description: onlineText.invitationDescription },
     names: Object.fromEntries([
       ...PAGES.flatMap(({ path, menu }) => (menu ? [[path, menu]] : [])), // a game's page is at its name
-      ...SURFACES.map((surface) => [surface, surfaceText[surface]]),
+      ...[...SURFACES, "custom" as const].map((surface) => [surface, surfaceText[surface]]),
     ]),
   };
   writeFileSync(join(output.folder, "site.json"), JSON.stringify(site));

@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import { CLASS_PAGES } from "./classroom/pages";
 import { GAME_PAGES } from "./games/pages";
+import { GLUING_PAGES } from "./gluing/pages";
 import type { Translations } from "./i18n/translate";
 import { ONLINE_PAGES } from "./online/pages";
 import messages from "./shell/messages.json";
@@ -33,6 +34,7 @@ export const PAGES: readonly Page[] = [
     load: () => import("./home/HomePage"),
   },
   ...GAME_PAGES,
+  ...GLUING_PAGES,
   ...ONLINE_PAGES,
   ...CLASS_PAGES,
 ];

@@ -30,13 +30,14 @@ interface Props extends Omit<BoardProps, "hover"> {
 
 export function Boards({ describe, above, below, ...given }: Props): JSX.Element {
   const board = { ...given, scene: useTraced(given.layout, given.scene) };
-  const views = useShownViews();
+  const chosen = useShownViews();
+  const views = board.layout.custom ? "flat" : chosen;
   const hover = useSignal<Cell | null>(null);
   useLayoutEffect(() => {
     hover.value = null;
   }, [board.layout]);
   const fold = useMemo(() => new Fold(), []);
-  const folder = views === "flat" && canFold(board.layout) && <FoldButton fold={fold} />;
+  const folder = views === "flat" && !board.layout.custom && canFold(board.layout) && <FoldButton fold={fold} />;
   const { lattice } = board.layout;
   const describeFully = (cell: Cell) => describe(cell) + chainText(board.scene, cell);
   return (

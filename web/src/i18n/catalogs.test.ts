@@ -62,6 +62,7 @@ test("every refusal that the rules can make has a translation", () => {
   const codes = [
     "game",
     "games",
+    "surface",
     "internal/bridge",
     "internal/compose",
     "internal/handicap",
@@ -69,7 +70,7 @@ test("every refusal that the rules can make has a translation", () => {
     "internal/notation",
   ]
     .flatMap((folder) => filesIn(join(ROOT, folder), /^(?!gametest).*(?<!_test)\.go$/))
-    .flatMap(({ content }) => [...content.matchAll(/Refuse\(\s*"(\w+)"/g)].map(([, code]) => code ?? ""));
+    .flatMap(({ content }) => [...content.matchAll(/(?:Refuse|faultf)\(\s*"(\w+)"/g)].map(([, code]) => code ?? ""));
   assert.ok(codes.includes("occupied"));
   assert.deepEqual(
     codes.filter((code) => !(code in refusals || code in failures)),

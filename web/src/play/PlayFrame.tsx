@@ -1,6 +1,7 @@
 // The page round a pair of boards, wherever the game is played.
 import type { ComponentChildren, JSX } from "preact";
 import { ViewChoice } from "../board/views";
+import { useOwnBoard } from "../gluing/useOwnBoard";
 import { translator } from "../i18n/translate";
 import { href } from "../shell/router";
 import { SurfaceName } from "../surfaces/SurfaceName";
@@ -39,14 +40,17 @@ export function PlayFrame(props: Props): JSX.Element {
   const { game, surface, position, record, children, players, side, shown, onDemonstrate } = props;
   const sideInSight = useMedia(SIDE_IN_SIGHT);
   const why = shown && <Why game={game} {...shown} />;
+  const custom = surface === "custom";
+  const own = useOwnBoard(custom);
+  const board = record && { surface: String(record.options.surface), size: Number(record.options.size) };
   return (
     <div class={`play${players ? " with-players" : ""}${game.hasMen ? " with-men" : ""}`}>
       <header class="play-heading">
         <h1>
           <span class="visually-hidden">{game.title()} </span>
-          <SurfaceName surface={surface} />
+          {own && board ? <own.Name board={board} /> : <SurfaceName surface={surface} />}
         </h1>
-        <ViewChoice />
+        {!custom && <ViewChoice />}
       </header>
       {players}
       {children}
@@ -55,13 +59,13 @@ export function PlayFrame(props: Props): JSX.Element {
         <p>
           {game.gluingText(surface)}{" "}
           <span class="play-links">
-            <a href={href(`${game.name}/rules`)}>{text("rules")}</a>{" "}
-            {game.hasLessons && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
+            <a href={href(`${game.name}/rules`)}>{text("rules")}</a> {own && board && <own.EditLink board={board} />}{" "}
+            {game.hasLessons && !custom && <a href={href(`${game.name}/learn`, { surface })}>{text("lessons")}</a>}{" "}
             {position && <a href={href(`${game.name}/editor`, { surface, position })}>{text("editor")}</a>}
             {record && game.PositionLink && <game.PositionLink record={record} />}
           </span>
         </p>
-        {onDemonstrate && (
+        {onDemonstrate && !custom && (
           <IconButton
             labelled
             icon="play"

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { translator } from "../i18n/translate";
-import { SurfaceChoice } from "../surfaces/SurfaceChoice";
-import { surfaceNamed } from "../surfaces/surfaces";
 import { Choice } from "../ui/Choice";
+import { BoardChoice } from "./BoardChoice";
 import messages from "./messages.json";
 import { LEVELS, level, seat } from "./preferences";
 import { SizeChoice } from "./SizeChoice";
 import { MODES, type Slot } from "./saves";
-import { sizeOn } from "./slot-url";
 import type { Table } from "./table";
 
 const text = translator(messages);
@@ -21,12 +19,7 @@ export function Setup({ table }: { table: Table }): JSX.Element {
   const sizes = kind.sizesOn?.(slot.surface);
   return (
     <section class="setup" aria-label={text("setup")}>
-      <SurfaceChoice
-        surfaces={kind.surfaces}
-        motif={kind.motif}
-        value={surfaceNamed(slot.surface)}
-        onChange={(surface) => change({ surface, size: sizeOn(kind, surface, slot) })}
-      />
+      <BoardChoice game={kind} board={slot} onChange={change} />
       <Choice
         class={size || kind.Preferences ? undefined : "alone"}
         label={text("opponent")}

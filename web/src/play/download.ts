@@ -3,7 +3,10 @@ import { saveFile } from "../ui/save-file";
 import type { GameRecord } from "../wire/game";
 
 function download({ game, options }: GameRecord, extension: string, content: Blob): void {
-  saveFile(`${[game, options.surface, options.size].filter(Boolean).join("-")}.${extension}`, content);
+  saveFile(
+    `${[game, options.surface, options.size].filter(Boolean).join("-").replace(":", "-")}.${extension}`,
+    content,
+  );
 }
 
 export function downloadRecord(record: GameRecord): void {

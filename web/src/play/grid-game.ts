@@ -15,6 +15,8 @@ export interface Listing {
   name: string;
   title: () => string;
   surfaces: readonly Surface[];
+  /** Whether it is also played on boards of the user's own. */
+  takesCustom?: boolean;
   /** What the pictures of its surfaces show, if not gomoku. */
   motif?: Motif;
   /** Boards that are measured alike share one object. */

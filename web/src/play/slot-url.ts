@@ -1,17 +1,35 @@
 // The URL names the slot, as in ?surface=klein&size=15&mode=computer. What it leaves out is as it was last time.
+import { translator } from "../i18n/translate";
+import { notice } from "../shell/notice";
 import { href } from "../shell/router";
 import { readStored, writeStored } from "../shell/storage";
-import type { Surface } from "../surfaces/surfaces";
+import { isCustom, type Surface } from "../surfaces/surfaces";
 import type { Listing } from "./grid-game";
+import messages from "./messages.json";
 import { mode } from "./preferences";
 import { MODES, type Slot } from "./saves";
 
-const FIRST_SURFACE: Surface = "klein";
+const text = translator(messages);
 
-export function slotFrom(game: Listing, query: URLSearchParams): Slot & { surface: Surface } {
+export const FIRST_SURFACE: Surface = "klein";
+
+function surfaceIn(game: Listing, typed: string | null): string | undefined {
+  const name = typed?.trim().toLowerCase() ?? "";
+  return game.takesCustom && isCustom(name) ? name : game.surfaces.find((known) => known === name);
+}
+
+/** Says so if the URL names a surface that the game lacks. */
+export function reportUnknownSurface(game: Listing, query: URLSearchParams): void {
+  const name = query.get("surface")?.trim();
+  if (!name || surfaceIn(game, name)) return;
+  notice.value = { text: () => text("noSurface", { game: game.title(), name: name.slice(0, 40) }), error: true };
+}
+
+/** A custom board is named as it was typed: only the rules know its canonical name, and whether it is a board. */
+export function slotFrom(game: Listing, query: URLSearchParams): Slot {
   const stored = (name: string) => readStored(`preference/${game.name}/${name}`);
   const wanted = (name: string) => query.get(name)?.toLowerCase() ?? stored(name);
-  const surface = game.surfaces.find((known) => known === wanted("surface")) ?? FIRST_SURFACE;
+  const surface = surfaceIn(game, wanted("surface")) ?? FIRST_SURFACE;
   const measuredOn = query.has("size") ? surface : (stored("surface") ?? surface);
   return {
     game: game.name,
@@ -29,7 +47,8 @@ export function sizeOn(
 ): number | undefined {
   const sizes = sizesOn?.(surface);
   const { size = 0 } = from;
-  return sizes && (sizes === sizesOn?.(from.surface) && Number.isInteger(size) && size > 0 ? size : sizes.usual);
+  const alike = isCustom(surface) ? surface === from.surface : sizes === sizesOn?.(from.surface);
+  return sizes && (alike && Number.isInteger(size) && size > 0 ? size : sizes.usual);
 }
 
 export function urlOf({ game, surface, size, mode }: Slot): string {

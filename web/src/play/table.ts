@@ -3,10 +3,11 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import { translator } from "../i18n/translate";
 import { rules } from "../rules/client";
-import { explain, Refused } from "../rules/refusal";
+import { explain, isBreakdown, Refused } from "../rules/refusal";
 import { notice } from "../shell/notice";
-import { path, query, replaceUrl } from "../shell/router";
+import { href, path, query, replaceUrl } from "../shell/router";
 import { onStoredElsewhere } from "../shell/storage";
+import { isCustom } from "../surfaces/surfaces";
 import type { Snapshot } from "../wire/bridge";
 import type { GameRecord } from "../wire/game";
 import { type GridGame, newRecord, type Options, ownerOf } from "./grid-game";
@@ -17,7 +18,7 @@ import { level, seat } from "./preferences";
 import { Review, type Reviewed } from "./review";
 import { keyOf, loadSave, type Save, type Slot } from "./saves";
 import { newSeed } from "./seed";
-import { remember, slotFrom, urlOf } from "./slot-url";
+import { FIRST_SURFACE, remember, reportUnknownSurface, slotFrom, urlOf } from "./slot-url";
 import { Task } from "./task";
 
 const text = translator(messages);
@@ -48,6 +49,9 @@ export class Table {
     notice.value = { text: () => text("badStart", { cause: explain(error) }), detail, error: true };
   });
   private readonly settling = new Task(reportRefusal);
+  private checking: Task | null = null;
+  /** The game that was last opened. That of a custom board in the URL waits for the rules' verdict. */
+  private opened: LocalGame | null = null;
   /** The terms of a game that is about to begin. */
   private readonly chosen = signal<Options | null>(null);
 
@@ -72,15 +76,12 @@ export class Table {
 
   /** Opens the game that the URL names and follows the URL from then on. Returns what closes it. */
   open(): () => void {
-    this.reopen();
+    if (!isCustom(this.game.slot.surface)) this.reopen();
     this.importer.takeForwarded();
     const stops = [
       effect(() => {
-        const slot = slotFrom(this.kind, query.value);
-        const start = query.value.get("start");
-        if (path.value !== this.kind.name) return;
-        untracked(() => this.switchTo(slot));
-        if (start) this.startFrom(slot, start);
+        const asked = query.value;
+        if (path.value === this.kind.name) untracked(() => this.follow(asked));
       }),
       effect(() => {
         if (this.game.now.value) untracked(() => remember(this.game.slot));
@@ -90,6 +91,7 @@ export class Table {
     ];
     return () => {
       for (const stop of stops) stop();
+      this.checking?.cancel();
       this.starting.cancel();
       this.settling.cancel();
       this.stopLooking();
@@ -98,6 +100,7 @@ export class Table {
   }
 
   reopen(): void {
+    this.opened = this.game;
     void this.game.open(seat.peek());
   }
 
@@ -112,7 +115,8 @@ export class Table {
       this.current.value = newGame(this.kind, slot);
     }
     if (save) void this.game.replace(save);
-    else if (moves) this.reopen();
+    else if (this.opened !== this.game) this.reopen();
+    this.opened = this.game;
     if (location.pathname + location.search !== urlOf(slot)) replaceUrl(urlOf(slot));
   }
 
@@ -175,6 +179,42 @@ export class Table {
     if (!shown) return;
     const size = Number(shown.whole.record.options.size) || undefined;
     this.takeUp({ ...this.game.slot, surface: shown.layout.surface, size }, shown.snapshot);
+  }
+
+  private follow(asked: URLSearchParams): void {
+    const slot = slotFrom(this.kind, asked);
+    const start = asked.get("start");
+    const arrive = (at: Slot) => {
+      this.switchTo(at);
+      if (start) this.startFrom(at, start);
+    };
+    reportUnknownSurface(this.kind, asked);
+    this.checking?.cancel();
+    if (!isCustom(slot.surface) || (this.opened && keyOf(this.opened.slot) === keyOf(slot))) {
+      arrive(slot);
+      return;
+    }
+    this.checking = new Task((error) => this.refuseBoard(slot, error));
+    void this.checking.run(async (signal) => {
+      const { surface, size = 0 } = slot;
+      const { record } = await rules.replay(newRecord(slot.game, { surface, size }), signal);
+      arrive({ ...slot, surface: String(record.options.surface) });
+    });
+  }
+
+  private refuseBoard(slot: Slot, error: unknown): void {
+    if (isBreakdown(error)) {
+      this.switchTo(slot); // which offers to try again
+      return;
+    }
+    const { surface, size = 0 } = slot;
+    this.switchTo(this.opened?.slot ?? slotFrom(this.kind, new URLSearchParams({ surface: FIRST_SURFACE })));
+    notice.value = {
+      text: () => text("badBoard", { cause: explain(error) }),
+      detail: error instanceof Refused ? error.message : undefined,
+      error: true,
+      action: { label: () => text("mendBoard"), href: () => href("boards", { surface, size }), run: () => undefined },
+    };
   }
 
   private begin(as: Owner, terms: Options): Promise<void> {

@@ -18,14 +18,20 @@ export const SURFACES = [
   "genus2",
   ...LATTICES,
 ] as const;
-export type Surface = (typeof SURFACES)[number];
+/** "custom" stands for every board of the user's own, in words and pictures. A record needs its whole name. */
+export type Surface = (typeof SURFACES)[number] | "custom";
+
+/** Whether a name, as it was typed, is meant for a custom board. The rules judge the rest of it. */
+export function isCustom(name: string): boolean {
+  return /^\s*custom\s*:/i.test(name.normalize("NFKC"));
+}
 
 export function isLattice(surface: string): surface is Lattice {
   return LATTICES.some((lattice) => lattice === surface);
 }
 
 export function surfaceNamed(name: string): Surface {
-  return SURFACES.find((surface) => surface === name) ?? "plane";
+  return SURFACES.find((surface) => surface === name) ?? (isCustom(name) ? "custom" : "plane");
 }
 
 export function surfaceText(surface: Surface): string {

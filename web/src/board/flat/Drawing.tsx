@@ -9,6 +9,7 @@ import { Jade } from "./Jade";
 import { Labels } from "./Labels";
 import { areaOf, conesOf, pathOf, seamOf } from "./outlines";
 import type { LayerProps, Painter } from "./painter";
+import { SeamTags } from "./SeamTags";
 import { SeamStroke, Stroke } from "./Stroke";
 import { TraceMarks } from "./TraceMarks";
 import "./flat.css";
@@ -70,6 +71,7 @@ function ChartDrawing(props: Props & { chart: Chart }): JSX.Element {
           {seams.map(({ line, heads }, index) => (
             <SeamStroke key={index} index={index} d={line + heads} />
           ))}
+          {layout.custom && <SeamTags layout={layout} spots={spots} />}
           {!scene.trace &&
             scene.paths.map((steps) => {
               const d = pathOf(steps, spots);

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import type { BoardProps, Cell, PickedBy } from "../scene";
-import { ARROWS, type Offset, onScreen, type Spot, slide, slidingAxes, unroll } from "./cover";
+import { ARROWS, type Offset, onScreen, type Spot, slide, slidingAxes, spotBeside, unroll } from "./cover";
 import { Drawing } from "./Drawing";
 import { depthOf, type Frame } from "./frame";
 import type { Painter } from "./painter";
@@ -47,7 +47,7 @@ export function FlatBoard(props: Props): JSX.Element {
       origin.value = slide(layout, origin.value, { x: -arrow.x, y: -arrow.y });
     } else if (arrow && here) {
       // The next spot may be a ghost, which takes the cursor through the seam.
-      moveCursor(spots.find(({ x, y }) => x === here.x + arrow.x && y === here.y + arrow.y)?.cell ?? cursor);
+      moveCursor(spotBeside(spots, here, arrow)?.cell ?? cursor);
     } else if (event.key === "Enter" || event.key === " ") {
       moveCursor(cursor);
       pick(cursor, "keyboard");

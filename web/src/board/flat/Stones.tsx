@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../scene";
+import { customPlan } from "./custom-plan";
 import { cellSize } from "./frame";
 import { centreOf, gridOf } from "./outlines";
 import type { AimProps, LayerProps, Painter, PointsProps } from "./painter";
@@ -41,6 +42,13 @@ export const STONES: Painter = {
 export const CHARTED_STONES: Painter = {
   ...STONES,
   chevrons: { size: 0.16, stations: (cells) => [cells.length / 2] },
+};
+
+export const CUSTOM_STONES: Painter = {
+  ...STONES,
+  plan: customPlan,
+  // The seam's tag stands between them, and points the same way.
+  chevrons: { size: 0.2, stations: ({ length }) => (length < 7 ? [] : [1, length - 1]) },
 };
 
 function Stones({ layout, spots, scene }: LayerProps): JSX.Element {

@@ -30,6 +30,8 @@ export interface Spot extends Offset {
   up: Direction;
   right: Direction;
   ghost: boolean;
+  /** On a custom board, the chart that it is drawn with. Each has ghosts of its own, so two spots may share a place. */
+  chart?: number;
 }
 
 export type Walker = Pick<Spot, "cell" | "up" | "right">;
@@ -66,10 +68,10 @@ function twisted(twist: number, direction: Direction): Direction {
   return ((twist >= 4 ? -direction : direction) + 2 * (twist % 4)) & 7;
 }
 
-/** What lies at a place in the plane of the diagram, inside it or beyond. */
-function walkerAt(layout: Layout, x: number, y: number): Walker | null {
+/** What lies at a place in the plane of the diagram, inside a band of its rows or beyond. */
+function walkerAt(layout: Layout, x: number, y: number, top = 0, rows = layout.height): Walker | null {
   const nearX = Math.min(Math.max(x, 0), layout.width - 1);
-  const nearY = Math.min(Math.max(y, 0), layout.height - 1);
+  const nearY = Math.min(Math.max(y, top), top + rows - 1);
   const nearest = { cell: nearY * layout.width + nearX, up: UP, right: RIGHT };
   if (x !== nearX && y !== nearY) {
     // Beyond a cone point the two ways round disagree, so nothing is drawn there.
@@ -91,6 +93,7 @@ function flippedWalkerAt(layout: Layout, x: number, y: number): Walker | null {
 
 /** The window that starts `origin` cells from the diagram's corner, with `margin` ghosts round it, row by row. */
 export function unroll(layout: Layout, origin: Offset, margin: number, flipped = false): Spot[] {
+  if (layout.custom) return unrollEachChart(layout, margin);
   const spots: Spot[] = [];
   for (let y = -margin; y < layout.height + margin; y++) {
     for (let x = -margin; x < layout.width + margin; x++) {
@@ -100,6 +103,26 @@ export function unroll(layout: Layout, origin: Offset, margin: number, flipped =
     }
   }
   return spots;
+}
+
+function unrollEachChart(layout: Layout, margin: number): Spot[] {
+  const spots: Spot[] = [];
+  const { width, chartHeight: rows } = layout;
+  for (let top = 0; top < layout.height; top += rows) {
+    for (let y = top - margin; y < top + rows + margin; y++) {
+      for (let x = -margin; x < width + margin; x++) {
+        const walker = walkerAt(layout, x, y, top, rows);
+        const ghost = x < 0 || y < top || x >= width || y >= top + rows;
+        if (walker) spots.push({ ...walker, x, y, ghost, chart: top / rows });
+      }
+    }
+  }
+  return spots;
+}
+
+/** The spot so far from another on the screen, with the same chart. */
+export function spotBeside(spots: readonly Spot[], from: Spot, by: Offset): Spot | undefined {
+  return spots.find(({ x, y, chart }) => x === from.x + by.x && y === from.y + by.y && chart === from.chart);
 }
 
 export interface Axes {
@@ -115,9 +138,10 @@ export function gluedAxes(layout: Layout): Axes {
 
 /**
  * The axes along which the window may slide. With a cone point inside it, it would show some cells twice,
- * so it slides past them only if all lie on the left and right sides, clear of the corners.
+ * so it slides past them only if all lie on the left and right sides, clear of the corners. A custom board stays put.
  */
 export function slidingAxes(layout: Layout): Axes {
+  if (layout.custom) return { x: false, y: false };
   const glued = gluedAxes(layout);
   return {
     x: glued.x && layout.cones.length === 0,

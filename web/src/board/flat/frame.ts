@@ -19,8 +19,10 @@ export interface Chart {
 }
 
 export interface Plan {
-  /** How many charts stand side by side. */
+  /** How many charts the window is cut into. */
   charts: number;
+  /** How many of them stand side by side, if not all. */
+  across?: number;
   /** How many ghosts show past a seam along each axis. */
   ghosts: Offset;
   /** The room for labels above and to the left of a chart. */
@@ -41,14 +43,15 @@ export function frameOf(layout: Layout, plan: Plan): Frame {
   const [x, y] = [glued.x ? plan.ghosts.x : 0, glued.y || plan.charts > 1 ? plan.ghosts.y : 0];
   const rows = layout.height / plan.charts;
   const size = { width: layout.width + 2 * x, height: rows + 2 * y };
-  const pitch = size.width + 1.5 * plan.labels;
+  const { across = plan.charts } = plan;
+  const pitch = { x: size.width + 1.5 * plan.labels, y: size.height + 1.5 * plan.labels };
   const charts = Array.from({ length: plan.charts }, (_, i) => ({
     own: { x: 0, y: i * rows, width: layout.width, height: rows },
     box: { x: -x, y: i * rows - y, ...size },
-    at: { x: i * pitch, y: -i * rows },
+    at: { x: (i % across) * pitch.x, y: Math.floor(i / across) * pitch.y - i * rows },
   }));
-  const width = plan.labels + (plan.charts - 1) * pitch + size.width + plan.spare.x;
-  const height = plan.labels + size.height + plan.spare.y;
+  const width = plan.labels + (across - 1) * pitch.x + size.width + plan.spare.x;
+  const height = plan.labels + (Math.ceil(plan.charts / across) - 1) * pitch.y + size.height + plan.spare.y;
   return { plan, charts, width, height, viewBox: [-x - plan.labels, -y - plan.labels, width, height].join(" ") };
 }
 
@@ -65,7 +68,10 @@ export function within(box: Box, { x, y }: Offset, slack = 0): boolean {
 
 /** The window's spots as a chart has them, with one more ghost than shows, to fill the gap that a drag opens. */
 export function spotsOn({ own, box }: Chart, spots: readonly Spot[]): Spot[] {
-  return spots.filter((spot) => within(box, spot, 1)).map((spot) => ({ ...spot, ghost: !within(own, spot) }));
+  const index = own.y / own.height;
+  return spots
+    .filter((spot) => within(box, spot, 1) && (spot.chart ?? index) === index)
+    .map((spot) => ({ ...spot, ghost: !within(own, spot) }));
 }
 
 /** How many ghosts to unroll, so that every chart has its spots. */

@@ -37,11 +37,11 @@ export function pathOf(steps: readonly PathStep[], spots: readonly Spot[]): stri
 }
 
 /** The cells along an arrow from tail to head, and the direction in which it points. */
-function cellsAlong(layout: Layout, { tail, head }: Arrow): { cells: Cell[]; heading: Direction } {
+function cellsAlong(layout: Layout, { tail, head, side }: Arrow): { cells: Cell[]; heading: Direction } {
   const [dx, dy] = [Math.sign(head.x - tail.x), Math.sign(head.y - tail.y)];
   const cells = Array.from({ length: Math.abs(head.x - tail.x + head.y - tail.y) }, (_, i) => {
     const x = Math.min(Math.floor(tail.x + (i + 0.5) * dx), layout.width - 1);
-    const y = Math.min(Math.floor(tail.y + (i + 0.5) * dy), layout.height - 1);
+    const y = Math.floor(tail.y + (i + 0.5) * dy) - (side === DOWN ? 1 : 0);
     return y * layout.width + x;
   });
   return { cells, heading: dx ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
@@ -54,7 +54,10 @@ export interface Chevrons {
   stations: (cells: readonly Cell[], layout: Layout) => number[];
 }
 
-/** A seam's line, and its arrowheads: as many in a row as its number, so that colour is not the only sign. */
+/**
+ * A seam's line, and its arrowheads: as many in a row as its number, so that colour is not the only sign.
+ * A custom board's have one head, and a tag.
+ */
 export function seamOf(
   layout: Layout,
   index: number,
@@ -63,6 +66,7 @@ export function seamOf(
 ): { line: string; heads: string } {
   const line = new Set<string>(); // the cells on its two sides give the same strokes
   const heads = new Set<string>();
+  const extraHeads = layout.custom ? 0 : index;
   for (const arrow of layout.seams[index]?.arrows ?? []) {
     const { cells, heading } = cellsAlong(layout, arrow);
     const distances = stations(cells, layout);
@@ -74,8 +78,8 @@ export function seamOf(
       const [x, y] = [spot.x + (1 + outX + dx) / 2, spot.y + (1 + outY + dy) / 2];
       line.add(`M${x} ${y}l${-dx} ${-dy}`);
       const station = distances.find((distance) => Math.ceil(distance) === place + 1);
-      for (let n = 0; n <= index && !spot.ghost && station !== undefined; n++) {
-        const ahead = station - place - 1 + size * (0.6 + 1.3 * (n - index / 2));
+      for (let n = 0; n <= extraHeads && !spot.ghost && station !== undefined; n++) {
+        const ahead = station - place - 1 + size * (0.6 + 1.3 * (n - extraHeads / 2));
         const [backX, backY] = [x + (ahead - size) * dx, y + (ahead - size) * dy];
         const [wingX, wingY] = [size * dy, size * dx];
         heads.add(
@@ -87,8 +91,23 @@ export function seamOf(
   return { line: [...line].join(""), heads: [...heads].join("") };
 }
 
+/** Where each arrow beside the spots has its tag: near its middle, where four cells meet. */
+export function tagsOf(layout: Layout, spots: readonly Spot[]): (Offset & { seam: number; heading: Direction })[] {
+  return layout.seams.flatMap(({ arrows }, seam) =>
+    arrows.flatMap((arrow) => {
+      const { cells, heading } = cellsAlong(layout, arrow);
+      if (!spots.some((spot) => !spot.ghost && spot.cell === cells[0])) return [];
+      const [dx, dy] = offsetOf(heading);
+      const along = Math.floor(cells.length / 2);
+      return [{ seam, heading, x: arrow.tail.x + along * dx, y: arrow.tail.y + along * dy }];
+    }),
+  );
+}
+
 /** Where cone points show: at each corner that a diagonal cannot cross, though both sides that meet there can be. */
 export function conesOf(layout: Layout, spots: readonly Spot[]): Offset[] {
+  // A custom board may also have such corners on its boundary.
+  if (layout.custom) return layout.cones.filter(({ chart = 0 }) => chart === spots[0]?.chart);
   const cones = new Map<string, Offset>();
   for (const spot of spots) {
     const open = (direction: Direction) => neighbour(layout, spot.cell, direction & 7) !== null;

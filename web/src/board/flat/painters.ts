@@ -4,7 +4,7 @@ import { notice } from "../../shell/notice";
 import type { Layout } from "../../wire/diagram";
 import messages from "../messages.json";
 import type { Painter } from "./painter";
-import { CHARTED_STONES, STONES } from "./Stones";
+import { CHARTED_STONES, CUSTOM_STONES, STONES } from "./Stones";
 
 const text = translator(messages);
 
@@ -22,6 +22,7 @@ async function loadMen(): Promise<void> {
 
 /** Null while the painter of men is on its way. A game of stones never loads it. */
 export function painterOf(layout: Layout): Painter | null {
+  if (layout.custom) return CUSTOM_STONES;
   if (layout.ground === "points") return layout.chartHeight < layout.height ? CHARTED_STONES : STONES;
   if (!asked) void loadMen();
   return men.value;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { CustomPicture } from "./CustomPicture";
 import { enqueue } from "./chores";
 import { paint } from "./paint";
 import { paletteAt, type Theme } from "./palette";
@@ -21,6 +22,10 @@ interface Props {
 
 /** A decorative picture of a surface or a lattice, which fills its parent's box. With `turning` it sways. */
 export function ShapePicture(props: Props): JSX.Element {
+  return props.surface === "custom" ? <CustomPicture /> : <PaintedShape {...props} />;
+}
+
+function PaintedShape(props: Props): JSX.Element {
   const { surface, theme, motif = "points", turning } = props;
   const ref = useRef<HTMLCanvasElement>(null);
 

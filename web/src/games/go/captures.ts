@@ -3,7 +3,7 @@ import type { Surface } from "../../surfaces/surfaces";
 import type { GameRecord } from "../../wire/game";
 
 /** On each board Black surrounds White's first stone. If there is a seam, its last liberty lies across it. */
-const CAPTURES: Record<Surface, [size: number, actions: string]> = {
+const CAPTURES: Record<Exclude<Surface, "custom">, [size: number, actions: string]> = {
   plane: [9, "D5 E5 E6 C3 E4 G7 F5"],
   cylinder: [9, "B3 A3 A4 E5 A2 E7 J3"],
   torus: [9, "B1 A1 A2 E5 J1 E7 A9"],
@@ -18,6 +18,6 @@ const CAPTURES: Record<Surface, [size: number, actions: string]> = {
 };
 
 export function demonstration(surface: Surface): GameRecord {
-  const [size, actions] = CAPTURES[surface];
+  const [size, actions] = CAPTURES[surface === "custom" ? "plane" : surface];
   return newRecord("go", { surface, size }, actions.split(" "));
 }

@@ -10,6 +10,7 @@ export const goListing: Listing = {
   title: () => translate(titles.name),
   surfaces: SURFACES,
   motif: "capture",
+  takesCustom: true,
   sizesOn,
   terms,
 };

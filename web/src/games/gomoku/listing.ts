@@ -1,5 +1,7 @@
 import { translate } from "../../i18n/translate";
 import type { Listing, Sizes } from "../../play/grid-game";
+import { CHART_SIZES } from "../../play/stones/chart-sizes";
+import { isCustom } from "../../surfaces/surfaces";
 import messages from "./messages.json";
 import { GOMOKU_SURFACES } from "./surfaces";
 
@@ -9,5 +11,6 @@ export const gomokuListing: Listing = {
   name: "gomoku",
   title: () => translate(messages.name),
   surfaces: GOMOKU_SURFACES,
-  sizesOn: () => SIZES,
+  takesCustom: true,
+  sizesOn: (surface) => (isCustom(surface) ? CHART_SIZES : SIZES),
 };

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { ShapePicture } from "../../board/shapes/ShapePicture";
 import { translator } from "../../i18n/translate";
+import { BoardChoice } from "../../play/BoardChoice";
 import type { GridGame, Listing } from "../../play/grid-game";
 import { SizeChoice } from "../../play/SizeChoice";
-import { sizeOn, slotFrom } from "../../play/slot-url";
+import { reportUnknownSurface, slotFrom } from "../../play/slot-url";
 import { href, query } from "../../shell/router";
 import { theme } from "../../shell/theme";
-import { SurfaceChoice } from "../../surfaces/SurfaceChoice";
-import { type Surface, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
+import { isCustom, type Surface, surfaceNamed, surfaceText } from "../../surfaces/surfaces";
 import { Choice } from "../../ui/Choice";
 import { useImport } from "../../ui/useImport";
 import type { TimeControl } from "../../wire/api";
@@ -61,8 +61,11 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     ),
     firstChoices: () => {
       const { surface, size } = slotFrom(game, query.value);
+      if (query.value.get("game") === game.name) reportUnknownSurface(game, query.value);
       const sizes = game.sizesOn?.(surface);
-      const offered = sizes && (sizes.offered.find((known) => known === size) ?? sizes.usual);
+      const offered = isCustom(surface)
+        ? size
+        : sizes && (sizes.offered.find((known) => known === size) ?? sizes.usual);
       // The editor's link gives a position, which is for its own game alone.
       const start = !game.terms && query.value.get("game") === game.name && query.value.get("start");
       return { options: { ...game.terms?.usual, surface, ...(offered && { size: offered }), ...(start && { start }) } };
@@ -78,11 +81,10 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
 
 function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & { game: Listing }): JSX.Element {
   const { start, ...usual } = options;
-  const board = { surface: surfaceOf(options), size: Number(options.size) };
+  const board = { surface: String(options.surface), size: Number(options.size) };
   const sizes = game.sizesOn?.(board.surface);
 
-  function moveTo(surface: Surface): void {
-    const size = sizeOn(game, surface, board);
+  function moveTo({ surface, size }: { surface: string; size?: number }): void {
     onChange({ clock, options: { ...usual, surface, ...(size && { size }) } });
   }
 
@@ -98,7 +100,7 @@ function Fields({ game, choices: { options, clock }, onChange }: FieldsProps & {
           onChange={(size) => onChange({ clock, options: { ...options, size } })}
         />
       )}
-      <SurfaceChoice surfaces={game.surfaces} motif={game.motif} value={surfaceOf(options)} onChange={moveTo} />
+      <BoardChoice game={game} board={board} onChange={moveTo} />
       {game.terms && (
         <game.terms.Fields online draft={options} onChange={(draft) => onChange({ clock, options: draft })} />
       )}

@@ -62,7 +62,7 @@ export default function LobbyPage(): JSX.Element {
             value={filter.surface ?? ""}
             options={[
               { value: "", label: text("allSurfaces") },
-              ...SURFACES.map((value) => ({ value, label: surfaceText(value) })),
+              ...[...SURFACES, "custom" as const].map((value) => ({ value, label: surfaceText(value) })),
             ]}
             onChange={(surface) => setFilter({ ...filter, surface: surface || undefined })}
           />

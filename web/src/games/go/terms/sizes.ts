@@ -1,5 +1,7 @@
 import { translator } from "../../../i18n/translate";
 import type { Sizes } from "../../../play/grid-game";
+import { CHART_SIZES } from "../../../play/stones/chart-sizes";
+import { isCustom } from "../../../surfaces/surfaces";
 import messages from "./messages.json";
 
 const text = translator(messages);
@@ -23,5 +25,5 @@ const OTHERS: Record<string, Sizes> = {
 };
 
 export function sizesOn(surface: string): Sizes {
-  return OTHERS[surface] ?? SQUARE;
+  return isCustom(surface) ? CHART_SIZES : (OTHERS[surface] ?? SQUARE);
 }
