@@ -78,6 +78,14 @@ func TestFindings(t *testing.T) {
 
 		{"a knight", "chess", "cylinder", 0, "4k3/4p3/8/8/8/8/8/4K1N1 w - -", "g1a2", "move g1>a2 [h1 E, a1 W]"},
 		{"a mate both ways round", "chess", "cylinder", 0, "k7/pp5p/8/8/8/8/8/3RK3 w - -", "d1d8", "move d1>d8; mate d8>a8; mate d8>a8 [h8 E, a8 W]"},
+		{
+			"a flight guarded through the seam", "chess", "cylinder", 0, "", "e2e4 d7d5 d1g4 f7f5 g4a4",
+			"move g4>a4 [h4 E, a4 W]!; mate a4>e8; mate a4>e8 [a4 W, h5 E]; guard a4>f7 [a4 W, h5 E]",
+		},
+		{
+			"a flight guarded by a king beyond the seam", "chess", "cylinder", 0, "k7/1p6/7K/8/8/8/8/4R3 w - -", "e1e8",
+			"move e1>e8; mate e8>a8; mate e8>a8 [h8 E, a8 W]; guard h6>a7 [h6 E, a7 W]!",
+		},
 		{"a check from nowhere", "chess", "cylinder", 0, "8/8/1k6/2p5/8/8/8/4K1B1 w - -", "g1f2", "move g1>f2; check f2>b6 [h4 E, a5 W]!"},
 		{"castling", "chess", "plane", 0, "4k3/8/8/8/8/8/8/4K2R w K -", "e1g1", "castle e1>g1 h1 f1"},
 		{"en passant across the seam", "chess", "cylinder", 0, "4k3/p7/8/7P/8/8/8/4K3 b - -", "a7a5 h5a6", "move h5>a6 xa5 [h5 E, a6 W]!"},

@@ -7,7 +7,7 @@ import { Stroke } from "../board/flat/Stroke";
 import { GateMark } from "../board/flat/TraceMarks";
 import type { Piece } from "../board/scene";
 import type { Finding } from "../wire/why";
-import { isRoute, MOST_TOLD } from "./scene";
+import { isDrawn, isRoute, MOST_TOLD } from "./scene";
 import type { Tile } from "./unrolling";
 
 interface Props {
@@ -44,9 +44,10 @@ function arrowOf(line: readonly Tile[]): { line: string; head: string } {
 
 export function StraightPath({ finding, lines, scale, departed }: Props): JSX.Element {
   const [route = []] = lines;
+  const drawn = lines.filter((tiles, i) => tiles.length > 1 && isDrawn(finding, finding.paths?.[i]));
   const { line, head } = isRoute(finding)
     ? arrowOf(route)
-    : { line: lines.map((tiles) => (tiles.length > 1 ? `M${tiles.map(centre).join("L")}` : "")).join(""), head: "" };
+    : { line: drawn.map((tiles) => `M${tiles.map(centre).join("L")}`).join(""), head: "" };
   const steps = lines.flatMap((tiles, i) =>
     tiles.slice(1).map((to, j) => ({ from: tiles[j] ?? to, to, heading: finding.paths?.[i]?.[j]?.to })),
   );

@@ -26,8 +26,8 @@ interface Props {
 }
 
 /** The picture's usual height for its width, and its most in pixels. */
-const ASPECT = 0.62;
-const TALLEST = 260;
+const ASPECT = 0.75;
+const TALLEST = 230;
 /** In pixels. */
 const TYPE = 11;
 
@@ -42,7 +42,7 @@ export function Unrolled(props: Props): JSX.Element {
       </div>
       <figcaption>
         {text("unrolled")}
-        <IconButton icon="zoom" label={text("whole")} pressed={whole} onClick={() => setWhole(!whole)} />
+        <IconButton icon="centre" label={text("whole")} pressed={whole} onClick={() => setWhole(!whole)} />
       </figcaption>
     </figure>
   );
@@ -80,11 +80,11 @@ function Copies({ layout, scene, finding, flipped, room, whole }: Props & { room
           <Jade box={box} />
           <painter.Pieces layout={layout} spots={tiles} scene={{ ...scene, pieces }} />
           <path class="why-copies" d={areaOf(tiles.filter((tile) => tile.copy !== home.copy))} />
+          {layout.seams.map((_, index) => {
+            const { line, heads } = seamOf(layout, index, tiles, painter.chevrons);
+            return <SeamStroke key={index} index={index} d={line + heads} />;
+          })}
         </g>
-        {layout.seams.map((_, index) => {
-          const { line, heads } = seamOf(layout, index, tiles, painter.chevrons);
-          return <SeamStroke key={index} index={index} d={line + heads} />;
-        })}
         <LitChain spots={path} scene={scene} hovered={null} />
         <StraightPath finding={finding} lines={lines} scale={scale} departed={scene.pieces.get(departed?.cell ?? -1)} />
         <g font-size={TYPE / scale}>
@@ -93,7 +93,12 @@ function Copies({ layout, scene, finding, flipped, room, whole }: Props & { room
             const copy = tiles.filter((other) => other.copy === tile.copy);
             const caption = text(tile.copy === home.copy ? "home" : `copy_${poseOf(tile, home)}`);
             return (
-              <text key={tile.copy} class="why-caption" {...captionAt(copy, path)} stroke-width={4 / scale}>
+              <text
+                key={tile.copy}
+                class="why-caption"
+                {...captionAt(copy, path, (tile) => pieces.has(tile.cell))}
+                stroke-width={4 / scale}
+              >
                 {caption}
               </text>
             );

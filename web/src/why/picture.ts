@@ -33,14 +33,14 @@ export function pictureOf(layout: Layout, path: readonly Tile[], room: Size, who
   return { tiles, box: boundsOf(tiles), scale };
 }
 
-/** Where a copy's caption hides least: in the middle of its first or last row, whichever is farther from the path. */
-export function captionAt(copy: readonly Tile[], path: readonly Tile[]): Offset {
+/** Where a copy's caption hides least: in the middle of a row, clear of the path and if possible of pieces. */
+export function captionAt(copy: readonly Tile[], path: readonly Tile[], occupied: (tile: Tile) => boolean): Offset {
   const { x, y, width, height } = boundsOf(copy);
-  const clearance = (at: Offset) =>
-    Math.min(...path.map((tile) => Math.hypot((tile.x + 0.5 - at.x) / 2, tile.y + 0.5 - at.y)));
-  const [top, bottom] = [
-    { x: x + width / 2, y: y + 0.5 },
-    { x: x + width / 2, y: y + height - 0.5 },
-  ];
-  return clearance(top) >= clearance(bottom) ? top : bottom;
+  const rows = Array.from({ length: height }, (_, row) => ({ x: x + width / 2, y: y + row + 0.5 }));
+  const covers = (at: Offset) => (tile: Tile) => tile.y + 0.5 === at.y && Math.abs(tile.x + 0.5 - at.x) < 2;
+  const distance = (at: Offset) =>
+    Math.min(...path.map((tile) => Math.hypot(tile.x + 0.5 - at.x, tile.y + 0.5 - at.y)));
+  const merit = (at: Offset) =>
+    distance(at) - (path.some(covers(at)) ? 2 * height : 0) - (copy.filter(covers(at)).some(occupied) ? height : 0);
+  return rows.reduce((best, at) => (merit(at) > merit(best) ? at : best));
 }

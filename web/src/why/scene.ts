@@ -1,5 +1,5 @@
 // A finding as the views draw it.
-import type { Chain, Gate, Piece, Scene } from "../board/scene";
+import type { Chain, Gate, PathStep, Piece, Scene } from "../board/scene";
 import type { GridGame } from "../play/grid-game";
 import type { Man } from "../wire/diagram";
 import type { Explanation, Finding } from "../wire/why";
@@ -9,6 +9,13 @@ export const MOST_TOLD = 4;
 
 export function isRoute({ ways }: Finding): boolean {
   return ways !== undefined;
+}
+
+/** A territory's paths only hold its picture together, so of them just the crossings are drawn. */
+export function isDrawn({ kind, crossings = [] }: Finding, [first]: readonly PathStep[] = []): boolean {
+  return (
+    kind !== "territory" || crossings.some(({ leaves }) => leaves.cell === first?.cell && leaves.toward === first.to)
+  );
 }
 
 /** Each numbered crossing's two ends. */
@@ -28,7 +35,7 @@ function chainOf({ kind, stones = [], liberties }: Finding): Chain | null {
 /** Lays a finding over a scene, in place of its own lines. Captured stones come back, faint. */
 export function traced(finding: Finding): (scene: Scene) => Scene {
   const { kind, taken = [] } = finding;
-  const paths = (finding.paths ?? []).filter((steps) => steps.length > 1);
+  const paths = (finding.paths ?? []).filter((steps) => isDrawn(finding, steps));
   const trace = { directed: isRoute(finding), gates: gatesOf(finding), chain: chainOf(finding) };
   const captured = kind === "capture" ? taken : [];
   return ({ pieces, movement, study, ...scene }) => ({
@@ -46,7 +53,7 @@ export function traced(finding: Finding): (scene: Scene) => Scene {
   });
 }
 
-export function pieceOf({ men }: Pick<GridGame, "men">, man: Man): Piece {
+function pieceOf({ men }: Pick<GridGame, "men">, man: Man): Piece {
   return men?.pieceOf(man.seat, man) ?? { owner: man.seat };
 }
 

@@ -1,5 +1,5 @@
 // The words for a finding, in the reader's language and as they see the board.
-import { reverse } from "../board/scene";
+import { type Cell, reverse } from "../board/scene";
 import { translator } from "../i18n/translate";
 import type { GridGame } from "../play/grid-game";
 import { resultText } from "../play/wording";
@@ -138,17 +138,17 @@ export function endingText({ game, snapshot }: WhyProps, finding: Finding | unde
   return following(resultText(game, result, snapshot, null) + text("stop"));
 }
 
+function subjectOf({ kind, man, target, stones }: Finding): Cell {
+  return kind === "guard" ? target : (stones?.[0] ?? man.cell);
+}
+
 /** A short name for each finding. Those of one kind are told apart by a cell, and routes by number. */
 export function tabsOf({ layout }: Reader, findings: readonly Finding[]): string[] {
   const named = findings.map((finding) => {
-    const { kind, man, target, stones } = finding;
-    const cell = { guard: target, check: man.cell, mate: man.cell }[kind as string] ?? stones?.[0] ?? -1;
-    const others = findings.some(
-      (other) => other.kind === kind && other !== finding && (other.way ?? 1) === (finding.way ?? 1),
-    );
-    return [text(`tab_${kind}`), (others || kind === "guard") && kind !== "five" && layout.names[cell]]
-      .filter(Boolean)
-      .join(" ");
+    const { kind } = finding;
+    const cell = subjectOf(finding);
+    const ambiguous = kind === "guard" || findings.some((other) => other.kind === kind && subjectOf(other) !== cell);
+    return text(`tab_${kind}`) + (ambiguous ? ` ${layout.names[cell]}` : "");
   });
   return named.map((name, i) => {
     const place = named.slice(0, i + 1).filter((other) => other === name).length;
