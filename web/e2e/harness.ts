@@ -41,6 +41,7 @@ export function launchBrowser(): Promise<Browser> {
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      "--autoplay-policy=document-user-activation-required", // as in a browser with windows
       "--disable-gpu-compositing", // only WebGL goes through the slow emulated card
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
     ],

@@ -15,7 +15,7 @@ export interface Arranged {
 /** Room for an opening glissando, and for the last chord to die away. */
 const [LEAD_IN_SECONDS, TAIL_SECONDS] = [0.6, 2.5];
 /** A string is left to ring for this long after its written end. */
-const RING_SECONDS = 0.5;
+const RING_SECONDS = 0.3;
 
 export function arrange({ theme, tempo, passages }: Piece): Arranged {
   const random = seeded(theme.key);
@@ -47,7 +47,7 @@ function stress(beat: number, metre: number): number {
   return accent * (0.88 + 0.12 * Math.sin(Math.PI * ((beat / (4 * metre)) % 1)));
 }
 
-function lineOf({ key, metre }: Theme, { section }: Passage, { figure }: Part): Written[] {
+function lineOf({ key, metre }: Theme, { section }: Passage, { figure, voice }: Part): Written[] {
   const tune = readLine(section.tune, metre);
   if (!figure) return tune.notes;
   const roots = readLine(section.roots, 1);
@@ -57,8 +57,11 @@ function lineOf({ key, metre }: Theme, { section }: Passage, { figure }: Part): 
   return Array.from({ length: tune.bars / pattern.bars }).flatMap((_, repeat) =>
     pattern.notes.map((note) => {
       const at = note.at + repeat * pattern.bars * metre;
-      const root = roots.notes.findLast((chord) => chord.at * metre <= at)?.step ?? 0;
-      return { ...note, at, step: chordNote(key, root, note.step) };
+      const root = roots.notes.findLast((chord) => chord.at * metre <= at);
+      if (!root) throw new Error("a section must begin with a chord");
+      // The strings of a chord are left open until it changes.
+      const open = voice === "zither" ? (root.at + root.beats) * metre - at : 0;
+      return { ...note, at, beats: Math.max(note.beats, open), step: chordNote(key, root.step, note.step) };
     }),
   );
 }

@@ -25,13 +25,13 @@ export function flute(context: BaseAudioContext, out: AudioNode): Voice {
     const tone = new OscillatorNode(context, { periodicWave, frequency });
     const hiss = new AudioBufferSourceNode(context, { buffer: air, loop: true });
     const pipe = new BiquadFilterNode(context, { type: "bandpass", frequency: 2 * frequency, Q: 2.5 });
-    const chiff = new GainNode(context, { gain: 0.8 });
+    const chiff = new GainNode(context, { gain: 1.2 });
     const breath = new GainNode(context, { gain: 0 });
     shape(tone.detune, when, seconds, (time) =>
       centsOff(note, note.vibrato ? WIDE_VIBRATO_CENTS : VIBRATO_CENTS, time),
     );
     shape(breath.gain, when, seconds, (time) => LEVEL * note.force * breathOf(note, time));
-    chiff.gain.setTargetAtTime(0.3, when, 0.07);
+    chiff.gain.setTargetAtTime(0.5, when, 0.07);
     tone.connect(breath).connect(out);
     hiss.connect(pipe).connect(chiff).connect(breath);
     tone.onended = () => breath.disconnect();

@@ -20,7 +20,8 @@ function stringOf(pitch: number, sampleRate: number): AudioBuffer {
   const modes = Array.from({ length: partials }, (_, index) => {
     const n = index + 1;
     const hertz = fundamental * n * Math.sqrt(1 + STIFFNESS * (n * n - 1));
-    const amplitude = (0.2 * Math.sin(Math.PI * n * PLUCKED_AT)) / n ** 1.25;
+    // The ear cannot tell a partial's sign, and turning some over lowers the peak by 3 dB.
+    const amplitude = ((n % 4 ? 0.2 : -0.2) * Math.sin(Math.PI * n * PLUCKED_AT)) / n ** 1.25;
     const decay = sustain / (1 + 0.12 * index + (hertz / 2600) ** 2);
     // A string swings in two planes: one gives its strength to the soundboard at once, and the other sings on.
     return [

@@ -17,7 +17,7 @@ const landing = {
   tune: "6,-3 3-2 | 123 6,~ | 5,6,1 235 | 6~ --0 | 1'^-6 5-3 | 2-3 5-3 | 2-3 1'-5 | 6~ --0",
   roots: "6 | 6 | 5 | 2 | 1 | 5 | 21 | 6",
 };
-const coda = { tune: "3-5 2-1 | 2/ 5, | 6,* - | - 0", roots: "1 | 5 | 6 | 6" };
+const coda = { tune: "3-5 2-1 | 2/ 5, | 6,* - | - 0", roots: "1 | 5 | 6 | -" };
 
 const OARS = "a-b c-b";
 const WAKE = "abc dcb";

@@ -15,7 +15,7 @@ const middle = {
          6 1'2' 3'* -  | 2'3' 1'6 5 -3 | 23 56 3^ 16,    | 2~ - - 0`,
   roots: "62 | 1 | 62 | 6 | 6 | 21 | 56 | 5",
 };
-const coda = { tune: "6, 12 3 5 | 6^ - 2' - | 1'* - - - | - - - 0", roots: "6 | 25 | 1 | 1" };
+const coda = { tune: "6, 12 3 5 | 6^ - 2' - | 1'* - - - | - - - 0", roots: "6 | 25 | 1 | -" };
 
 const STILL = "a bc d c | ab c e d";
 const RIPPLES = "ab cd ec dc";

@@ -17,7 +17,7 @@ const gust = {
   tune: "2'% - 1'2' | 6* - 56 | 1' -2' 3'/ | 2'* - 0 | 1' -6 51' | 6^ -5 3 | 23 5 1' | 6~ - 0",
   roots: "5 | 2 | 1 | 5 | 1 | 6 | 5 | 6",
 };
-const coda = { tune: "5,6, 1 3 | 5 6 1' | 2'* - - | - - 0", roots: "1 | 6 | 2 | 2" };
+const coda = { tune: "5,6, 1 3 | 5 6 1' | 2'* - - | - - 0", roots: "1 | 6 | 2 | -" };
 
 const SWAY = "a c b | a d c";
 const DRIFT = "ab cd ec";
