@@ -29,7 +29,7 @@ export const HOMEWARD: Piece[] = [
     theme,
     name: "forFlute",
     tempo: 44,
-    trim: 0,
+    trim: 3.4,
     passages: [
       { section: opening, parts: [lead("zither", 0.75), plucked(OARS, 0.5)] },
       { section: song, parts: [lead("flute", 0.8), plucked(OARS, 0.5)] },
@@ -43,7 +43,7 @@ export const HOMEWARD: Piece[] = [
     theme,
     name: "forZither",
     tempo: 60,
-    trim: 0,
+    trim: 2.2,
     passages: [
       { section: opening, parts: [plucked(WAKE, 0.55)] },
       { section: song, parts: [lead("zither", 1), plucked(WAKE, 0.42)] },

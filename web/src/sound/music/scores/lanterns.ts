@@ -27,7 +27,7 @@ export const LANTERNS: Piece[] = [
     theme,
     name: "forFlute",
     tempo: 74,
-    trim: 0,
+    trim: 2.9,
     passages: [
       { section: opening, parts: [lead("zither", 0.75), plucked("a b", 0.5)] },
       { section: procession, parts: [lead("flute", 0.85), plucked(STROLL, 0.5)] },
@@ -41,7 +41,7 @@ export const LANTERNS: Piece[] = [
     theme,
     name: "forZither",
     tempo: 106,
-    trim: 0,
+    trim: 0.5,
     passages: [
       { section: opening, parts: [lead("zither", 0.9), plucked(STEP, 0.45)] },
       { section: procession, parts: [lead("zither", 1), plucked(STEP, 0.45)] },

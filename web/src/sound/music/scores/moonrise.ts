@@ -27,7 +27,7 @@ export const MOONRISE: Piece[] = [
     theme,
     name: "forFlute",
     tempo: 63,
-    trim: 0,
+    trim: 3.3,
     passages: [
       { section: opening, parts: [lead("zither", 0.8), plucked("a b c -", 0.5)] },
       { section: verse, parts: [lead("flute", 0.85), plucked(STILL, 0.5)] },
@@ -40,7 +40,7 @@ export const MOONRISE: Piece[] = [
     theme,
     name: "forZither",
     tempo: 84,
-    trim: 0,
+    trim: 2.8,
     passages: [
       { section: opening, parts: [plucked(RIPPLES, 0.55)] },
       { section: verse, parts: [lead("zither", 1), plucked(RIPPLES, 0.42)] },

@@ -29,7 +29,7 @@ export const OSMANTHUS: Piece[] = [
     theme,
     name: "forFlute",
     tempo: 108,
-    trim: 0,
+    trim: 2.7,
     passages: [
       { section: opening, parts: [lead("zither", 0.8), plucked(DANCE, 0.5)] },
       { section: question, parts: [lead("flute", 0.85), plucked(DANCE, 0.5)] },
@@ -46,7 +46,7 @@ export const OSMANTHUS: Piece[] = [
     theme,
     name: "forZither",
     tempo: 76,
-    trim: 0,
+    trim: 3.7,
     passages: [
       { section: opening, parts: [lead("flute", 0.5), plucked("a - b", 0.5)] },
       { section: question, parts: [lead("zither", 1), plucked("a - b", 0.55)] },
