@@ -50,7 +50,8 @@ async function arrive(t: TestContext, path: string, script = "", options = {}): 
 }
 
 const audible = (page: Page) => page.waitForFunction(() => heard.level() > 0.002);
-const silent = (page: Page) => page.waitForFunction(() => !document.querySelector(".sound .playing") && heard.level() < 1e-5);
+const silent = (page: Page) =>
+  page.waitForFunction(() => !document.querySelector(".sound .playing") && heard.level() < 1e-5);
 const contexts = (page: Page) => page.evaluate(() => heard.contexts);
 const placeIn = (page: Page): Promise<Place> => page.evaluate((key) => JSON.parse(localStorage[key]), PLACE);
 
@@ -58,6 +59,7 @@ test("music waits for a gesture, and goes on across pages, languages, a reload, 
   const place = { round: ["lanterns/forZither", "homeward/forFlute"], seconds: 40 };
   const page = await arrive(t, "/en/", `if (location.host) localStorage["${PLACE}"] ??= '${JSON.stringify(place)}';`);
   assert.equal(await contexts(page), 0);
+  assert.equal(await page.locator("#sound-panel").isVisible(), false);
   await page.getByRole("heading", { level: 1 }).click();
   await audible(page);
 
@@ -87,7 +89,10 @@ test("music waits for a gesture, and goes on across pages, languages, a reload, 
   await button(page, "Pause the music").click();
   await silent(other);
 
-  await other.evaluate(([key = "", value]) => Object.assign(localStorage, { [key]: value }) && null, [PLACE, JSON.stringify({ ...place, seconds: 105 })]);
+  await other.evaluate(
+    ([key = "", value]) => Object.assign(localStorage, { [key]: value }) && null,
+    [PLACE, JSON.stringify({ ...place, seconds: 105 })],
+  );
   await page.waitForFunction((key) => JSON.parse(localStorage[key]).seconds === 105, PLACE);
   await button(page, "Play the music").click();
   await page.getByText("The Boat Home").waitFor();
