@@ -10,10 +10,13 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/bridge/reviewer"
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/notation"
+	"github.com/tabletope/tabletope/internal/review/searched"
+	"github.com/tabletope/tabletope/internal/share"
 	"github.com/tabletope/tabletope/internal/why"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -48,6 +51,7 @@ type NewPlayer func(gameName string, level int, seed uint64) (game.Player, error
 type Bridge struct {
 	games     game.Catalogue
 	newPlayer NewPlayer
+	reviewer  *reviewer.Reviewer
 
 	thinking sync.Mutex // a cancelled search may still be unwinding when the next begins
 	player   game.Player
@@ -62,7 +66,7 @@ type playerKey struct {
 
 // New returns a bridge to the given games and players.
 func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
-	return &Bridge{games: games, newPlayer: newPlayer}
+	return &Bridge{games: games, newPlayer: newPlayer, reviewer: reviewer.New(games, searched.New)}
 }
 
 // Call runs a method and returns its [worker.Reply] as JSON. The methods are:
@@ -74,10 +78,12 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	choose  a record and a level, to the computer's action
 //	layout  a record, to its board's diagram.Layout
 //	why     a record, to the why.Explanation of its last move
+//	link    a record, to its text in a link
+//	unlink  a link's text, to the record in it
 //	compose a compose.Request, to its Composition
 //	survey  a topology.Request, to its Survey
 //
-// Go has methods of its own, whose names begin "go.".
+// Go has methods of its own, whose names begin "go.". Those of package reviewer begin "review.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
 	return worker.Answer(b.call(ctx, method, argument))
 }
@@ -85,6 +91,16 @@ func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byt
 func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
 	if name, ok := strings.CutPrefix(method, "go."); ok {
 		return b.callGo(name, argument)
+	}
+	if name, ok := strings.CutPrefix(method, "review."); ok {
+		return b.reviewer.Call(ctx, name, argument)
+	}
+	if method == "unlink" {
+		var text string
+		if err := json.Unmarshal(argument, &text); err != nil {
+			return nil, err
+		}
+		return share.Decode(text)
 	}
 	if method == "read" {
 		return b.read(ctx, argument)
@@ -113,6 +129,8 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 	switch method {
 	case "write":
 		return write(p, request.Format)
+	case "link":
+		return share.Encode(p.Record())
 	case "replay":
 		return snapshotOf(p), nil
 	case "play":

@@ -21,21 +21,29 @@ func newAnalyseCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "analyse FILE",
 		Aliases: []string{"analyze"},
-		Short:   "Search for the best action in an unfinished game",
+		Short:   "Search for the best action, or review a whole game",
 		Long: `Analyse searches the position at the end of a record, at full strength, until the
 first limit is met. With --nodes and no --time there is no time limit, and on one
 thread the answer is then the same on every machine. In Go, nodes are playouts, and
 the score is the mover's chance, with a little for the margin: from -1000 for a sure
-and heavy loss to 1000.`,
+and heavy loss to 1000.
+
+With --review it goes over the whole game instead, finished or not, and gives each
+side's chances, the mistakes and the turning point. Then --nodes is the work for each
+position in the first pass, and there is no limit of time.`,
 		Example: `  tabletope analyse game.json
   tabletope analyse --time 10s --threads 4 game.json
-  tabletope analyse --nodes 1000000 --json game.json`,
+  tabletope analyse --nodes 1000000 --json game.json
+  tabletope analyse --review game.pgn`,
 		Args: oneFile,
 	}
 	var limits game.Limits
 	cmd.Flags().DurationVar(&limits.Time, "time", time.Second, "search for this long, such as 500ms or 2m")
 	cmd.Flags().Int64Var(&limits.Nodes, "nodes", 0, "search this many positions")
 	cmd.Flags().IntVar(&limits.Threads, "threads", 1, "search with this many threads")
+	whole := cmd.Flags().Bool("review", false, "review every move of the game")
+	cmd.MarkFlagsMutuallyExclusive("review", "time")
+	cmd.MarkFlagsMutuallyExclusive("review", "threads")
 	out := newReporter(cmd)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		byNodes := cmd.Flags().Changed("nodes")
@@ -44,6 +52,8 @@ and heavy loss to 1000.`,
 			return errors.New("--time must be more than zero; for no time limit, give --nodes alone")
 		case byNodes && limits.Nodes < 1:
 			return errors.New("--nodes must be at least 1")
+		case *whole && limits.Nodes > maxReviewNodes:
+			return fmt.Errorf("with --review, --nodes must be at most %d", maxReviewNodes)
 		case limits.Threads < 1 || limits.Threads > maxThreads:
 			return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
 		case byNodes && !cmd.Flags().Changed("time"):
@@ -54,11 +64,18 @@ and heavy loss to 1000.`,
 			return err
 		}
 		p := g.replayed
+		if *whole {
+			found, err := reviewGame(cmd, p, limits.Nodes)
+			if err != nil {
+				return err
+			}
+			return out.print(found)
+		}
 		if err := needTurns(p.Definition()); err != nil {
 			return err
 		}
 		if p.Turn().Result != nil {
-			return fmt.Errorf("%v: the game is over, so there is nothing to analyse: %s", place{file: files[0]}, standing(p))
+			return fmt.Errorf("%v: the game is over, so there is nothing to analyse: %s; --review goes over its moves", place{file: files[0]}, standing(p))
 		}
 		found, err := analyse(cmd, p, limits)
 		if err != nil {

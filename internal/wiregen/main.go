@@ -28,6 +28,7 @@ import (
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/internal/everywhere"
 	"github.com/tabletope/tabletope/internal/lab"
+	"github.com/tabletope/tabletope/internal/review"
 	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/internal/why"
 	"github.com/tabletope/tabletope/surface"
@@ -56,6 +57,7 @@ var roots = []any{
 	everywhere.Request{}, everywhere.Judgement{},
 	lab.Request{}, lab.Frame{},
 	minpentai.Preview{},
+	review.Report{},
 	season.View{}, season.Quote{},
 	tiling.Figure{},
 	topology.Request{}, topology.Survey{},
@@ -72,6 +74,7 @@ var special = map[reflect.Type]string{
 	reflect.TypeFor[diagram.Ground](): `"points" | "squares" | "chequered"`,
 	reflect.TypeFor[tessera.Mode]():   `"whole" | "front"`,
 	reflect.TypeFor[tessera.Split]():  "-1 | 0 | 1",
+	reflect.TypeFor[review.Grade]():   `"inaccuracy" | "mistake" | "blunder"`,
 	reflect.TypeFor[tiling.Field]():   `"breathe" | "wave" | "ripple"`,
 	reflect.TypeFor[season.Cells]():   "string",
 	reflect.TypeFor[season.Player]():  "number",

@@ -9,25 +9,35 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/games/minpentai"
 	"github.com/tabletope/tabletope/internal/bridge/automaton"
+	"github.com/tabletope/tabletope/internal/bridge/reviewer"
 	"github.com/tabletope/tabletope/internal/bridge/worker"
+	"github.com/tabletope/tabletope/internal/review/simulated"
 )
 
 // Arcade answers the web app's calls. It is safe for concurrent use.
-type Arcade struct{ run liveRun }
+type Arcade struct {
+	run      liveRun
+	reviewer *reviewer.Reviewer
+}
 
 // New returns an arcade in which no run of Tessera has begun.
-func New() *Arcade { return &Arcade{} }
+func New() *Arcade {
+	return &Arcade{reviewer: reviewer.New(game.Catalogue{minpentai.Definition()}, simulated.New)}
+}
 
 // Call runs a method and returns its [worker.Reply] as JSON. "record" takes a file's
-// bytes to the one record in it, unchecked. The other methods begin "minpentai." or
-// "tessera.", or are those of package automaton.
+// bytes to the one record in it, unchecked. The other methods begin "minpentai.",
+// "review." or "tessera.", or are those of package automaton.
 func (a *Arcade) Call(ctx context.Context, method string, argument []byte) []byte {
 	switch family, name, _ := strings.Cut(method, "."); family {
 	case "record":
 		return worker.Answer(onlyRecord(argument))
 	case "minpentai":
 		return worker.Answer(a.callMinpentai(ctx, name, argument))
+	case "review":
+		return worker.Answer(a.reviewer.Call(ctx, name, argument))
 	case "tessera":
 		return worker.Answer(a.callTessera(ctx, name, argument))
 	}
