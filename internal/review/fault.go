@@ -79,7 +79,8 @@ func (r *Review) examine(ctx context.Context, c choice) error {
 			return r.deepen(ctx, turn)
 		}
 	}
-	if r.fall(c) > 0 {
+	switch before := r.estimates[c.turn]; {
+	case r.fall(c) > 0:
 		better, gain, err := r.alternative(ctx, c)
 		if err != nil {
 			return err
@@ -89,7 +90,9 @@ func (r *Review) examine(ctx context.Context, c choice) error {
 		if loss := min(r.fall(c), gain); loss >= inaccuracyLoss {
 			r.faults = append(r.faults, Fault{c.turn, c.seat, c.action, better, loss, gradeOf(loss)})
 		}
-	} else if r.perTurn == 1 {
+	case before.WinIn < 0: // a proof outranks the next search, which missed it
+		r.estimates[c.turn+1].Chances = before.Chances
+	case r.perTurn == 1:
 		r.concede(c)
 	}
 	r.examined[c] = true

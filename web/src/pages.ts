@@ -2,6 +2,7 @@
 // and gives the browser only the `Route` of each: see build/routes.ts.
 import type { ComponentType } from "preact";
 import { CLASS_PAGES } from "./classroom/pages";
+import { ANALYSIS_PAGES } from "./analysis/pages";
 import { GAME_PAGES } from "./games/pages";
 import { GLUING_PAGES } from "./gluing/pages";
 import type { Translations } from "./i18n/translate";
@@ -35,6 +36,7 @@ export const PAGES: readonly Page[] = [
   },
   ...GAME_PAGES,
   ...GLUING_PAGES,
+  ...ANALYSIS_PAGES,
   ...ONLINE_PAGES,
   ...CLASS_PAGES,
 ];

@@ -52,6 +52,8 @@ export interface OnlineGame {
   Fields: ComponentType<FieldsProps>;
   /** What only a private table may choose. */
   PrivateFields?: ComponentType<FieldsProps>;
+  /** Whether a finished round is analysed on a page of its own, and not in its replay. */
+  hasAnalysisPage?: boolean;
   /** Fetched only once there is a game to show. */
   loadRoom: () => Promise<RoomViews>;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { AnalyseButton } from "../analysis/entry/Analyse";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
 import messages from "./messages.json";
@@ -10,11 +11,15 @@ const text = translator(messages);
 export function Actions({ table }: { table: Table }): JSX.Element {
   const { kind, game, review } = table;
   const reviewed = review.shown.value;
+  const seat = game.slot.mode === "computer" ? game.now.value?.seat : null;
   if (reviewed) {
+    const { source, whole } = reviewed;
+    const analysable = source.kind === "file" || (source.kind === "own" && whole.turn.result);
     const playable = reviewed.source.kind !== "demonstration" && !reviewed.snapshot.turn.result;
     return (
       <>
         <IconButton labelled primary={!playable} icon="left" label={text("back")} onClick={() => table.stopLooking()} />
+        {analysable && <AnalyseButton record={whole.record} seat={source.kind === "own" ? seat : null} />}
         {playable && (
           <button type="button" class="button primary" onClick={() => table.playOn()}>
             {text("playOn")}
@@ -32,13 +37,17 @@ export function Actions({ table }: { table: Table }): JSX.Element {
   return (
     <>
       <IconButton labelled icon="undo" label={text("undo")} disabled={!game.canUndo} onClick={() => table.undo()} />
-      <IconButton
-        labelled
-        icon="hint"
-        label={text("hint")}
-        disabled={!moving || game.activity.value === "changing"}
-        onClick={() => void game.suggest()}
-      />
+      {snapshot && over ? (
+        <AnalyseButton record={snapshot.record} seat={seat} />
+      ) : (
+        <IconButton
+          labelled
+          icon="hint"
+          label={text("hint")}
+          disabled={!moving || game.activity.value === "changing"}
+          onClick={() => void game.suggest()}
+        />
+      )}
       {kind.resigns && game.canUndo && !over ? (
         <IconButton labelled icon="flag" label={text("resign")} onClick={() => void game.resign()} />
       ) : (

@@ -58,7 +58,7 @@ export function MoveList({ game, moves, ply, onGoTo, onFlip }: Props): JSX.Eleme
       {moves.length === 0 && <p>{text("noMoves")}</p>}
       <ol ref={list} hidden={moves.length === 0}>
         {moves.map((move, index) => (
-          <li key={index} class={move.seat === 1 ? "second" : undefined}>
+          <li key={index} class={move.seat === 1 ? "second" : undefined} data-tried={move.tried}>
             <button
               type="button"
               tabIndex={index === Math.max(ply - 1, 0) ? 0 : -1}

@@ -98,6 +98,8 @@ export interface WrittenMove {
   text: string;
   /** The sentence that reports it, if it is no ordinary move. */
   told?: string;
+  /** Whether it is of a line being tried, and was never played. */
+  tried?: boolean;
 }
 
 export interface GridBoardProps {

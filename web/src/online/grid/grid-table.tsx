@@ -72,6 +72,7 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
     },
     settle: game.terms?.settle,
     Fields: (props) => <Fields game={game} {...props} />,
+    hasAnalysisPage: true,
     loadRoom: async () => {
       const [{ viewsOf }, { grid }] = await Promise.all([import("./views"), load()]);
       return viewsOf(grid);

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { AnalyseLink } from "../../analysis/entry/Analyse";
+import { roundAnalysis } from "../../analysis/entry/links";
 import { onlineGameNamed } from "../../games/online";
 import { locale } from "../../i18n/locale";
 import { translator } from "../../i18n/translate";
@@ -78,6 +80,9 @@ function Entry({ match, own }: { match: Summary; own: boolean }): JSX.Element {
         </span>
         <span class={`match-state ${state}`}>{text(state)}</span>
       </a>
+      {match.result && game?.hasAnalysisPage && (
+        <AnalyseLink bare to={roundAnalysis(match.game, match.id, match.round, match.seat)} />
+      )}
     </li>
   );
 }

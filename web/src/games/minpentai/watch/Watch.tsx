@@ -1,11 +1,13 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { downloadRecord } from "../../../play/download";
 import { IconButton } from "../../../ui/IconButton";
 import { useAnswer } from "../../../ui/useAnswer";
+import { useImport } from "../../../ui/useImport";
 import type { Film } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
+import type { Fault } from "../../../wire/review";
 import { Board } from "../board/Board";
 import { engine } from "../engine";
 import { explainRefusal, type Rung, resultHeadline, resultReason, seatName } from "../names";
@@ -15,11 +17,13 @@ import { ViewerChoice } from "../stage/choices";
 import { RuleCard } from "../stage/RuleCard";
 import { Score } from "../stage/Score";
 import { Stage, Status, Waiting } from "../stage/Stage";
+import type Appraisal from "./Appraisal";
 import { ImportButton } from "./ImportButton";
 import messages from "./messages.json";
 import { recordBefore, reelOf, turnAt } from "./reel";
 import { Scrubber } from "./Scrubber";
 import { TurnList } from "./TurnList";
+import { useBetterTurn } from "./useBetterTurn";
 import "../placing/placing.css";
 import "./watch.css";
 
@@ -71,6 +75,23 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
   const playedOut = ending?.reason === "wipe" || ending?.reason === "limit";
   const canPlayOn = !playedOut && !reel.scenes[reel.turns[turn] ?? 0]?.out.includes(player);
 
+  const [analysing, setAnalysing] = useState(false);
+  const [chosen, setChosen] = useState<Fault | null>(null);
+  const fault = chosen?.seat === viewer && index === reel.turns[chosen.turn] ? chosen : null;
+  const plan = useBetterTurn(film, fault);
+
+  function showBetter(wanted: Fault): void {
+    playback.goTo(reel.turns[wanted.turn] ?? 0);
+    setViewer(wanted.seat);
+    setChosen(wanted);
+    scrollTo(0, 0); // on a phone the board is above the list
+  }
+
+  function detail(): string {
+    if (viewer === null) return subtitle ?? text("seenWhole");
+    return text(fault ? "betterTurn" : "seenAs", { seat: seatName(viewer) });
+  }
+
   return (
     <Stage
       title={text("title")}
@@ -85,14 +106,10 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
             detail={resultReason(ending, null)}
           />
         ) : (
-          <Status
-            seat={viewer}
-            headline={text("turn", { turn: turn + 1 })}
-            detail={viewer === null ? (subtitle ?? text("seenWhole")) : text("seenAs", { seat: seatName(viewer) })}
-          />
+          <Status seat={viewer} headline={text("turn", { turn: turn + 1 })} detail={detail()} />
         )
       }
-      board={<Board {...playback.shown} seat={own} />}
+      board={<Board {...playback.shown} plan={plan} seat={own} />}
       controls={
         <div class="mp-controls">
           <Scrubber playback={playback} />
@@ -101,6 +118,18 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
       }
     >
       {children}
+      {analysing ? (
+        <LazyAppraisal
+          record={films.whole.record}
+          seats={start.seats}
+          seat={player}
+          turn={turn}
+          onGoTo={(to) => playback.goTo(reel.turns[to] ?? playback.last)}
+          onChoose={showBetter}
+        />
+      ) : (
+        <IconButton labelled icon="chart" label={text("analyse")} onClick={() => setAnalysing(true)} />
+      )}
       <div class="mp-play-on">
         <IconButton
           labelled
@@ -123,6 +152,14 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
       </div>
     </Stage>
   );
+}
+
+const loadAppraisal = () => import("./Appraisal");
+
+function LazyAppraisal(props: ComponentProps<typeof Appraisal>): JSX.Element | null {
+  const { module, failed } = useImport(loadAppraisal);
+  if (failed) return <p role="alert">{explainRefusal(null)}</p>;
+  return module && <module.default {...props} />;
 }
 
 /** Plays from the start, and keeps its place when the scenes are swapped for another seat's. */

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from "preact";
+import { translator } from "../i18n/translate";
+import { Loading } from "../play/PlayFrame";
+import { Task } from "../play/task";
+import { rules } from "../rules/client";
+import { explain, isBreakdown, Refused } from "../rules/refusal";
+import { notice } from "../shell/notice";
+import { href, path, query } from "../shell/router";
+import { FileButton } from "../ui/FileButton";
+import { useAnswer } from "../ui/useAnswer";
+import { openAnalysis } from "./entry/links";
+import messages from "./messages.json";
+import { sourceOf } from "./source";
+import "./analysis.css";
+
+const text = translator(messages);
+
+export default function AnalysisPage(): JSX.Element {
+  const game = path.value.split("/")[0] ?? "";
+  const source = sourceOf(query.value);
+  const { value, failure, retry } = useAnswer(
+    async (signal) => {
+      if (!source) return null;
+      const [{ open }, { Bench }] = await Promise.all([import("./open"), import("./bench/Bench")]);
+      return { opened: await open(game, source, signal), Bench };
+    },
+    [game, JSON.stringify(source)],
+  );
+  if (!source) return <NoGame game={game} />;
+  if (value) return <value.Bench {...value.opened} source={source} />;
+  if (failure?.error instanceof Refused && !isBreakdown(failure.error)) {
+    return (
+      <NoGame game={game}>
+        <p role="alert">{explain(failure.error, messages)}</p>
+      </NoGame>
+    );
+  }
+  return (
+    <div class="plain-page">
+      <Loading onRetry={failure && retry} />
+    </div>
+  );
+}
+
+function NoGame({ game, children }: { game: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="plain-page analysis-empty">
+      <h1>{text("title")}</h1>
+      {children}
+      <p>{text("howToBegin")}</p>
+      <div>
+        <FileButton primary label={text("openFile")} onChoose={openFile} />
+        <a class="button" href={href(game)}>
+          {text("playOne")}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function openFile(file: File): void {
+  const report = (error: unknown) => {
+    notice.value = { text: () => text("badFile", { file: file.name, cause: explain(error, messages) }), error: true };
+  };
+  void new Task(report).run(async (signal) => {
+    const { snapshot, error, games } = await rules.read(file, 0, signal);
+    const several = { code: "many_records", message: "", index: null };
+    if (!snapshot || games.length > 1) throw new Refused(games.length > 1 ? several : (error ?? several));
+    await openAnalysis(snapshot.record, null, signal);
+  });
+}
