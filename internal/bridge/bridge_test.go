@@ -29,6 +29,10 @@ func TestCalls(t *testing.T) {
 		{"choose in a finished game", "choose", `{"level":2,"record":` + record(fourAcrossSeam+`,"b8"`) + `}`, `"code":"game_over"`},
 		{"layout reverses the side seam", "layout", `{"record":` + record("") + `}`, `{"tail":{"x":9,"y":9},"head":{"x":9,"y":0},"side":2}`},
 		{"compose writes a draft", "compose", `{"game":"chess","surface":"plane","draft":{"men":[{"cell":0,"seat":1,"role":"king"}],"toMove":1}}`, `"position":"k7/8/8/8/8/8/8/8 b - - 0 1"`},
+		{"a review begins", "review.advance", record(fourAcrossSeam), `{"turns":8,"estimates":[{"chances":[`},
+		{"and gives way to that of another game", "review.advance", record(""), `"faults":[],"turningPoint":null,"progress":100}`},
+		{"a position is won across the seam", "review.position", record(fourAcrossSeam), `{"chances":[100,0],"winIn":1,"line":["b8"]`},
+		{"unlink refuses what is no link", "unlink", `"?"`, `"code":"bad_link"`},
 		{"an unknown method", "dance", `{"record":` + record("") + `}`, `"code":"failed"`},
 	} {
 		if got := string(b.Call(t.Context(), tt.method, []byte(tt.argument))); !strings.Contains(got, tt.want) {

@@ -1,8 +1,8 @@
 // Every page of the app. The build reads this list to tell the server what HTML to write,
 // and gives the browser only the `Route` of each: see build/routes.ts.
 import type { ComponentType } from "preact";
-import { CLASS_PAGES } from "./classroom/pages";
 import { ANALYSIS_PAGES } from "./analysis/pages";
+import { CLASS_PAGES } from "./classroom/pages";
 import { GAME_PAGES } from "./games/pages";
 import { GLUING_PAGES } from "./gluing/pages";
 import type { Translations } from "./i18n/translate";

@@ -54,7 +54,7 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
   const { snapshot, branch } = place;
   const { report } = reviewing;
   const ply = snapshot.record.actions.length;
-  const inGame = !branch || ply === branch.from;
+  const inGame = !branch || ply <= branch.from;
   const opinion = useOpinion(snapshot, inGame ? report?.estimates[ply] : undefined);
   const { flipped, onFlip } = useFlip(kind, Number(query.value.get("as")));
   const [revealed, setRevealed] = useState(true);
@@ -91,7 +91,7 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
 
   function actions(): JSX.Element {
     if (branch) {
-      const leave = () => void explorer.goToGame(branch.from);
+      const leave = () => void explorer.goToGame(at);
       return <IconButton labelled primary icon="left" label={text("backToGame")} onClick={leave} />;
     }
     const turning = report?.turningPoint;
@@ -121,7 +121,7 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
     );
   }
 
-  const at = branch?.from ?? explorer.ply.value;
+  const at = Math.min(branch?.from ?? Infinity, explorer.ply.value);
   return (
     <PlayFrame
       game={kind}

@@ -39,7 +39,8 @@ export class Explorer {
   /** Steps along the line being tried, or else the game. Going back past the line's start leaves it. */
   goTo(ply: number): Promise<void> {
     const branch = this.place.value?.branch;
-    return this.visit(ply, async () => (branch && ply >= branch.from ? branch : null));
+    const leaving = branch && ply < Math.min(branch.from, this.ply.value);
+    return this.visit(ply, async () => (branch && !leaving ? branch : null));
   }
 
   goToGame(ply: number): Promise<void> {
@@ -81,7 +82,7 @@ export class Explorer {
     return this.task.run(async (signal) => {
       const branch = await along(signal);
       const snapshot = await this.rules.replay(upTo((branch?.end ?? this.game).record, ply), signal);
-      this.show({ snapshot, branch: branch && ply >= branch.from ? branch : null });
+      this.show({ snapshot, branch });
     });
   }
 
