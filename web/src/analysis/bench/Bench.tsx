@@ -126,7 +126,9 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
     <PlayFrame
       game={kind}
       surface={surfaceNamed(layout.surface)}
+      record={snapshot.record}
       position={snapshot.tableau?.position}
+      shown={{ layout, snapshot, flipped }}
       players={
         <Graph
           reviewing={reviewing}
