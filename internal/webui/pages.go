@@ -19,7 +19,9 @@ var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 // site is site.json, in which the web app's build names its files and gives
 // the text of its pages, from the same catalogs that the app itself reads.
 type site struct {
-	Script, Style, Icon, Preview string
+	Script, Style, Icon, TouchIcon, Preview string
+	// Version is a hash of all that a browser keeps. It is empty in watch mode.
+	Version string
 	// Pages are by path after the locale.
 	Pages       map[string]page
 	NotFound    page

@@ -26,6 +26,8 @@ func Handler(config Config) (http.Handler, error) {
 	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /assets/{file}", assets(files))
+	mux.Handle("GET /service-worker.js", versioned(files, "service-worker.js", "text/javascript; charset=utf-8"))
+	mux.Handle("GET /manifest.webmanifest", versioned(files, "manifest.webmanifest", "application/manifest+json"))
 	mux.Handle("GET "+sharedMatchPicture, postcards())
 	mux.HandleFunc("GET /minpentai/agents.md", botManual)
 	mux.Handle("GET /minpentai/rules.json", rulebook(files))

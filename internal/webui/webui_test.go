@@ -86,7 +86,7 @@ func TestPagesAreInTheLanguageOfTheirURL(t *testing.T) {
 	} {
 		response := get(t, "https://games.example.org", tt.path, "Accept-Language", "zh-CN", "Cookie", "locale=zh-Hans")
 		for _, want := range []string{
-			`<html lang="` + tt.lang + `">`,
+			`<html [^>]*lang="` + tt.lang + `">`,
 			`<title>` + tt.title + `</title>`,
 			`<meta name="description" content="[^"]*` + tt.description,
 			`<meta property="og:title" content="` + tt.title + `">`,

@@ -4,9 +4,11 @@ import { basename, join } from "node:path";
 import { type BuildOptions, build, buildSync, type Metafile } from "esbuild";
 import onlineText from "../src/online/titles/messages.json";
 import { NOT_FOUND, PAGES, type Page } from "../src/pages";
-import shellText from "../src/shell/messages.json";
+import shellText from "../src/shell/titles/messages.json";
 import surfaceText from "../src/surfaces/messages.json";
 import { SURFACES } from "../src/surfaces/surfaces";
+import { addLicences } from "./licences";
+import { addManifest, addServiceWorker, retireServiceWorker } from "./offline";
 import { type Output, WEB } from "./output";
 import { routesAlone } from "./routes";
 import { shellAsOneChunk } from "./shell-chunk";
@@ -14,7 +16,7 @@ import { shellAsOneChunk } from "./shell-chunk";
 const ENTRY = "src/main.tsx";
 const MINPENTAI_RULES = "src/games/minpentai/rules/rules.json";
 
-export async function buildApp(output: Output, workerUrl: string, readable: boolean): Promise<void> {
+export async function buildApp(output: Output, workerUrl: string, watching: boolean): Promise<void> {
   const options = {
     absWorkingDir: WEB,
     entryPoints: [ENTRY],
@@ -22,14 +24,18 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     publicPath: "/assets",
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    define: { WORKER_URL: JSON.stringify(workerUrl), FITTER_URL: JSON.stringify(buildFitter(output)) },
+    define: {
+      LICENCES_URL: JSON.stringify(addLicences(output)),
+      WORKER_URL: JSON.stringify(workerUrl),
+      FITTER_URL: JSON.stringify(buildFitter(output)),
+    },
     bundle: true,
     splitting: true,
     format: "esm",
     target: "es2022",
     charset: "utf8",
-    minify: !readable,
-    sourcemap: readable,
+    minify: !watching,
+    sourcemap: watching,
     metafile: true,
     write: false,
     plugins: [routesAlone],
@@ -48,12 +54,13 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
     description,
     preload: [...staticImports(metafile, [script, chunkOf(metafile, source)[0]])].map(urlOf).sort(),
   });
-  const copy = (name: string) => output.addAsset(name, readFileSync(join(WEB, "static", name)));
+  addManifest(output);
   const site = {
     script: urlOf(script),
     style: urlOf(cssBundle),
-    icon: copy("icon.svg"),
-    preview: copy("preview.jpg"),
+    icon: output.addStatic("icon.svg"),
+    touchIcon: output.addStatic("icon-full.png"),
+    preview: output.addStatic("preview.jpg"),
     minpentaiRules: output.addAsset("rules.json", readFileSync(join(WEB, MINPENTAI_RULES))),
     pages: Object.fromEntries(PAGES.map((page) => [page.path, describe(page)])),
     notFound: describe(NOT_FOUND),
@@ -64,7 +71,8 @@ export async function buildApp(output: Output, workerUrl: string, readable: bool
       ...[...SURFACES, "custom" as const].map((surface) => [surface, surfaceText[surface]]),
     ]),
   };
-  writeFileSync(join(output.folder, "site.json"), JSON.stringify(site));
+  const version = watching ? retireServiceWorker(output) : addServiceWorker(output);
+  writeFileSync(join(output.folder, "site.json"), JSON.stringify({ ...site, version }));
 }
 
 /** Returns the URL of the worker that fits a board to the two-holed shape. */

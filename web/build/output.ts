@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,5 +22,10 @@ export class Output {
     const hashed = `${name}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}${ext}`;
     writeFileSync(join(this.assets, hashed), content);
     return `/assets/${hashed}`;
+  }
+
+  /** The same for a file in web/static. */
+  addStatic(fileName: string): string {
+    return this.addAsset(fileName, readFileSync(join(WEB, "static", fileName)));
   }
 }

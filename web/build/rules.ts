@@ -1,10 +1,10 @@
 // Builds the Go half of the app: the wire types, the WebAssembly, and the worker that runs it.
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import type { Program } from "../src/rules/protocol";
 import { unlessFresh } from "./fresh";
+import { go, WASM_ENV } from "./go";
 import { type Output, ROOT, WEB } from "./output";
 import { joinDataSegments } from "./wasm";
 
@@ -13,10 +13,6 @@ const INLINED = [
   ...["runtime", "internal/...", "sync/...", "math/...", "hash/...", "cmp", "slices"],
   ...["./critters", "./surface", "./tiling", "./games/...", "./internal/ai/..."],
 ];
-
-function go(args: string[], env: NodeJS.ProcessEnv = {}): string {
-  return execFileSync("go", args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: "utf8" }).trim();
-}
 
 /** Returns each learned policy's URL, by the name of its file. */
 function addPolicies(output: Output): Record<string, string> {
@@ -34,10 +30,9 @@ function addPrograms(output: Output): Record<Program, string> {
   const inlining = ["-gcflags=all=-l", ...INLINED.map((pattern) => `-gcflags=${pattern}=`)];
   // These flags leave out every trace of the machine and the checkout, so that any build gives the same bytes.
   const flags = [...inlining, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="];
-  const env = { GOOS: "js", GOARCH: "wasm" };
   // With no build id Go links every time. A package's id covers its sources, its flags and the compiler.
-  const ids = go(["list", ...flags, "-deps", "-export", "-f", "{{.BuildID}}", "./cmd/wasm/..."], env);
-  unlessFresh(folder, ids + flags, () => go(["build", ...flags, "-o", folder, "./cmd/wasm/..."], env));
+  const ids = go(["list", ...flags, "-deps", "-export", "-f", "{{.BuildID}}", "./cmd/wasm/..."], WASM_ENV);
+  unlessFresh(folder, ids + flags, () => go(["build", ...flags, "-o", folder, "./cmd/wasm/..."], WASM_ENV));
   const add = (name: Program, command: string) =>
     output.addAsset(`${name}.wasm`, joinDataSegments(readFileSync(join(folder, command))));
   return { rules: add("rules", "wasm"), arcade: add("arcade", "arcade") };

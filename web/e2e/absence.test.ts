@@ -32,6 +32,7 @@ test("the computer takes an absent player's seat, and gives it back", async (t) 
 test("a player on another page is still at the table, and is called to it", async (t) => {
   const ada = await visit(t, "/en/lobby");
   const link = await openTable(ada, "Ada");
+  await ada.getByRole("button", { name: "Games" }).click();
   await ada.getByRole("link", { name: "Gomoku" }).click();
   const reminder = ada.getByRole("complementary", { name: "Your table" });
   await reminder.getByText("Waiting for an opponent").waitFor();

@@ -60,12 +60,18 @@ export interface Visit extends BrowserContextOptions {
 export type Visitor = (t: TestContext, path: string, options?: Visit) => Promise<Page>;
 
 /** Each visit is a new user. Its test fails on a console error, or on a request that leaves the site. */
-export async function site(serverArgs: string[] = []): Promise<{ visit: Visitor; server: Server }> {
-  const [server, browser] = await Promise.all([startServer(serverArgs), launchBrowser()]);
+export async function site(serverArgs: string[] = [], buildTag = ""): Promise<{ visit: Visitor; server: Server }> {
+  const [server, browser] = await Promise.all([startServer(serverArgs, buildTag), launchBrowser()]);
   after(() => Promise.all([browser.close(), server.stop()]));
 
   const visit: Visitor = async (t, path, { script = "", sound, expectedErrors, ...options } = {}) => {
-    const context = await browser.newContext({ ...LAPTOP, baseURL: server.url, reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({
+      ...LAPTOP,
+      baseURL: server.url,
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
     context.setDefaultTimeout(60_000);
     const problems: string[] = [];
     context.on("weberror", (error) => problems.push(error.error().message));

@@ -20,17 +20,18 @@ export interface Server {
 }
 
 /** The binary runs from an empty folder with nothing on its PATH, as it would for a user. */
-export async function startServer(flags: string[] = []): Promise<Server> {
-  execFileSync("go", ["build", "-o", BINARY, "./cmd/tabletope"], { cwd: ROOT });
+export async function startServer(flags: string[] = [], buildTag = ""): Promise<Server> {
+  const binary = BINARY + buildTag;
+  execFileSync("go", ["build", "-tags", buildTag, "-o", binary, "./cmd/tabletope"], { cwd: ROOT });
   const folder = mkdtempSync(join(tmpdir(), "tabletope-"));
-  let running = await run(folder, "127.0.0.1:0", flags);
+  let running = await run(binary, folder, "127.0.0.1:0", flags);
   const { url } = running;
   return {
     url,
     folder,
     crash: () => running.kill(),
     revive: async (more = []) => {
-      running = await run(folder, new URL(url).host, [...flags, ...more]);
+      running = await run(binary, folder, new URL(url).host, [...flags, ...more]);
     },
     stop: async () => {
       await running.kill();
@@ -39,8 +40,13 @@ export async function startServer(flags: string[] = []): Promise<Server> {
   };
 }
 
-async function run(folder: string, addr: string, flags: string[]): Promise<{ url: string; kill: () => Promise<void> }> {
-  const child = spawn(BINARY, ["serve", "--addr", addr, ...flags], {
+async function run(
+  binary: string,
+  folder: string,
+  addr: string,
+  flags: string[],
+): Promise<{ url: string; kill: () => Promise<void> }> {
+  const child = spawn(binary, ["serve", "--addr", addr, ...flags], {
     cwd: folder,
     env: { TABLETOPE_DATA: folder },
     stdio: ["ignore", "pipe", "ignore"],

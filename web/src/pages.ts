@@ -7,16 +7,18 @@ import { GAME_PAGES } from "./games/pages";
 import { GLUING_PAGES } from "./gluing/pages";
 import type { Translations } from "./i18n/translate";
 import { ONLINE_PAGES } from "./online/pages";
-import messages from "./shell/messages.json";
+import messages from "./shell/titles/messages.json";
 
 export interface Route {
   /** After the locale, with no slash at either end. A last part of `*` stands for any id. */
   path: string;
   title: Translations;
-  /** Its name in the header, if it is linked from there. */
+  /** The name of a game, or of the lobby, as the header's menus give it. */
   menu?: Translations;
   /** The path of the header's link that it belongs under, where its own path does not begin with that. */
   section?: string;
+  /** It is of no use without the server, and says so when that is out of reach. */
+  online?: boolean;
   load: () => Promise<{ default: ComponentType }>;
 }
 
@@ -39,6 +41,13 @@ export const PAGES: readonly Page[] = [
   ...ANALYSIS_PAGES,
   ...ONLINE_PAGES,
   ...CLASS_PAGES,
+  {
+    path: "about",
+    title: messages.aboutTitle,
+    description: messages.aboutDescription,
+    source: "src/about/AboutPage.tsx",
+    load: () => import("./about/AboutPage"),
+  },
 ];
 
 export const NOT_FOUND: Page = {

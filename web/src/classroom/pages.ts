@@ -4,6 +4,7 @@ import messages from "./titles/messages.json";
 export const CLASS_PAGES: readonly Page[] = [
   {
     path: "class",
+    online: true,
     title: messages.title,
     description: messages.description,
     source: "src/classroom/EntrancePage.tsx",
@@ -11,6 +12,7 @@ export const CLASS_PAGES: readonly Page[] = [
   },
   {
     path: "class/*",
+    online: true,
     title: messages.title,
     description: messages.invitation,
     source: "src/classroom/ClassPage.tsx",

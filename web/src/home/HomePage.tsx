@@ -16,6 +16,7 @@ import { Icon } from "../ui/Icon";
 import { Classics, Parade } from "./Classics";
 import { CrittersCard } from "./CrittersCard";
 import messages from "./messages.json";
+import { Studies } from "./Studies";
 import { TesseraCard } from "./TesseraCard";
 import "./home.css";
 
@@ -87,6 +88,7 @@ export default function HomePage(): JSX.Element {
           </div>
         </div>
       </section>
+      <Studies />
       <Classics />
       <TesseraCard />
       <CrittersCard />

@@ -4,6 +4,7 @@ import messages from "./titles/messages.json";
 export const ONLINE_PAGES: readonly Page[] = [
   {
     path: "lobby",
+    online: true,
     title: messages.lobbyTitle,
     description: messages.lobbyDescription,
     menu: messages.menu,
@@ -12,6 +13,7 @@ export const ONLINE_PAGES: readonly Page[] = [
   },
   {
     path: "room/*",
+    online: true,
     title: messages.roomTitle,
     description: messages.roomDescription,
     source: "src/online/room/RoomPage.tsx",

@@ -1,4 +1,5 @@
 // The page's side of the worker that holds the rules and the engine.
+import { reloadIfUpgraded } from "../offline/version";
 import type { Imported, Request, Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
@@ -37,7 +38,10 @@ export class WorkerRules implements Rules {
   private lastId = 0;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
 
-  constructor(private readonly newWorker: () => Worker) {}
+  constructor(
+    private readonly newWorker: () => Worker,
+    private readonly onFailedStart?: () => void,
+  ) {}
 
   async read(file: File, index: number, signal: AbortSignal): Promise<Imported> {
     return this.call("read", await bytesOf(file, `${file.name}\0${index}\0`), signal);
@@ -123,6 +127,7 @@ export class WorkerRules implements Rules {
 
   /** Fails what was waiting. The next call starts a new worker, which needs no state. */
   private stop(code: "rules_stopped" | "rules_stuck"): void {
+    if (!this.ready) this.onFailedStart?.();
     this.worker?.terminate();
     this.worker = null;
     this.ready = false;
@@ -141,7 +146,7 @@ function encode(argument: unknown): Uint8Array {
 
 /** The client of a worker that starts with the first call. */
 function connect(program: Program): WorkerRules {
-  return new WorkerRules(() => new Worker(WORKER_URL, { name: program }));
+  return new WorkerRules(() => new Worker(WORKER_URL, { name: program }), reloadIfUpgraded);
 }
 
 /** Serves gomoku, Go, chess and shogi. */

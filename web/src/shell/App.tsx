@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { StoneArt } from "../board/flat/StoneArt";
 import { locale } from "../i18n/locale";
 import { translate, translator } from "../i18n/translate";
+import { useUnreachable } from "../offline/useUnreachable";
 import { ownTable } from "../online/own-table";
 import { useImport } from "../ui/useImport";
 import { Garden } from "./Garden";
@@ -17,9 +18,11 @@ import "./shell.css";
 
 const text = translator(messages);
 
+const loadNeedsNetwork = () => import("../offline/NeedsNetwork");
+
 export function App(): JSX.Element {
   const page = routeAt(path.value);
-  const { module, failed } = useImport(page.load);
+  const { module, failed } = useImport(useUnreachable(page) ? loadNeedsNetwork : page.load);
   const main = useRef<HTMLElement>(null);
   const firstPage = useRef(true);
 

@@ -4,7 +4,7 @@ import { translator } from "../i18n/translate";
 import { SoundSlot } from "../sound/SoundSlot";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
-import { Menu } from "./Menu";
+import { Menu } from "./menu/Menu";
 import messages from "./messages.json";
 import { href, switchLocale } from "./router";
 import { theme } from "./theme";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { translator } from "../i18n/translate";
-import messages from "./messages.json";
 import { href } from "./router";
+import messages from "./titles/messages.json";
 
 const text = translator(messages);
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { translator } from "../i18n/translate";
+import { outdated } from "../offline/version";
 import { IconButton } from "../ui/IconButton";
 import messages from "./messages.json";
 import { type Notice, notice } from "./notice";
@@ -51,6 +52,13 @@ export function Notices(): JSX.Element {
           </p>
           {shown.action && <Action {...shown.action} />}
           <IconButton icon="close" label={text("dismiss")} onClick={dismiss} />
+        </div>
+      )}
+      {!shown && outdated.value && (
+        <div class="notice">
+          <p>{text("outdated")}</p>
+          <Action label={() => text("reload")} run={() => location.reload()} />
+          <IconButton icon="close" label={text("dismiss")} onClick={() => (outdated.value = false)} />
         </div>
       )}
     </div>

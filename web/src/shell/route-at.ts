@@ -1,6 +1,6 @@
 import { NOT_FOUND, PAGES, type Route } from "../pages";
+import { fits } from "./path-pattern";
 
 export function routeAt(path: string): Route {
-  const pattern = path.replace(/\/[^/]+$/, "/*");
-  return PAGES.find((page) => page.path === path || page.path === pattern) ?? NOT_FOUND;
+  return PAGES.find((page) => fits(path, page.path)) ?? NOT_FOUND;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { reloadIfUpgraded } from "../offline/version";
 
 export interface Imported<Module> {
   module: Module | null;
@@ -12,7 +13,10 @@ export function useImport<Module>(load: () => Promise<Module>): Imported<Module>
     let wanted = true;
     load().then(
       (module) => wanted && setLoaded({ module, failed: false, by: load }),
-      () => wanted && setLoaded({ module: null, failed: true, by: load }),
+      () => {
+        if (wanted) setLoaded({ module: null, failed: true, by: load });
+        void reloadIfUpgraded();
+      },
     );
     return () => {
       wanted = false;

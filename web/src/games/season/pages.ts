@@ -4,6 +4,7 @@ import messages from "./titles/messages.json";
 export const SEASON_PAGES: readonly Page[] = [
   {
     path: "season",
+    online: true,
     title: messages.hubTitle,
     description: messages.description,
     section: "critters",
@@ -12,6 +13,7 @@ export const SEASON_PAGES: readonly Page[] = [
   },
   {
     path: "season/*",
+    online: true,
     title: messages.seasonTitle,
     description: messages.description,
     source: "src/games/season/room/SeasonPage.tsx",

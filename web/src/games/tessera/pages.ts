@@ -14,6 +14,7 @@ export const TESSERA_PAGES: readonly Page[] = [
   },
   {
     path: "tessera/scores",
+    online: true,
     title: scores.title,
     description: scores.description,
     source: "src/games/tessera/scores/ScoresPage.tsx",
