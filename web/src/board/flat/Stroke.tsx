@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { SEAM_COLOURS } from "../seam-marks";
 
-
 /** A line with a dark halo, so that it shows on any ground. */
 export function Stroke({ kind, d }: { kind: string; d: string }): JSX.Element {
   return (
