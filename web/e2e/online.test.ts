@@ -42,6 +42,8 @@ test("two browsers play a whole game across a seam, while a third watches", asyn
   await playOnline(seats, "a6 e4 b5 e6 c4", 4);
   await status(watcher, "Black wins with five in a row");
   assert.equal(await moves(watcher, 9), "h2 e5 i3 f5 a6 e4 b5 e6 c4");
+  await watcher.keyboard.press("w");
+  await watcher.getByText("leaves on the right at row 3, returns on the left at row 6, mirrored").waitFor();
   assert.match((await ada.locator(".players .countdown").first().textContent()) ?? "", /^1[45]:\d\d$/);
 
   const [download] = await Promise.all([ada.waitForEvent("download"), ada.getByText("Download the record").click()]);
