@@ -80,6 +80,7 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	why     a record, to the why.Explanation of its last move
 //	link    a record, to its text in a link
 //	unlink  a link's text, to the record in it
+//	puzzle  a PuzzleRequest, to its Verdict
 //	compose a compose.Request, to its Composition
 //	survey  a topology.Request, to its Survey
 //
@@ -101,6 +102,9 @@ func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any,
 			return nil, err
 		}
 		return share.Decode(text)
+	}
+	if method == "puzzle" {
+		return b.judge(ctx, argument)
 	}
 	if method == "read" {
 		return b.read(ctx, argument)

@@ -85,6 +85,7 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 		newCompareCommand(catalogue),
 		newBotCommand(catalogue),
 		newTrainCommand(catalogue),
+		newPuzzlesCommand(catalogue),
 		newSeasonCommand(),
 		newEngineCommand(catalogue),
 		newVersionCommand(),

@@ -51,6 +51,7 @@ var roots = []any{
 	automaton.PlaceRequest{}, automaton.Placement{}, automaton.SiteRequest{},
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
+	bridge.PuzzleRequest{}, bridge.Verdict{},
 	arcade.TesseraRequest{}, arcade.TesseraStep{}, arcade.TesseraFilm{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
