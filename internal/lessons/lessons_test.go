@@ -1,13 +1,14 @@
 package lessons_test
 
 import (
-	"iter"
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/puzzle/proof"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -52,35 +53,52 @@ type plan func(action string, left int, after game.State) bool
 
 // forces says whether the learner, keeping to the plan, meets the goal in time against every defence.
 func (g goal) forces(t *testing.T, s game.State, left int, allows plan) bool {
-	for action, after := range successors(t, s) {
-		if allows(action, left, after) && (g.isMet(t, after) || left > 1 && g.holds(t, after, left-1, allows)) {
-			return true
-		}
-	}
-	return false
+	prover := proof.Prover{Position: &quest{t: t, goal: g, allows: allows, line: []game.State{s}}, Budget: math.MaxInt64}
+	return prover.Wins(left)
 }
 
-func (g goal) holds(t *testing.T, s game.State, left int, allows plan) bool {
-	for _, after := range successors(t, s) {
-		if !g.forces(t, after, left, allows) {
-			return false
-		}
-	}
-	return s.Turn().Result == nil
+// quest is a lesson as a proof walks it, in which to win is to meet the goal. A move is an index of the legal actions.
+type quest struct {
+	t      *testing.T
+	goal   goal
+	allows plan
+	line   []game.State
 }
 
-func successors(t *testing.T, s game.State) iter.Seq2[string, game.State] {
-	return func(yield func(string, game.State) bool) {
-		for _, action := range legalActions(s) {
-			after := s.Clone()
-			if err := after.Apply(action); err != nil {
-				t.Fatal(err)
-			}
-			if !yield(action, after) {
-				return
-			}
+func (q *quest) now() game.State { return q.line[len(q.line)-1] }
+
+func (q *quest) AppendTries(dst []proof.Move, left int) []proof.Move {
+	for i, action := range legalActions(q.now()) {
+		if q.allows(action, left, q.after(action)) {
+			dst = append(dst, proof.Move(i))
 		}
 	}
+	return dst
+}
+
+func (q *quest) AppendDefences(dst []proof.Move) []proof.Move {
+	for i := range legalActions(q.now()) {
+		dst = append(dst, proof.Move(i))
+	}
+	return dst
+}
+
+func (q *quest) after(action string) game.State {
+	s := q.now().Clone()
+	if err := s.Apply(action); err != nil {
+		q.t.Fatal(err)
+	}
+	return s
+}
+
+func (q *quest) Make(m proof.Move) { q.line = append(q.line, q.after(legalActions(q.now())[m])) }
+func (q *quest) Unmake()           { q.line = q.line[:len(q.line)-1] }
+func (q *quest) Threatened() bool  { return false }
+func (q *quest) Horizon() int      { return math.MaxInt }
+
+func (q *quest) Outcome() (over, won bool) {
+	won = len(q.line)%2 == 0 && q.goal.isMet(q.t, q.now())
+	return won || q.now().Turn().Result != nil, won
 }
 
 func (l lesson) prove(t *testing.T, gameName string) {

@@ -9,9 +9,10 @@ import (
 const MaxNodes = 50_000_000
 
 // Verify proves a puzzle by the rules, or returns the refusal that says what is wrong with it.
-func (p Puzzle) Verify(games game.Catalogue) error { return p.verify(games, MaxNodes) }
+func (p Puzzle) Verify(games game.Catalogue) error { return p.VerifyWithin(games, MaxNodes) }
 
-func (p Puzzle) verify(games game.Catalogue, nodes int64) error {
+// VerifyWithin is Verify with a lower limit.
+func (p Puzzle) VerifyWithin(games game.Catalogue, nodes int64) error {
 	if len(p.Solution)%2 == 0 || p.Moves() > MaxMoves {
 		return game.Refuse("bad_puzzle", "a solution is 1 to %d of the solver's moves with a defence between each and the next, not %d actions", MaxMoves, len(p.Solution))
 	}

@@ -7,6 +7,7 @@ import { GAME_PAGES } from "./games/pages";
 import { GLUING_PAGES } from "./gluing/pages";
 import type { Translations } from "./i18n/translate";
 import { ONLINE_PAGES } from "./online/pages";
+import { PUZZLE_PAGES } from "./puzzles/pages";
 import messages from "./shell/titles/messages.json";
 
 export interface Route {
@@ -39,6 +40,7 @@ export const PAGES: readonly Page[] = [
   ...GAME_PAGES,
   ...GLUING_PAGES,
   ...ANALYSIS_PAGES,
+  ...PUZZLE_PAGES,
   ...ONLINE_PAGES,
   ...CLASS_PAGES,
   {

@@ -108,7 +108,6 @@ func TestEveryLevelWinsAndAllButTheFirstBlock(t *testing.T) {
 		board := must(rules.NewBoard(name, 7))
 		for seed := range uint64(30) {
 			p := randomGame(board, 20+random.Below(20), &random)
-			truth := solver{p, map[string]bool{}}
 			fives := map[rules.Stone][]string{}
 			for _, set := range board.Sets() {
 				for _, colour := range []rules.Stone{rules.Black, rules.White} {
@@ -119,7 +118,7 @@ func TestEveryLevelWinsAndAllButTheFirstBlock(t *testing.T) {
 				}
 			}
 			want, lowest := fives[p.ToMove()], 1
-			if truth.canWin(1) {
+			if len(want) > 0 {
 				wins++
 			} else if want, lowest = fives[rules.Black+rules.White-p.ToMove()], 2; len(want) > 0 {
 				blocks++

@@ -2,7 +2,6 @@
 package mine
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
@@ -108,16 +107,6 @@ func (q *quota) take(found, ofGame []puzzle.Puzzle) []puzzle.Puzzle {
 		}
 	}
 	return found
-}
-
-// lengths bounds the moves of a puzzle that is wanted. Its grade is that number, or one more.
-func (q *quota) lengths() (least, most int) {
-	for i, left := range q {
-		if left > 0 {
-			least, most = cmp.Or(least, max(i, 1)), i+1
-		}
-	}
-	return least, most
 }
 
 // alike reports whether two solutions begin and end with the same moves, as the same trap in an opening would.

@@ -17,12 +17,12 @@ const (
 	// A game's first plies are too much like other games', and one that goes on long is left unfinished.
 	firstPly, lastPly = 12, 160
 	// In so many of its last plies, a win is likely.
-	endPlies = 5
+	endPlies = 7
 	// screenNodes bounds the first look at a position.
 	screenNodes = 20_000
 )
 
-// prospect plays one game, and returns the puzzles in it that may be wanted.
+// prospect plays one game, and returns the puzzles in it that are wanted, at most one of a grade.
 func (b Board) prospect(ctx context.Context, seed uint64, wanted quota, nodes int64) ([]puzzle.Puzzle, error) {
 	records, err := b.selfPlay(ctx, seed)
 	if err != nil {
@@ -31,19 +31,24 @@ func (b Board) prospect(ctx context.Context, seed uint64, wanted quota, nodes in
 	games := game.Catalogue{b.Game}
 	var found []puzzle.Puzzle
 	for i, record := range records {
-		p, err := games.Replay(record)
+		start, err := games.Replay(record)
 		if err != nil {
 			return nil, err
 		}
-		board, err := proof.Of(p.View(game.NoSeat))
+		board, err := proof.Of(start.View(game.NoSeat))
 		if err != nil {
 			return nil, err
 		}
-		if least, most := wanted.lengths(); !board.Threatened() { // or the first move would be no choice
-			most = min(most, screen(board, len(records)-i <= endPlies))
-			if p, ok := puzzle.Find(games, record, least, most, nodes); ok {
-				found = append(found, p)
-			}
+		if board.Threatened() { // the first move would be no choice
+			continue
+		}
+		// A win by threats alone is quick to find. One with a quiet move is sought only where it is likely.
+		p, ok := puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: screenNodes, Forcing: true}, puzzle.MaxMoves)
+		if later := records[i+1:]; !ok && len(later) < endPlies {
+			p, ok = puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: nodes}, quietReach(board, later))
+		}
+		if ok && wanted[p.Grade-1] > 0 && p.VerifyWithin(games, nodes) == nil {
+			found, wanted[p.Grade-1] = append(found, p), 0
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -52,19 +57,19 @@ func (b Board) prospect(ctx context.Context, seed uint64, wanted quota, nodes in
 	return found, nil
 }
 
-// screen returns the length of the longest win that is worth a full search: that
-// of a win by threats alone, which is quick to find, or as a game ends that of a quiet one.
-func screen(board proof.Board, ending bool) int {
-	prover := proof.Prover{Position: board, Budget: screenNodes, Forcing: true}
-	for moves := 1; moves <= puzzle.MaxMoves; moves++ {
-		if prover.Wins(moves) && !prover.Spent() {
-			return moves
-		}
+// quietReach returns the longest win that is worth a full search. That is one
+// move more if the move that was played wins in so many.
+func quietReach(board proof.Board, later []game.Record) int {
+	reach := board.Horizon() + 1
+	if len(later) == 0 {
+		return reach
 	}
-	if ending {
-		return (endPlies + 1) / 2
+	played, err := board.Parse(later[0].Actions[len(later[0].Actions)-1])
+	prover := proof.Prover{Position: board, Budget: screenNodes}
+	if err == nil && prover.WinsWith(played, reach+1) && !prover.Spent() {
+		reach++
 	}
-	return 0
+	return reach
 }
 
 // selfPlay returns a record for each position of a game between two of the lower levels.

@@ -1,6 +1,7 @@
 // Code generated from the Go types by go generate. DO NOT EDIT.
 import type { GameRecord } from "./game";
 import type { Goban } from "./diagram";
+import type { Puzzle } from "./puzzle";
 import type { Refusal } from "./game";
 import type { Tableau } from "./diagram";
 import type { Turn } from "./game";
@@ -28,6 +29,12 @@ export interface Listed {
   date: string;
 }
 
+export interface PuzzleRequest {
+  puzzle: Puzzle;
+  ply: number;
+  action: string;
+}
+
 export interface Request {
   record: GameRecord;
   action?: string;
@@ -41,4 +48,10 @@ export interface Snapshot {
   view: unknown;
   tableau?: Tableau;
   goban?: Goban;
+}
+
+export interface Verdict {
+  right: boolean;
+  moved: Snapshot;
+  answered: Snapshot | null;
 }
