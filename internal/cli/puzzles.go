@@ -53,7 +53,7 @@ The same command writes the same bytes on any number of cores.`,
 	output := flags.StringP("output", "o", "", "the `file` to write")
 	flags.Uint64Var(&settings.Seed, "seed", 1, "chooses the games")
 	flags.IntVar(&settings.Each, "each", 6, "how many puzzles to find of each grade on each board")
-	flags.IntVar(&settings.Games, "games", 256, "the most games to play on a board")
+	flags.IntVar(&settings.Games, "games", 192, "the most games to play on a board")
 	flags.Int64Var(&settings.Nodes, "nodes", 1_000_000, "the most moves to try in proving one puzzle")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		boards := mine.Boards(catalogue, strings.ToLower(*gameName), strings.ToLower(*surface))

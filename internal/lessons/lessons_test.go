@@ -57,30 +57,39 @@ func (g goal) forces(t *testing.T, s game.State, left int, allows plan) bool {
 	return prover.Wins(left)
 }
 
-// quest is a lesson as a proof walks it, in which to win is to meet the goal. A move is an index of the legal actions.
+// quest is a lesson as a proof walks it, in which to win is to meet the goal.
 type quest struct {
 	t      *testing.T
 	goal   goal
 	allows plan
 	line   []game.State
+	// actions holds those met so far, and a move is an index of it.
+	actions []string
 }
 
 func (q *quest) now() game.State { return q.line[len(q.line)-1] }
 
 func (q *quest) AppendTries(dst []proof.Move, left int) []proof.Move {
-	for i, action := range legalActions(q.now()) {
+	for _, action := range legalActions(q.now()) {
 		if q.allows(action, left, q.after(action)) {
-			dst = append(dst, proof.Move(i))
+			dst = append(dst, q.move(action))
 		}
 	}
 	return dst
 }
 
 func (q *quest) AppendDefences(dst []proof.Move) []proof.Move {
-	for i := range legalActions(q.now()) {
-		dst = append(dst, proof.Move(i))
+	for _, action := range legalActions(q.now()) {
+		dst = append(dst, q.move(action))
 	}
 	return dst
+}
+
+func (q *quest) move(action string) proof.Move {
+	if !slices.Contains(q.actions, action) {
+		q.actions = append(q.actions, action)
+	}
+	return proof.Move(slices.Index(q.actions, action))
 }
 
 func (q *quest) after(action string) game.State {
@@ -91,7 +100,7 @@ func (q *quest) after(action string) game.State {
 	return s
 }
 
-func (q *quest) Make(m proof.Move) { q.line = append(q.line, q.after(legalActions(q.now())[m])) }
+func (q *quest) Make(m proof.Move) { q.line = append(q.line, q.after(q.actions[m])) }
 func (q *quest) Unmake()           { q.line = q.line[:len(q.line)-1] }
 func (q *quest) Threatened() bool  { return false }
 func (q *quest) Horizon() int      { return math.MaxInt }

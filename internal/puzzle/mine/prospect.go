@@ -13,13 +13,15 @@ import (
 const (
 	// Weak players are quick, and leave many wins on the board.
 	topLevel  = 3
-	moveNodes = 600
+	moveNodes = 400
+	// randomPlies open each game, or most would begin alike.
+	randomPlies = 6
 	// A game's first plies are too much like other games', and one that goes on long is left unfinished.
-	firstPly, lastPly = 12, 160
+	firstPly, lastPly = 12, 120
 	// In so many of its last plies, a win is likely.
 	endPlies = 7
 	// screenNodes bounds the first look at a position.
-	screenNodes = 20_000
+	screenNodes = 12_000
 )
 
 // prospect plays one game, and returns the puzzles in it that are wanted, at most one of a grade.
@@ -43,7 +45,7 @@ func (b Board) prospect(ctx context.Context, seed uint64, wanted quota, nodes in
 			continue
 		}
 		// A win by threats alone is quick to find. One with a quiet move is sought only where it is likely.
-		p, ok := puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: screenNodes, Forcing: true}, puzzle.MaxMoves)
+		p, ok := puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: screenNodes, Forcing: true}, board.Horizon()+2)
 		if later := records[i+1:]; !ok && len(later) < endPlies {
 			p, ok = puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: nodes}, quietReach(board, later))
 		}
@@ -91,8 +93,10 @@ func (b Board) selfPlay(ctx context.Context, seed uint64) (records []game.Record
 	}
 	for ply := 1; ply <= lastPly; ply++ {
 		seat, before := p.Turn().Seats[0], p.Position()
-		action, err := seated[seat].Act(ctx, p.View(seat), game.Limits{Nodes: moveNodes})
-		if err != nil {
+		view, action := p.View(seat), ""
+		if legal := view.(game.Lister).LegalActions(); ply <= randomPlies {
+			action = legal[random.Below(len(legal))]
+		} else if action, err = seated[seat].Act(ctx, view, game.Limits{Nodes: moveNodes}); err != nil {
 			return nil, err
 		}
 		if err := p.Apply(action); err != nil || p.Turn().Result != nil {

@@ -59,42 +59,42 @@ func (u *unpruned) Outcome() (over, won bool) {
 	return result != nil, result != nil && result.Winner != game.NoSeat
 }
 
-// Small boards are where rings close and lines meet twice.
+// crowded returns a random position on a small board, where rings close and
+// lines meet twice, whose shortest win seems to take so many moves, or with 4 more than three.
+func crowded(t *testing.T, surface string, moves int, random *game.SplitMix64) (*game.Playthrough, *proof.Prover, proof.Board) {
+	for {
+		_, board := boardOf(t, "gomoku", game.Options{"surface": surface, "size": 6}, "")
+		actions, over := "", false
+		for stones := 20 + random.Below(6); stones > 0 && !over; stones-- {
+			choices := board.AppendDefences(nil)
+			m := choices[random.Below(len(choices))]
+			actions += " " + board.Action(m)
+			board.Make(m)
+			over, _ = board.Outcome()
+		}
+		prover := &proof.Prover{Position: board, Budget: math.MaxInt64}
+		if !over && !prover.Wins(moves-1) && (moves > 3 || prover.Wins(moves)) {
+			p, _ := boardOf(t, "gomoku", game.Options{"surface": surface, "size": 6}, actions)
+			return p, prover, board
+		}
+	}
+}
+
 func TestGomokuLeavesOutNoMoveThatMatters(t *testing.T) {
-	random, lengths := game.SplitMix64(1), map[int]int{}
+	random := game.SplitMix64(1)
 	for _, surface := range strings.Fields("plane cylinder torus mobius klein projective sphere") {
-		for range 15 {
-			p, _ := boardOf(t, "gomoku", game.Options{"surface": surface, "size": 6}, "")
-			for stones := 20 + random.Below(6); stones > 0 && p.Turn().Result == nil; stones-- {
-				legal := p.View(game.NoSeat).(game.Lister).LegalActions()
-				if err := p.Apply(legal[random.Below(len(legal))]); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if p.Turn().Result != nil {
-				continue
-			}
-			board, _ := proof.Of(p.View(game.NoSeat))
-			fast := proof.Prover{Position: board, Budget: math.MaxInt64}
+		for _, length := range []int{1, 2, 2, 3, 4} {
+			p, fast, board := crowded(t, surface, length, &random)
 			slow := proof.Prover{Position: &unpruned{[]game.State{p}, board}, Budget: math.MaxInt64}
-			for moves := 1; moves <= 3; moves++ {
-				wins := false
+			for moves := 1; moves <= min(length, 3); moves++ {
 				for _, m := range slow.AppendTries(nil, moves) {
 					want := slow.WinsWith(m, moves)
 					if got := slices.Contains(board.AppendTries(nil, moves), m) && fast.WinsWith(m, moves); got != want {
 						t.Errorf("%s, %s: that %s wins in %d is %v", surface, p.Position(), board.Action(m), moves, want)
 					}
-					wins = wins || want
-				}
-				if wins {
-					lengths[moves]++
-					break
 				}
 			}
 		}
-	}
-	if min(lengths[1], lengths[2], lengths[3]) < 3 {
-		t.Errorf("too few wins of some length were compared: %v", lengths)
 	}
 }
 

@@ -5,11 +5,12 @@ import { IconButton } from "../../ui/IconButton";
 import { puzzleText as text } from "../wording";
 import { nextUrl } from "./links";
 import type { StageProps } from "./Stage";
+import { isOver } from "./solver";
 
 /** Three buttons that change their jobs, so that a keyboard keeps its place. */
 export function Controls({ solver, attempt, filter }: StageProps): JSX.Element {
   const { puzzle, phase, hint } = attempt;
-  const over = phase === "solved" || phase === "shown";
+  const over = isOver(attempt);
   const wrong = phase === "refuting" || phase === "missed";
   return (
     <>

@@ -10,7 +10,7 @@ import type { Filter } from "../selection";
 import { Controls } from "./Controls";
 import { coaching } from "./coaching";
 import { Shelf } from "./Shelf";
-import type { Attempt, Solver } from "./solver";
+import { type Attempt, isOver, type Solver } from "./solver";
 import "./puzzle.css";
 
 export interface StageProps {
@@ -35,6 +35,7 @@ export function Stage(props: StageProps): JSX.Element {
         game={game}
         surface={surfaceNamed(layout.surface)}
         position={snapshot.tableau?.position}
+        shown={isOver(attempt) ? { layout, snapshot, flipped } : null}
         side={
           <>
             <Shelf puzzle={puzzle} filter={filter} />

@@ -22,7 +22,10 @@ export function coaching(attempt: Attempt, earlier?: Snapshot): { headline: stri
       if (refusal) return { headline: task, detail: explain(refusal) };
       if (hint) return { headline: task, detail: hintText(attempt) };
       if (ply > 0) return { headline: task, detail: text("goOn", { last }) };
-      return { headline: task, detail: puzzle === puzzleOfDay(PUZZLES, Date.now()) ? `${text("daily")} · ${last}` : last };
+      return {
+        headline: task,
+        detail: puzzle === puzzleOfDay(PUZZLES, Date.now()) ? `${text("daily")} · ${last}` : last,
+      };
     case "defending":
       return { headline: text("right"), detail: last };
     case "refuting":

@@ -9,7 +9,7 @@ import type { Layout } from "../../wire/diagram";
 import type { Puzzle } from "../../wire/puzzle";
 import { markSolved, markTried } from "./progress";
 
-/** The solver may move only while "solving". In the phases that end in "ing" otherwise, the page is about to. */
+/** The solver may move only while "solving". While "opening", "defending", "refuting" or "showing", the page is about to. */
 export type Phase = "opening" | "solving" | "defending" | "refuting" | "missed" | "solved" | "showing" | "shown";
 
 export interface Attempt {
@@ -29,6 +29,10 @@ export interface Attempt {
   sent?: string;
   /** Why the last move was illegal. */
   refusal?: unknown;
+}
+
+export function isOver({ phase }: Attempt): boolean {
+  return phase === "solved" || phase === "shown";
 }
 
 /** Plays puzzles, with the rules judging and defending. */
