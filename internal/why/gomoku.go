@@ -23,13 +23,13 @@ func ofGomoku(view gomoku.View) (Explanation, error) {
 		own[man.Cell], others[man.Cell] = man.Seat == played.Seat, man.Seat != played.Seat
 	}
 	found := func(kind Kind, line []diagram.Visit, counted []bool) Finding {
-		f := Finding{Kind: kind, Man: played}
-		for _, visit := range line {
-			if counted[visit.Cell] && !slices.Contains(f.Stones, visit.Cell) {
-				f.Stones = append(f.Stones, visit.Cell)
+		f := Finding{Kind: kind, Man: played}.along(d.Board, routeOf(line))
+		for _, step := range f.Paths[0] {
+			if counted[step.Cell] && !slices.Contains(f.Stones, step.Cell) {
+				f.Stones = append(f.Stones, step.Cell)
 			}
 		}
-		return f.along(d.Board, routeOf(line))
+		return f
 	}
 
 	var findings []Finding

@@ -124,6 +124,9 @@ func agreesWithGomoku(t *testing.T, e why.Explanation, _, after diagram.Diagram,
 		if five := len(f.Stones) >= 5; f.Kind != why.Block && five != (f.Kind == why.Five) {
 			t.Errorf("%s of %d", f.Kind, len(f.Stones))
 		}
+		if f.Kind == why.Five && f.Stones[0] != f.Paths[0][0].Cell {
+			t.Errorf("the five %v is not told from where its path starts", f.Stones)
+		}
 		for _, c := range f.Stones {
 			if !slices.ContainsFunc(after.Stones, func(s diagram.Stone) bool { return s.Cell == c && (s.Seat == played.Seat) == (f.Kind != why.Block) }) {
 				t.Errorf("%s: the wrong stone, or none, is on %d", f.Kind, c)

@@ -30,7 +30,7 @@ type Explanation struct {
 // Kind is the sort of thing that a [Finding] reports.
 type Kind string
 
-// The kinds of gomoku. Man is the stone just played, and Stones are the line's.
+// The kinds of gomoku. Man is the stone just played, and Stones are the line's, in the order of its path.
 const (
 	Five  Kind = "five"
 	Line  Kind = "line"  // the longest unbroken line that the stone is in

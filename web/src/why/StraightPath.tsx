@@ -23,10 +23,15 @@ interface Props {
 const GATE_RADIUS = 7.5;
 
 /** The point so far from one tile's centre toward another's, and so far to one side. */
-function toward(from: Offset, to: Offset, out: number, aside = 0): string {
+function pointToward(from: Offset, to: Offset, out: number, aside = 0): Offset {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  return `${from.x + 0.5 + out * dx - aside * dy} ${from.y + 0.5 + out * dy + aside * dx}`;
+  return { x: from.x + 0.5 + out * dx - aside * dy, y: from.y + 0.5 + out * dy + aside * dx };
+}
+
+function toward(from: Offset, to: Offset, out: number, aside = 0): string {
+  const { x, y } = pointToward(from, to, out, aside);
+  return `${x} ${y}`;
 }
 
 const centre = (tile: Offset) => toward(tile, tile, 0);
@@ -44,6 +49,7 @@ function arrowOf(line: readonly Tile[]): { line: string; head: string } {
 
 export function StraightPath({ finding, lines, scale, departed }: Props): JSX.Element {
   const [route = []] = lines;
+  const radius = GATE_RADIUS / scale;
   const drawn = lines.filter((tiles, i) => tiles.length > 1 && isDrawn(finding, finding.paths?.[i]));
   const { line, head } = isRoute(finding)
     ? arrowOf(route)
@@ -63,8 +69,11 @@ export function StraightPath({ finding, lines, scale, departed }: Props): JSX.El
       {finding.crossings?.slice(0, MOST_TOLD).map(({ leaves }, i) => {
         const crossed = steps.find(({ from, heading }) => from.cell === leaves.cell && heading === leaves.toward);
         if (!crossed) return null;
-        const at = { x: (crossed.from.x + crossed.to.x + 1) / 2, y: (crossed.from.y + crossed.to.y + 1) / 2 };
-        return <GateMark key={i} at={at} radius={GATE_RADIUS / scale} number={i + 1} />;
+        const { from, to } = crossed;
+        // On an arrow's last step the mark stands aside, or it would hide the head.
+        const aside = head && to === route.at(-1) ? radius + 0.26 : 0;
+        const at = pointToward(from, to, Math.hypot(to.x - from.x, to.y - from.y) / 2, -aside);
+        return <GateMark key={i} at={at} radius={radius} number={i + 1} />;
       })}
     </>
   );

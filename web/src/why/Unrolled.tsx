@@ -15,7 +15,7 @@ import type { Layout } from "../wire/diagram";
 import type { Finding } from "../wire/why";
 import { captionAt, MARGIN, type Picture, pictureOf } from "./picture";
 import { StraightPath } from "./StraightPath";
-import { keyOf, labelOf, layPaths, poseOf, type Tile } from "./unrolling";
+import { chartOf, keyOf, labelOf, layPaths, poseOf, type Tile } from "./unrolling";
 import { text } from "./wording";
 
 interface Props {
@@ -69,6 +69,7 @@ function Copies({ layout, scene, finding, flipped, room, whole }: Props & { room
       viewBox={`${box.x - margin} ${box.y - margin} ${width} ${height}`}
       width={width * scale}
       height={height * scale}
+      style={{ "--pixel": `${1 / scale}px` }}
       role="img"
       aria-label={text("picture", { count: visited.length })}
     >
@@ -91,7 +92,7 @@ function Copies({ layout, scene, finding, flipped, room, whole }: Props & { room
           <Labels layout={layout} picture={picture} path={path} />
           {visited.map((tile) => {
             const copy = tiles.filter((other) => other.copy === tile.copy);
-            const caption = text(tile.copy === home.copy ? "home" : `copy_${poseOf(tile, home)}`);
+            const caption = captionOf(layout, tile, home);
             return (
               <text
                 key={tile.copy}
@@ -107,6 +108,14 @@ function Copies({ layout, scene, finding, flipped, room, whole }: Props & { room
       </g>
     </svg>
   );
+}
+
+function captionOf(layout: Layout, tile: Tile, home: Tile): string {
+  const pose = poseOf(tile, home);
+  if (!layout.custom || layout.chartHeight === layout.height)
+    return text(tile.copy === home.copy ? "home" : `copy_${pose}`);
+  const chart = text("chart", { number: chartOf(layout, tile.cell) + 1 });
+  return pose === "same" ? chart : chart + text("comma") + text(`copy_${pose}`);
 }
 
 /** Names the lines of cells all round, so that a mirrored copy is seen to count the other way. */

@@ -13,13 +13,17 @@ const SIDES = [UP, RIGHT, DOWN, LEFT];
 
 export const keyOf = ({ x, y }: Offset): string => `${x},${y}`;
 
+/** Only a custom board's charts are copied one by one. */
+export function chartOf({ custom, width, chartHeight }: Layout, cell: Cell): number {
+  return custom ? Math.floor(cell / width / chartHeight) : 0;
+}
+
 /** A copy is known by how it is turned, and by where that puts the diagram's first cell. */
 function tileAt(layout: Layout, spot: Omit<Spot, "ghost">): Tile {
   const [column, row] = [spot.cell % layout.width, Math.floor(spot.cell / layout.width)];
   const [across, down] = [offsetOf(onScreen(spot, RIGHT)), offsetOf(onScreen(spot, DOWN))];
   const corner = [spot.x - column * across[0] - row * down[0], spot.y - column * across[1] - row * down[1]];
-  const chart = layout.custom ? Math.floor(row / layout.chartHeight) : 0;
-  return { ...spot, ghost: false, copy: [...corner, spot.up, spot.right, chart].join() };
+  return { ...spot, ghost: false, copy: [...corner, spot.up, spot.right, chartOf(layout, spot.cell)].join() };
 }
 
 /** The tile one step away in a direction on the diagram. */
