@@ -68,6 +68,7 @@ test("every refusal that the rules can make has a translation", () => {
     "internal/handicap",
     "internal/kifu",
     "internal/notation",
+    "internal/review",
   ]
     .flatMap((folder) => filesIn(join(ROOT, folder), /^(?!gametest).*(?<!_test)\.go$/))
     .flatMap(({ content }) => [...content.matchAll(/(?:Refuse|faultf)\(\s*"(\w+)"/g)].map(([, code]) => code ?? ""));

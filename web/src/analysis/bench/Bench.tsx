@@ -1,6 +1,7 @@
 // The analysis board.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isolated } from "../../online/wording";
 import { ownerOf, type WrittenMove } from "../../play/grid-game";
 import { MoveField } from "../../play/MoveField";
 import { MoveList } from "../../play/MoveList";
@@ -12,7 +13,6 @@ import { explain } from "../../rules/refusal";
 import { notice } from "../../shell/notice";
 import { query } from "../../shell/router";
 import { surfaceNamed } from "../../surfaces/surfaces";
-import { IconButton } from "../../ui/IconButton";
 import type { Fault } from "../../wire/review";
 import { Faults } from "../chances/Faults";
 import { Graph } from "../chances/Graph";
@@ -24,6 +24,7 @@ import { BestLine } from "./BestLine";
 import { Explorer, type Place } from "./explorer";
 import { usePlaceInUrl } from "./place-url";
 import { Share } from "./Share";
+import { Tour } from "./Tour";
 import { useOpinion } from "./useOpinion";
 import { Verdict } from "./Verdict";
 import { numberedText, text } from "./wording";
@@ -65,11 +66,17 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
   const faultAt = (turn: number) => faults.find((fault) => fault.turn === turn);
   // A fault is spoken of once it is made, and before that if the reader has asked what was better.
   const fault = inGame ? faultAt(chosen === ply ? ply : ply - 1) : undefined;
+  const [first, second] = game.record.meta?.names ?? [];
   const sideName = (seat: number) => kind.seatName(ownerOf(seat));
 
   function showBetter({ turn }: Fault): void {
     setChosen(turn);
     void explorer.goToGame(turn);
+  }
+
+  function follow(line: readonly string[], steps: number): void {
+    scrollTo(0, 0); // on a phone the board is above the line
+    void explorer.follow(line, steps);
   }
 
   function play(action: string, reply?: string): void {
@@ -87,38 +94,6 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
     const [chances, made] = [report?.estimates[at]?.chances, faultAt(at - 1)];
     const parts = [plyText(at, moves.length), moves[at - 1]?.text, report && made && gradeText(report, made)];
     return [...parts, chances && chancesText(chances, sideName)].filter(Boolean).join(" · ");
-  }
-
-  function actions(): JSX.Element {
-    if (branch) {
-      const leave = () => void explorer.goToGame(at);
-      return <IconButton labelled primary icon="left" label={text("backToGame")} onClick={leave} />;
-    }
-    const turning = report?.turningPoint;
-    const next = faults.find(({ turn }) => turn > ply || (turn === ply && chosen !== ply)) ?? faults[0];
-    return (
-      <>
-        {fault && fault.turn < ply ? (
-          <IconButton labelled primary icon="hint" label={text("showBetter")} onClick={() => showBetter(fault)} />
-        ) : (
-          <IconButton
-            labelled
-            primary={Boolean(turning) && turning?.turn !== ply}
-            icon="star"
-            label={text("turningPoint")}
-            disabled={!turning}
-            onClick={() => turning && showBetter(turning)}
-          />
-        )}
-        <IconButton
-          labelled
-          icon="warning"
-          label={text("nextFault")}
-          disabled={!next}
-          onClick={() => next && showBetter(next)}
-        />
-      </>
-    );
   }
 
   const at = Math.min(branch?.from ?? Infinity, explorer.ply.value);
@@ -142,13 +117,16 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
       }
       side={
         <>
+          {first && second && (
+            <p class="analysis-players">{text("versus", { first: isolated(first), second: isolated(second) })}</p>
+          )}
           <BestLine
             kind={kind}
             snapshot={snapshot}
             opinion={opinion}
             revealed={revealed}
             onReveal={setRevealed}
-            onFollow={(line, steps) => void explorer.follow(line, steps)}
+            onFollow={follow}
           />
           <MoveList
             game={kind}
@@ -166,8 +144,8 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
           )}
           <div class="record-tools">
             <MoveField game={kind} open={!snapshot.turn.result} plies={ply} onMove={play} />
+            <Share record={game.record} source={source} place={place} />
           </div>
-          <Share record={game.record} source={source} place={place} />
         </>
       }
     >
@@ -189,7 +167,7 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
         together
         onMove={play}
       >
-        {actions()}
+        <Tour explorer={explorer} place={place} report={report} fault={fault} onShowBetter={showBetter} />
       </kind.Board>
     </PlayFrame>
   );

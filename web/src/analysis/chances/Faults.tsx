@@ -16,6 +16,11 @@ export function Faults({ report, nameOf, onChoose }: Props): JSX.Element {
   const faults = report?.faults ?? [];
   const done = report?.progress === 100;
 
+  function choose(fault: Fault): void {
+    scrollTo(0, 0); // on a phone the board is above this list
+    onChoose(fault);
+  }
+
   function verdict(): string {
     if (!done) return text("working");
     if (report.turningPoint) return text("turnedAt", { move: nameOf(report.turningPoint) });
@@ -29,7 +34,7 @@ export function Faults({ report, nameOf, onChoose }: Props): JSX.Element {
         <ol>
           {faults.map((fault) => (
             <li key={`${fault.turn}/${fault.seat}`}>
-              <button type="button" onClick={() => onChoose(fault)}>
+              <button type="button" onClick={() => choose(fault)}>
                 <FaultMark report={report} fault={fault} />
                 <span>{nameOf(fault)}</span>{" "}
                 <small>

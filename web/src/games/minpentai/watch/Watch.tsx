@@ -84,7 +84,6 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
     playback.goTo(reel.turns[wanted.turn] ?? 0);
     setViewer(wanted.seat);
     setChosen(wanted);
-    scrollTo(0, 0); // on a phone the board is above the list
   }
 
   function detail(): string {
@@ -118,7 +117,14 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
       }
     >
       {children}
-      {analysing ? (
+      <IconButton
+        labelled
+        icon="chart"
+        label={text("analyse")}
+        pressed={analysing}
+        onClick={() => setAnalysing(!analysing)}
+      />
+      {analysing && (
         <LazyAppraisal
           record={films.whole.record}
           seats={start.seats}
@@ -127,8 +133,6 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
           onGoTo={(to) => playback.goTo(reel.turns[to] ?? playback.last)}
           onChoose={showBetter}
         />
-      ) : (
-        <IconButton labelled icon="chart" label={text("analyse")} onClick={() => setAnalysing(true)} />
       )}
       <div class="mp-play-on">
         <IconButton
