@@ -54,9 +54,9 @@ export function Boards({ describe, above, below, ...given }: Props): JSX.Element
 }
 
 /** The classes by which the style sheet makes room for a board. */
-function shapeOf({ ground, width, height, chartHeight, lattice }: Layout): string {
+function shapeOf({ ground, width, height, chartHeight, lattice, custom }: Layout): string {
   if (lattice) return "lattice";
-  if (chartHeight < height) return "squared charted";
+  if (chartHeight < height) return custom ? "squared charted custom" : "squared charted";
   return ground === "points" ? "" : height > width ? "squared long" : "squared";
 }
 

@@ -33,7 +33,11 @@ export function FlatPane(
 
   return (
     <div class="pane flat-pane">
-      <div class="pane-view" ref={view} style={{ "--aspect": column ? column.width / column.height : 1 }}>
+      <div
+        class="pane-view"
+        ref={view}
+        style={{ "--aspect": column ? column.width / column.height : 1, "--rows": column?.height }}
+      >
         {painter && frame && (
           <FlatBoard
             {...props}

@@ -13,8 +13,8 @@ export function customPlan(layout: Layout, pane: Size | null): Plan {
     fontSize: 0.44 * type,
     spare: { x: 0.2, y: 0.2 },
   });
-  // A phone's screen is about twice as tall as wide.
-  if (!pane) return inRowsOf(charts > 2 ? 2 : 1);
+  // On a phone only small charts fit side by side.
+  if (!pane) return inRowsOf(charts > 2 && layout.width <= 11 ? 2 : 1);
   return Array.from({ length: charts }, (_, i) => inRowsOf(i + 1)).reduce((best, plan) =>
     cellSize(layout, plan, pane) > cellSize(layout, best, pane) ? plan : best,
   );

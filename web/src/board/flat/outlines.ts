@@ -91,15 +91,22 @@ export function seamOf(
   return { line: [...line].join(""), heads: [...heads].join("") };
 }
 
+export interface Tag extends Offset {
+  seam: number;
+  /** Where its arrow points, and on which side of its chart that lies. */
+  heading: Direction;
+  side: Direction;
+}
+
 /** Where each arrow beside the spots has its tag: near its middle, where four cells meet. */
-export function tagsOf(layout: Layout, spots: readonly Spot[]): (Offset & { seam: number; heading: Direction })[] {
+export function tagsOf(layout: Layout, spots: readonly Spot[]): Tag[] {
   return layout.seams.flatMap(({ arrows }, seam) =>
     arrows.flatMap((arrow) => {
       const { cells, heading } = cellsAlong(layout, arrow);
       if (!spots.some((spot) => !spot.ghost && spot.cell === cells[0])) return [];
       const [dx, dy] = offsetOf(heading);
       const along = Math.floor(cells.length / 2);
-      return [{ seam, heading, x: arrow.tail.x + along * dx, y: arrow.tail.y + along * dy }];
+      return [{ seam, heading, side: arrow.side, x: arrow.tail.x + along * dx, y: arrow.tail.y + along * dy }];
     }),
   );
 }

@@ -21,7 +21,9 @@ export function StoneBoard(props: GridBoardProps & { game: StoneGame }): JSX.Ele
         onPick={input.onPick}
         describe={(cell) => pointText(game, layout, input.scene, cell)}
       />
-      <div class="play-actions">{input.pending ? <ConfirmMove input={input} /> : children}</div>
+      <div class={input.pending ? "play-actions confirming" : "play-actions"}>
+        {input.pending ? <ConfirmMove input={input} /> : children}
+      </div>
     </>
   );
 }
