@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Refused } from "../../../rules/refusal";
+import { setSpeaker } from "../../../sound/effects/cue";
 import type { TesseraRequest } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
 import { settle, view } from "../fixtures";
@@ -122,4 +123,13 @@ test("a daily is the board of the day on which it starts, and is kept once", asy
     kept.map(({ record, started }) => [record.seed, record.actions, started]),
     [[17, ["F", "F"], "2026-10-17T00:00:01.000Z"]],
   );
+});
+
+test("a run's end is heard once", async () => {
+  const heard: string[] = [];
+  setSpeaker((effect) => heard.push(effect));
+  const { run, tick } = await dealt(3);
+  run.play();
+  await tick(6);
+  assert.deepEqual(heard, ["end", "crash"]);
 });
