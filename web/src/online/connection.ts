@@ -1,13 +1,15 @@
 // This tab's link to the server, and the guest behind it.
 import { effect, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
+import { lateCatalog } from "../i18n/late-catalog";
 import { explain, Refused } from "../rules/refusal";
 import { notice } from "../shell/notice";
 import { readStored, writeStored } from "../shell/storage";
 import type { Session, SessionRequest } from "../wire/api";
 import { API, request } from "./http";
 import { Live } from "./live";
-import refusals from "./refusals/messages.json";
+
+const refusals = lateCatalog(import("./refusals/messages.json"));
 
 export const live = new Live(
   () =>
@@ -51,7 +53,7 @@ export async function signIn(signal: AbortSignal): Promise<void> {
 }
 
 export function explainOnline(error: unknown): string {
-  return explain(error, refusals);
+  return explain(error, refusals.value);
 }
 
 export function report(error: unknown): void {

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { lateCatalog } from "../i18n/late-catalog";
 import { type Translations, translate, translator } from "../i18n/translate";
 import type { Refusal } from "../wire/game";
 import failures from "./failures/messages.json";
@@ -6,11 +6,7 @@ import failures from "./failures/messages.json";
 const text = translator(failures);
 
 /** Nothing is refused before the first paint, so the words for every game's refusals come after it. */
-const refusals = signal<Record<string, Translations>>({});
-import("./messages.json").then(
-  (catalog) => (refusals.value = catalog.default),
-  () => undefined, // each is then explained as a plain failure
-);
+const refusals = lateCatalog(import("./messages.json"));
 
 /** A refusal from Go, as an exception. With its `game`, it is explained in that game's words. */
 export class Refused extends Error {

@@ -6,7 +6,6 @@ import { translate, translator } from "../i18n/translate";
 import { useUnreachable } from "../offline/useUnreachable";
 import { ownTable } from "../online/own-table";
 import { useImport } from "../ui/useImport";
-import { Garden } from "./Garden";
 import { Header } from "./Header";
 import messages from "./messages.json";
 import { Notices } from "./Notices";
@@ -39,7 +38,7 @@ export function App(): JSX.Element {
 
   return (
     <>
-      {theme.value === "moonlit" && <Garden />}
+      {theme.value === "moonlit" && <Backdrop />}
       <StoneArt theme={theme.value} />
       <a class="skip-link button" href="#main">
         {text("skip")}
@@ -60,6 +59,14 @@ export function App(): JSX.Element {
       <Notices />
     </>
   );
+}
+
+const loadGarden = () => import("./Garden");
+
+/** The sky is there at once, and the garden fades into it. */
+function Backdrop(): JSX.Element {
+  const { module } = useImport(loadGarden);
+  return <div class="garden">{module && <module.Garden />}</div>;
 }
 
 const loadReminder = () => import("../online/room/TableReminder");

@@ -146,10 +146,10 @@ function Bough(): JSX.Element {
 
 export function Garden(): JSX.Element {
   return (
-    <div class="garden">
+    <>
       <Sky />
       <Ground />
       <Bough />
-    </div>
+    </>
   );
 }

@@ -1,12 +1,14 @@
+import type { ComponentProps, JSX } from "preact";
 import { Diagram } from "../../../board/flat/Diagram";
 import type { Scene } from "../../../board/scene";
 import { translator } from "../../../i18n/translate";
 import type { Engraver, Plate } from "../../../lessons/rules/book";
 import { useExample } from "../../../lessons/rules/useExample";
 import { newRecord } from "../../../play/grid-game";
+import { useImport } from "../../../ui/useImport";
 import { go } from "../go";
 import { sceneOf } from "../scene";
-import { LayersDiagram } from "./LayersDiagram";
+import type { LayersDiagram } from "./LayersDiagram";
 import messages from "./messages.json";
 
 const text = translator(messages);
@@ -47,10 +49,18 @@ function usePlate(plate: GoPlate) {
   return { layout, scene, caption: text("libertiesOf", { stone: select, liberties: liberties.join(" · ") }) };
 }
 
+const loadLayers = () => import("./LayersDiagram");
+
+/** The lattices are far down the page. */
+function Layers(props: ComponentProps<typeof LayersDiagram>): JSX.Element | null {
+  const { module } = useImport(loadLayers);
+  return module && <module.LayersDiagram {...props} />;
+}
+
 export const engraver: Engraver<GoPlate> = {
   usePlate,
   Diagram: (props) =>
-    props.layout.lattice ? <LayersDiagram lattice={props.layout.lattice} {...props} /> : <Diagram {...props} />,
+    props.layout.lattice ? <Layers lattice={props.layout.lattice} {...props} /> : <Diagram {...props} />,
   isLong: ({ surface }) => surface === "genus2",
   boardLabel: (surface) => text("boardDiagram", { surface }),
 };
