@@ -74,7 +74,7 @@ func read(board *gomoku.Board, position string) ([]gomoku.Stone, [2][]string, er
 	}
 	stones := make([]gomoku.Stone, board.Len())
 	for seat, list := range []string{black, white} {
-		for _, typed := range strings.Fields(list) {
+		for typed := range strings.FieldsSeq(list) {
 			c, err := board.Parse(tidy(typed))
 			if err != nil {
 				return nil, points, err

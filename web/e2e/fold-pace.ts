@@ -3,24 +3,25 @@
 import { test } from "node:test";
 import { button, choose, site } from "./harness";
 
-declare const frameTimes: number[];
+declare const frameTimes: Record<number, number>;
 
 const { visit } = await site();
 
+/** Adds up, for each frame in which the board is partly folded, the time of all its callbacks. */
 const TIMER = `
-  window.frameTimes = [];
+  window.frameTimes = {};
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (draw) =>
     request((now) => {
       const start = performance.now();
       draw(now);
-      if (document.querySelector(".fold-bar input")?.value % 100) frameTimes.push(performance.now() - start);
+      const folding = document.querySelector(".fold-bar input")?.value % 100;
+      if (folding) frameTimes[now] = (frameTimes[now] ?? 0) + performance.now() - start;
     });`;
 
-/** Two points in three of the largest board, with long lines among them. */
+/** Fifty stones of each colour, spread over the largest board. */
 const CROWD = [0, 1].map((owner) =>
-  Array.from({ length: 400 }, (_, cell) => cell)
-    .filter((cell) => (cell * cell + Math.floor(cell / 7)) % 3 === owner)
+  Array.from({ length: 50 }, (_, i) => (37 * (2 * i + owner)) % 400)
     .map((cell) => String.fromCharCode(97 + (cell % 20)) + (1 + Math.floor(cell / 20)))
     .join("+"),
 );
@@ -28,7 +29,7 @@ const CROWD = [0, 1].map((owner) =>
 const BOARDS = {
   "Gomoku, Klein bottle, 9×9 with two fives":
     "gomoku/everywhere?surface=klein&size=9&position=g2+h2+i2+a8+b8;d8+d9+d1+d2+d3",
-  "Gomoku, torus, 20×20 crowded": `gomoku/everywhere?surface=torus&size=20&position=${CROWD.join(";")}`,
+  "Gomoku, torus, 20×20 with 100 stones": `gomoku/everywhere?surface=torus&size=20&position=${CROWD.join(";")}`,
   "Shogi, double torus": "shogi?surface=genus2&mode=friend",
 };
 
@@ -40,7 +41,7 @@ for (const [name, path] of Object.entries(BOARDS)) {
     await button(page, "Unfold").click();
     await button(page, "Fold").and(page.locator(".flat-pane *")).click();
     await page.waitForFunction(() => document.querySelector<HTMLInputElement>(".fold-bar input")?.value === "100");
-    const times = (await page.evaluate(() => frameTimes)).filter((ms) => ms > 0.5).sort((a, b) => a - b);
+    const times = Object.values(await page.evaluate(() => frameTimes)).sort((a, b) => a - b);
     const at = (share: number) => times[Math.floor(share * times.length)]?.toFixed(1);
     t.diagnostic(`${times.length} frames: median ${at(0.5)} ms, p95 ${at(0.95)}`);
   });

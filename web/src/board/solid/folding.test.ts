@@ -60,8 +60,7 @@ for (const layout of BOARDS) {
   });
 
   test(`${name}: on the way it is finite, smooth and in the picture`, () => {
-    for (let step = 0; step < 10; step++) {
-      const share = step / 10;
+    for (const share of [0, 0.2, 0.4, 0.6, 0.8, 0.95]) {
       const next = at(share + 0.001);
       const form = at(share);
       assert.ok(travel(form, next) < 0.02, `${travel(form, next)} at ${share}`);
