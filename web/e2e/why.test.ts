@@ -24,7 +24,7 @@ test("a mate across a seam invites, and is explained as the reader sees the boar
       actions: ["e2e4", "d7d5", "d1g4", "f7f5", "g4a4"],
     }),
   );
-  await page.getByRole("button", { name: /Why\?.*It crossed a seam/ }).click();
+  await page.locator(".why-button.primary").click();
   await told(page, "queen goes from g4 to a4: it leaves on the right at rank 4, returns on the left at rank 4.");
   assert.deepEqual(await page.locator(".flat-board .gate").allTextContents(), ["1", "1"]);
   assert.deepEqual(await page.locator(".why-caption").allTextContents(), ["board", "copy"]);

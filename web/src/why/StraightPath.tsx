@@ -7,7 +7,7 @@ import { Stroke } from "../board/flat/Stroke";
 import { GateMark } from "../board/flat/TraceMarks";
 import type { Piece } from "../board/scene";
 import type { Finding } from "../wire/why";
-import { isDrawn, isRoute, MOST_TOLD } from "./scene";
+import { isDrawn, isRoute, numberedOf } from "./scene";
 import type { Tile } from "./unrolling";
 
 interface Props {
@@ -66,7 +66,7 @@ export function StraightPath({ finding, lines, scale, departed }: Props): JSX.El
       )}
       <Stroke kind="path" d={line} />
       <path class="trace-heads" d={head} />
-      {finding.crossings?.slice(0, MOST_TOLD).map(({ leaves }, i) => {
+      {numberedOf(finding).map(({ leaves }, i) => {
         const crossed = steps.find(({ from, heading }) => from.cell === leaves.cell && heading === leaves.toward);
         if (!crossed) return null;
         const { from, to } = crossed;

@@ -2,10 +2,17 @@
 import type { Chain, Gate, PathStep, Piece, Scene } from "../board/scene";
 import type { GridGame } from "../play/grid-game";
 import type { Man } from "../wire/diagram";
-import type { Explanation, Finding } from "../wire/why";
+import type { Crossing, Explanation, Finding } from "../wire/why";
 
-/** A chain may cross seams dozens of times. Only so many crossings are numbered and told. */
-export const MOST_TOLD = 4;
+/** Whether its paths are the bonds of a chain or territory, and not one line. */
+export function isBonded({ kind }: Finding): boolean {
+  return kind === "capture" || kind === "atari" || kind === "chain" || kind === "territory";
+}
+
+/** A line's crossings are all needed to follow it. A chain's, of which there may be dozens, come in no order. */
+export function numberedOf(finding: Finding): Crossing[] {
+  return finding.crossings?.slice(0, isBonded(finding) ? 2 : undefined) ?? [];
+}
 
 export function isRoute({ ways }: Finding): boolean {
   return ways !== undefined;
@@ -19,12 +26,10 @@ export function isDrawn({ kind, crossings = [] }: Finding, [first]: readonly Pat
 }
 
 /** Each numbered crossing's two ends. */
-function gatesOf({ crossings = [] }: Finding): Gate[] {
-  return crossings
-    .slice(0, MOST_TOLD)
-    .flatMap(({ leaves, returns }, i) =>
-      [leaves, returns].map(({ cell, toward }) => ({ cell, toward, number: i + 1 })),
-    );
+function gatesOf(finding: Finding): Gate[] {
+  return numberedOf(finding).flatMap(({ leaves, returns }, i) =>
+    [leaves, returns].map(({ cell, toward }) => ({ cell, toward, number: i + 1 })),
+  );
 }
 
 function chainOf({ kind, stones = [], liberties }: Finding): Chain | null {

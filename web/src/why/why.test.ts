@@ -84,9 +84,9 @@ test("a flipped board swaps sides and facings, and keeps its labels", () => {
   );
 });
 
-test("only four crossings are told, and the rest are counted", () => {
+test("only three crossings are told, and the rest are counted", () => {
   const told = words({ ...SILVER, crossings: Array(6).fill(CROSSING) });
-  assert.equal(told.match(/leaves/g)?.length, 4);
+  assert.equal(told.match(/leaves/g)?.length, 3);
   assert.match(told, /for 6 crossings in all/);
 });
 

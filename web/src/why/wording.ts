@@ -6,7 +6,7 @@ import { resultText } from "../play/wording";
 import type { Figure, Layout, Man } from "../wire/diagram";
 import type { Crossing, Finding, Gate } from "../wire/why";
 import messages from "./messages.json";
-import { isRoute, MOST_TOLD } from "./scene";
+import { isBonded, isRoute, numberedOf } from "./scene";
 import type { WhyProps } from "./Why";
 
 export const text = translator(messages);
@@ -19,6 +19,9 @@ export interface Reader {
 
 /** Words, and the numbers of the marks that they speak of. */
 export type Sentence = (string | number)[];
+
+/** More crossings than this make a sentence that nobody would read. */
+const MOST_TOLD = 3;
 
 const SIDES = ["top", "topRight", "right", "bottomRight", "bottom", "bottomLeft", "left", "topLeft"] as const;
 const TURNS = [null, "clockwise", "halfTurn", "anticlockwise"] as const;
@@ -111,17 +114,18 @@ function notesOf({ game, flipped }: Reader, finding: Finding): string[] {
 }
 
 export function sentenceOf(reader: Reader, finding: Finding): Sentence {
-  const { kind, crossings = [], paths } = finding;
+  const { crossings = [], paths } = finding;
   const { names, seams } = reader.layout;
   const sentence: Sentence = [deedText(reader, finding)];
-  const bonds = kind === "capture" || kind === "atari" || kind === "chain" || kind === "territory";
-  for (const [i, crossing] of crossings.slice(0, MOST_TOLD).entries()) {
+  const bonds = isBonded(finding);
+  const told = numberedOf(finding).slice(0, MOST_TOLD);
+  for (const [i, crossing] of told.entries()) {
     const passage = crossingText(reader, crossing);
     const ends = { from: names[crossing.leaves.cell] ?? "", to: names[crossing.returns.cell] ?? "" };
     const clause = bonds ? "bond" : i > 0 ? "then" : isRoute(finding) ? "route" : "theLine";
     sentence.push(text(i === 0 ? "colon" : "semicolon"), i + 1, text(clause, { passage, ...ends }));
   }
-  if (crossings.length > MOST_TOLD) sentence.push(text("more", { count: crossings.length }));
+  if (crossings.length > told.length) sentence.push(text("more", { count: crossings.length }));
   if (crossings.length === 0 && seams.length > 0 && (paths || bonds)) sentence.push(text("noSeam"));
   return [...sentence, text("stop"), ...notesOf(reader, finding).map(following)];
 }
