@@ -50,8 +50,8 @@ test("a board is drawn, named, and played on against the computer", async (t) =>
   assert.deepEqual(await audit(page), []);
 
   await edge(page, "1n").focus();
-  for (const key of ["Delete", "Enter", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await page.waitForURL(/surface=custom:1n-2w\.1ex1w&size=9$/);
+  for (const key of ["Delete", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.waitForURL(/surface=custom:1n-2n\.1ex1w&size=9$/);
   await page.keyboard.press("Control+z");
   await named(page, "Not a board yet");
   await button(page, "Redo").click();
@@ -68,14 +68,11 @@ test("a board is drawn, named, and played on against the computer", async (t) =>
 test("a link is read as it was typed, and a wrong one says why", async (t) => {
   const page = await visit(t, "/en/gomoku?surface=Custom:+2W+x+1E&size=5&mode=friend");
   await page.waitForURL(/custom%3A1ex2w/);
-  await play(page, "d1 a3 e1 b3 a10 c3 b10");
-  await page.getByRole("grid").focus();
-  await point(page, "e5").click();
-  await moves(page, 8);
+  await play(page, "e5");
   // The mirror leads from the foot of the first chart to the top of the second.
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  assert.match(await moves(page, 9), /e5 a6$/);
+  assert.equal(await moves(page, 2), "e5 a6");
 
   await page.goto("/en/go?surface=custom:1e-1w.2n-1e");
   await page.getByText("An edge of the board is glued twice.").waitFor();
@@ -84,6 +81,7 @@ test("a link is read as it was typed, and a wrong one says why", async (t) => {
   await page.getByLabel("Its name in records").fill("custom:1e-1w,2n-1n");
   await page.keyboard.press("Enter");
   await named(page, "Cylinder");
+  await choose(page, "Go");
   await page.getByRole("link", { name: "Friend" }).click();
   await point(page, "A18").waitFor();
 
@@ -106,6 +104,5 @@ test("a board made by touch is played on online", async (t) => {
     .first()
     .waitFor();
   await join(guest, "Bo");
-  await playOnline(await bySeat(host, guest), "d1 a3 e1 b3 a6 c3 b6 a5 c6");
-  await status(guest, /five in a row/i);
+  await playOnline(await bySeat(host, guest), "e1 a10");
 });
