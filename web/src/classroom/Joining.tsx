@@ -3,6 +3,7 @@ import { translator } from "../i18n/translate";
 import { signIn } from "../online/connection";
 import { NameField } from "../online/NameField";
 import { useBusy } from "../online/useBusy";
+import { pauseUnlessChosen } from "../sound/settings";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
 import { codeText } from "./wording";
@@ -22,6 +23,7 @@ export function Joining({ attendance, view }: ClassProps): JSX.Element {
             run(async (signal) => {
               await signIn(signal);
               await attendance.send({ type: "join" }, signal);
+              pauseUnlessChosen(); // or a room of thirty tablets would play thirty tunes
             });
           }}
         >

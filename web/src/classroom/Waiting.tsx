@@ -6,7 +6,7 @@ import { useBusy } from "../online/useBusy";
 import { isolated } from "../online/wording";
 import { href } from "../shell/router";
 import { IconButton } from "../ui/IconButton";
-import type { Class, Command, Snapshot } from "../wire/api";
+import type { Class, ClassBoard, Command, Snapshot } from "../wire/api";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
 import { isUnfinished, latestBoards } from "./rounds";
@@ -25,7 +25,10 @@ export function Waiting({ view }: ClassProps): JSX.Element {
         <h1>
           <bdi>{pupilName(view, view.you)}</bdi>
         </h1>
-        <p role="status">{playing ? text("gameOn") : `${resultText(view)} ${outlookText(view)}`}</p>
+        <div role="status">
+          {board && <p class="class-news">{playing ? text("gameOn") : resultText(view, board)}</p>}
+          {!playing && <p>{outlookText(view)}</p>}
+        </div>
         {view.elsewhere && !view.closed && <Elsewhere id={view.elsewhere} />}
         {board && (
           <a class={playing ? "button primary" : "button"} href={href(`room/${board.match}`)}>
@@ -44,9 +47,7 @@ export function Waiting({ view }: ClassProps): JSX.Element {
   );
 }
 
-function resultText(view: Class): string {
-  const [board] = latestBoards(view);
-  if (!board) return "";
+function resultText(view: Class, board: ClassBoard): string {
   const seat = board.pupils.indexOf(view.you ?? -1);
   const points = board.points[seat];
   const name = isolated(pupilName(view, board.pupils[1 - seat]));

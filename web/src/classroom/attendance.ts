@@ -2,8 +2,10 @@ import { signal } from "@preact/signals";
 import { live } from "../online/connection";
 import { newId, refusalOf, request } from "../online/http";
 import type { Seen } from "../online/room/room";
+import { path } from "../shell/router";
 import type { Class, ClassCommand, ServerMessage } from "../wire/api";
 import { escort } from "./escort";
+import { rememberClass } from "./recall";
 import { latestBoards } from "./rounds";
 
 /** One class as this tab knows it. It shows only what the socket has told, which comes in order. */
@@ -33,11 +35,18 @@ export class Attendance {
   }
 
   private receive({ type, request, error, snapshot, class: view }: ServerMessage): void {
-    if (error && request === "watch_class") this.refused.value = refusalOf(error);
+    const refusal = request === "watch_class" && error;
     if (type === "board" && snapshot) {
       this.wall.value = new Map(this.wall.value).set(snapshot.id, { match: snapshot, at: performance.now() });
     }
-    if (view?.code !== this.code) return;
+    if (refusal) this.refused.value = refusalOf(refusal);
+    else if (view?.code === this.code) this.show(view);
+    else return;
+    rememberClass(this.expectsPupil ? this.code : null);
+    if (!path.peek().startsWith("class/")) stepOut(this);
+  }
+
+  private show(view: Class): void {
     const before = this.view.value;
     const hung = latestBoards(view).map(({ match }) => match);
     this.wall.value = new Map([...this.wall.value].filter(([id]) => hung.includes(id)));
@@ -64,7 +73,7 @@ export function stepOut(attendance: Attendance): void {
   current = null;
 }
 
-/** Follows the class of a game whose page was opened afresh. */
+/** Follows a class after a reload, unless the page has already chosen one. */
 export function resume(code: string): void {
-  if (!current?.expectsPupil) attend(code);
+  if (!current) attend(code);
 }

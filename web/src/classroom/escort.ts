@@ -1,4 +1,4 @@
-// Takes a pupil to their board as a game begins, and back to the class once it is over.
+// Takes a pupil to their board as a game begins, and back to the class once it is over or they are removed.
 import { translator } from "../i18n/translate";
 import { notice } from "../shell/notice";
 import { href, navigate, path } from "../shell/router";
@@ -17,15 +17,12 @@ function gameOf(view: Class | null): string | undefined {
 
 export function escort(before: Class | null, now: Class): void {
   const [played, playing] = [gameOf(before), gameOf(now)];
-  if (playing === played) return;
   const atBoard = () => path.peek() === `room/${played}`;
-  const goBack = () => atBoard() && navigate(href(`class/${now.code}`));
-  if (playing) {
-    notice.value = null;
-    navigate(href(`room/${playing}`));
-  } else if (now.role !== "pupil") goBack();
-  else if (atBoard()) {
-    const timer = setTimeout(goBack, LAST_LOOK_MS);
+  const toClass = () => navigate(href(`class/${now.code}`));
+  if (before?.role === "pupil" && now.role !== "pupil") toClass();
+  else if (playing && playing !== played) navigate(href(`room/${playing}`));
+  else if (played && !playing && atBoard()) {
+    const timer = setTimeout(() => atBoard() && toClass(), LAST_LOOK_MS);
     notice.value = {
       text: () => text("goingBack"),
       action: { label: () => text("stay"), run: () => clearTimeout(timer) },

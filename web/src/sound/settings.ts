@@ -36,3 +36,8 @@ export const music = shared("music", ["on", "paused"], "on");
 export const effects = shared("effects", ["on", "off"], "on");
 /** Of the music, in per cent. */
 export const volume = shared<number>("volume", [...Array(101).keys()], 30);
+
+/** Pauses the music, unless the listener has ever played or paused it. */
+export function pauseUnlessChosen(): void {
+  if (readStored("preference/music") === null) music.set("paused");
+}

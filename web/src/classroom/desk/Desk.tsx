@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { locale } from "../../i18n/locale";
 import { translator } from "../../i18n/translate";
+import { surfaceOf } from "../../online/grid/grid-table";
 import { isolated } from "../../online/wording";
 import { href } from "../../shell/router";
 import { Icon } from "../../ui/Icon";
@@ -30,7 +31,7 @@ export function Desk({ attendance, view }: ClassProps): JSX.Element {
   const [inviting, setInviting] = useState(!round);
   useEffect(() => setInviting(!round), [view.rounds.length]);
   const betweenRounds = !view.closed && !latestBoards(view).some(isUnfinished);
-  const sheets = round ? { game: round.game, surface: String(round.options.surface) } : undefined;
+  const sheets = round ? { game: round.game, surface: surfaceOf(round.options) } : undefined;
 
   return (
     <div class="desk">

@@ -6,7 +6,7 @@ import { notice } from "../../shell/notice";
 import { path, query } from "../../shell/router";
 import { type Imported, useImport } from "../../ui/useImport";
 import type { GameRecord } from "../../wire/game";
-import { explainOnline, live, report } from "../connection";
+import { explainOnline, live } from "../connection";
 import { request } from "../http";
 import type { OnlineGame, RoomViews } from "../online-game";
 import { ownTable } from "../own-table";
@@ -44,11 +44,6 @@ function LiveRoom({ id, games }: Props): JSX.Element {
   useEffect(() => {
     if (seated && (!over || !ownTable.peek())) ownTable.value = id;
   }, [seated, over]);
-  // A pupil who has reloaded here must still be taken back to the class, and to the next round.
-  const code = seated ? seen?.match.class : undefined;
-  useEffect(() => {
-    if (code) import("../../classroom/attendance").then(({ resume }) => resume(code), report);
-  }, [code]);
   // A refusal is about the phase that it met.
   useEffect(() => {
     if (seen && notice.peek()?.error) notice.value = null;
