@@ -300,7 +300,7 @@ func TestPupilsAreGivenAnAddressThatTheServerListensOn(t *testing.T) {
 		"[::]:2568":      "[http://192.168.1.5:2568 http://10.1.2.3:2568 http://172.17.0.1:2568]",
 	} {
 		var own []netip.Addr
-		for _, text := range strings.Fields("127.0.0.1 ::1 172.17.0.1 10.1.2.3 fe80::1 192.168.1.5") {
+		for text := range strings.FieldsSeq("127.0.0.1 ::1 172.17.0.1 10.1.2.3 fe80::1 192.168.1.5") {
 			own = append(own, netip.MustParseAddr(text))
 		}
 		if got := fmt.Sprint(lanOrigins(netip.MustParseAddrPort(listener), own)); got != wanted {
