@@ -106,6 +106,12 @@ test("a bad file is explained and costs nothing", async (t) => {
   assert.equal(await moves(page, 1), "e5");
 });
 
+test("a record of a game in the other program is sent to its own page", async (t) => {
+  const page = await visit(t, "/en/gomoku?mode=friend");
+  await importFile(page, "run.json", JSON.stringify({ format: "tabletope/1", game: "tessera", actions: ["F3"] }));
+  await page.locator('.notice a[href="/en/tessera"]').waitFor();
+});
+
 test("a demonstration plays to its win and leaves the game alone", async (t) => {
   const page = await visit(t, KLEIN);
   await play(page, "a1 b2");
