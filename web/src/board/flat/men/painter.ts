@@ -1,4 +1,4 @@
-// Men on squares. This folder loads only with a game that has them.
+// Men on squares. This painter loads only with a game that has them.
 import type { Painter } from "../painter";
 import { carry } from "./carry";
 import { Aim, Marks } from "./Marks";
