@@ -102,10 +102,12 @@ func (c *Custom) readEdge(text string) (e Edge, rest string, ok bool) {
 		return e, text, false
 	}
 	c.Charts = max(c.Charts, number)
-	if rest == "" || !strings.Contains("nesw", rest[:1]) {
-		return e, rest, false
+	for side := N; side < Dirs; side += 2 {
+		if after, found := strings.CutPrefix(rest, strings.ToLower(side.String())); found {
+			return Edge{number - 1, side}, after, true
+		}
 	}
-	return Edge{number - 1, Dir(2 * strings.Index("nesw", rest[:1]))}, rest[1:], true
+	return e, rest, false
 }
 
 // IsCustom reports whether a surface's name has the [CustomPrefix].
