@@ -4,8 +4,8 @@ import { notice } from "../shell/notice";
 import { href } from "../shell/router";
 import { readStored, writeStored } from "../shell/storage";
 import { isCustom, type Surface } from "../surfaces/surfaces";
+import messages from "../surfaces/unknown/messages.json";
 import type { Listing } from "./grid-game";
-import messages from "./messages.json";
 import { mode } from "./preferences";
 import { MODES, type Slot } from "./saves";
 
