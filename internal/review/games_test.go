@@ -24,7 +24,7 @@ func TestKnownBlundersAreTheTurningPoint(t *testing.T) {
 	}{
 		{"the scholar's mate", "chess", game.Options{"surface": "plane"}, "e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7", 1000, 5, nil},
 		{
-			"a mate in one missed, for one suffered", "chess", game.Options{"surface": "plane", "start": "6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w - - 0 1"},
+			"a mate in two missed, for one suffered", "chess", game.Options{"surface": "plane", "start": "6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w - - 0 1"},
 			"a1a7 b2b1", 1000, 0, []string{"a1a8"},
 		},
 		{"a bishop given away", "shogi", game.Options{"surface": "plane"}, "7g7f 3c3d 8h4d 2b4d", 1000, 2, nil},

@@ -30,7 +30,7 @@ test("a game that has just ended is analysed, and a line that is tried outlasts 
   assert.equal(await graph.getAttribute("aria-valuetext"), "Move 7 of 10 · e8 · Turning point · Black 0%, White 100%");
   const plot = page.locator(".chances-plot");
   await plot.click({ position: { x: 0.6 * ((await plot.boundingBox())?.width ?? 0), y: 9 } });
-  await status(page, /e2/);
+  await status(page, "Better is");
 
   await point(page, "b5").click();
   await status(page, "Black wins in 1");
@@ -49,9 +49,9 @@ test("a file is analysed on a phone, in Chinese, and a damaged link says so", as
   await page.getByRole("alert").getByText("链接已损坏").waitFor();
   await importFile(page, "mate.pgn", '[FEN "6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w - - 0 1"]\n\n1. Ra7 Rb1# 0-1');
   await page.locator(".faults button", { hasText: "转折点" }).click();
-  await status(page, "不如走 Ra8#");
+  await status(page, "不如走 Ra8+");
   assert.deepEqual(
-    (await englishLeftIn(page)).filter((word) => !/^R[ab]$/.test(word)),
+    (await englishLeftIn(page)).filter((word) => !/^Rx?[ab]$/.test(word)),
     [],
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

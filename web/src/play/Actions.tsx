@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { AnalyseButton } from "../analysis/entry/Analyse";
+import { AnalyseButton } from "../analysis/entry/AnalyseButton";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
 import messages from "./messages.json";

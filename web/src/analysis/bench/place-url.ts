@@ -1,10 +1,12 @@
-// The URL keeps the place, as in &ply=14&from=12&line=g1f3,b8c6, so that it outlasts a reload and can be passed on.
+// The URL keeps the place, as in &ply=14&from=12&line=g1f3_b8c6, so that it outlasts a reload and can be passed on.
 import { useEffect } from "preact/hooks";
 import { href, path, query, replaceUrl } from "../../shell/router";
 import type { Explorer, Place } from "./explorer";
 
 /** Safari allows only so many changes of the URL a minute. */
 const SETTLE_MS = 400;
+/** No action has one, while a lattice's points have commas and Go's dead stones spaces. */
+const BETWEEN_ACTIONS = "_";
 /** With the longest record, this keeps a link within what proxies take. */
 const MAX_LINE_CHARACTERS = 1000;
 
@@ -13,7 +15,7 @@ export function parametersOf(place: Place | null): Record<string, string | numbe
   const { snapshot, branch } = place;
   const ply = snapshot.record.actions.length;
   if (!branch) return { ply };
-  const line = branch.end.record.actions.slice(branch.from).join(",");
+  const line = branch.end.record.actions.slice(branch.from).join(BETWEEN_ACTIONS);
   return encodeURIComponent(line).length > MAX_LINE_CHARACTERS
     ? { ply: branch.from }
     : { ply, from: branch.from, line };
@@ -24,7 +26,7 @@ export function usePlaceInUrl(explorer: Explorer, plies: number): void {
   useEffect(() => {
     const count = (name: string) =>
       /^\d{1,5}$/.test(query.value.get(name) ?? "") ? Number(query.value.get(name)) : plies;
-    const line = query.value.get("line")?.split(",");
+    const line = query.value.get("line")?.split(BETWEEN_ACTIONS);
     let open = true;
     void (async () => {
       if (line) await explorer.branchOff(count("from"), line, count("ply"));

@@ -3,15 +3,6 @@ import { notice } from "../../shell/notice";
 import { href, navigate } from "../../shell/router";
 import type { GameRecord } from "../../wire/game";
 
-/** A reader who had no seat sees the board from the first side. */
-function seenBy(seat: number | null | undefined): Record<string, number> {
-  return seat ? { as: seat } : {};
-}
-
-export function roundAnalysis(game: string, room: string, round: number | string, seat?: number | null): string {
-  return href(`${game}/analysis`, { room, round, ...seenBy(seat) });
-}
-
 /** The text that carries a record in a link. */
 export function pack(record: GameRecord, signal: AbortSignal): Promise<string> {
   return rules.ask("link", { record }, signal);
@@ -20,5 +11,5 @@ export function pack(record: GameRecord, signal: AbortSignal): Promise<string> {
 export async function openAnalysis(record: GameRecord, seat: number | null, signal: AbortSignal): Promise<void> {
   const packed = await pack(record, signal);
   notice.value = null;
-  navigate(href(`${record.game}/analysis`, { record: packed, ...seenBy(seat) }));
+  navigate(href(`${record.game}/analysis`, { record: packed, ...(seat && { as: seat }) }));
 }

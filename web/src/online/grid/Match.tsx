@@ -1,8 +1,7 @@
 // A game at an online table, for its players and for those who watch.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { AnalyseLink } from "../../analysis/entry/Analyse";
-import { roundAnalysis } from "../../analysis/entry/links";
+import { RoundLink } from "../../analysis/entry/RoundLink";
 import { translator } from "../../i18n/translate";
 import type { GridGame, GridView } from "../../play/grid-game";
 import { MoveField } from "../../play/MoveField";
@@ -110,7 +109,7 @@ export function Match({ room, seen, game }: Props): JSX.Element {
             sent={earlier ? null : (history[plies] ?? room.sending.value?.action)}
             onMove={play}
           >
-            {match.result && <AnalyseLink to={roundAnalysis(game.name, room.id, match.round, match.seat)} />}
+            {match.result && <RoundLink game={game.name} id={room.id} round={match.round} seat={match.seat} />}
             {earlier ? (
               <IconButton labelled primary icon="last" label={text("back")} onClick={() => review.close()} />
             ) : (

@@ -1,8 +1,7 @@
 // One round of a match, from its record.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { AnalyseLink } from "../../analysis/entry/Analyse";
-import { roundAnalysis } from "../../analysis/entry/links";
+import { RoundLink } from "../../analysis/entry/RoundLink";
 import { translator } from "../../i18n/translate";
 import type { GridGame } from "../../play/grid-game";
 import { MoveList } from "../../play/MoveList";
@@ -86,7 +85,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       />
       <game.Board layout={layout} snapshot={snapshot} open={false} flipped={flipped} onMove={() => {}}>
         <TableLink id={id} />
-        {whole.turn.result && <AnalyseLink to={roundAnalysis(game.name, id, round)} />}
+        {whole.turn.result && <RoundLink game={game.name} id={id} round={round} />}
         <IconButton
           labelled
           primary

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { AnalyseLink } from "../../analysis/entry/Analyse";
-import { roundAnalysis } from "../../analysis/entry/links";
+import { RoundLink } from "../../analysis/entry/RoundLink";
 import { onlineGameNamed } from "../../games/online";
 import { locale } from "../../i18n/locale";
 import { translator } from "../../i18n/translate";
@@ -81,7 +80,7 @@ function Entry({ match, own }: { match: Summary; own: boolean }): JSX.Element {
         <span class={`match-state ${state}`}>{text(state)}</span>
       </a>
       {match.result && game?.hasAnalysisPage && (
-        <AnalyseLink bare to={roundAnalysis(match.game, match.id, match.round, match.seat)} />
+        <RoundLink bare game={match.game} id={match.id} round={match.round} seat={match.seat} />
       )}
     </li>
   );

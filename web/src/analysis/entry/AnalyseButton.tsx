@@ -1,11 +1,9 @@
-// The ways into analysis from other pages.
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { Task } from "../../play/task";
 import { explain } from "../../rules/refusal";
 import { notice } from "../../shell/notice";
-import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import type { GameRecord } from "../../wire/game";
 import { openAnalysis } from "./links";
@@ -22,15 +20,4 @@ export function AnalyseButton({ record, seat = null }: { record: GameRecord; sea
   useEffect(() => () => task.cancel(), []);
   const open = () => void task.run((signal) => openAnalysis(record, seat, signal));
   return <IconButton labelled icon="chart" label={text("analyse")} onClick={open} />;
-}
-
-/** With `bare` it is only an icon, for a row of a list. */
-export function AnalyseLink({ to, bare }: { to: string; bare?: boolean }): JSX.Element {
-  const label = bare ? text("analyse") : undefined;
-  return (
-    <a class={bare ? "icon-button" : "button"} href={to} aria-label={label} title={label}>
-      <Icon name="chart" />
-      {!bare && text("analyse")}
-    </a>
-  );
 }
