@@ -20,8 +20,8 @@ const (
 	firstPly, lastPly = 12, 120
 	// In so many of its last plies, a win is likely.
 	endPlies = 7
-	// screenNodes bounds the first look at a position.
-	screenNodes = 12_000
+	// The first look at a position gets this many times fewer nodes than a proof.
+	screenShare = 80
 )
 
 // prospect plays one game, and returns the puzzles in it that are wanted, at most one of a grade.
@@ -45,9 +45,9 @@ func (b Board) prospect(ctx context.Context, seed uint64, wanted quota, nodes in
 			continue
 		}
 		// A win by threats alone is quick to find. One with a quiet move is sought only where it is likely.
-		p, ok := puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: screenNodes, Forcing: true}, board.Horizon()+2)
+		p, ok := puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: nodes / screenShare, Forcing: true}, board.Horizon()+2)
 		if later := records[i+1:]; !ok && len(later) < endPlies {
-			p, ok = puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: nodes}, quietReach(board, later))
+			p, ok = puzzle.Suggest(start, board, &proof.Prover{Position: board, Budget: nodes}, quietReach(board, later, nodes/screenShare))
 		}
 		if ok && wanted[p.Grade-1] > 0 && p.VerifyWithin(games, nodes) == nil {
 			found, wanted[p.Grade-1] = append(found, p), 0
@@ -61,13 +61,13 @@ func (b Board) prospect(ctx context.Context, seed uint64, wanted quota, nodes in
 
 // quietReach returns the longest win that is worth a full search. That is one
 // move more if the move that was played wins in so many.
-func quietReach(board proof.Board, later []game.Record) int {
+func quietReach(board proof.Board, later []game.Record, nodes int64) int {
 	reach := board.Horizon() + 1
 	if len(later) == 0 {
 		return reach
 	}
 	played, err := board.Parse(later[0].Actions[len(later[0].Actions)-1])
-	prover := proof.Prover{Position: board, Budget: screenNodes}
+	prover := proof.Prover{Position: board, Budget: nodes}
 	if err == nil && prover.WinsWith(played, reach+1) && !prover.Spent() {
 		reach++
 	}

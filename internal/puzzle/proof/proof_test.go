@@ -82,7 +82,7 @@ func crowded(t *testing.T, surface string, moves int, random *game.SplitMix64) (
 
 func TestGomokuLeavesOutNoMoveThatMatters(t *testing.T) {
 	random := game.SplitMix64(1)
-	for _, surface := range strings.Fields("plane cylinder torus mobius klein projective sphere") {
+	for surface := range strings.FieldsSeq("plane cylinder torus mobius klein projective sphere") {
 		for _, length := range []int{1, 2, 2, 3, 4} {
 			p, fast, board := crowded(t, surface, length, &random)
 			slow := proof.Prover{Position: &unpruned{[]game.State{p}, board}, Budget: math.MaxInt64}

@@ -42,6 +42,7 @@ export function Paper({ exercises }: { exercises: Exercise[] }): JSX.Element {
 }
 
 function Questions({ first, exercises }: { first: number; exercises: Exercise[] }): JSX.Element {
+  const has = (game: string) => exercises.some(({ puzzle }) => puzzle.record.game === game);
   const tall = exercises.some(({ layout }) => layout.height > layout.width);
   return (
     <section class="sheet">
@@ -50,7 +51,11 @@ function Questions({ first, exercises }: { first: number; exercises: Exercise[] 
         <span class="sheet-blank">{text("name")}</span>
         <span class="sheet-blank">{text("date")}</span>
       </header>
-      <p>{text("instructions")}</p>
+      <p>
+        {[text("instructions"), has("chess") && text("pawnsNote"), has("shogi") && text("tilesNote")]
+          .filter(Boolean)
+          .join(" ")}
+      </p>
       <ol class={`sheet-questions${tall ? " tall" : ""}`}>
         {exercises.map((exercise, index) => (
           <li key={index}>
