@@ -41,7 +41,7 @@ function withThumbnails(
   const perLine = Math.ceil(layers / lines);
   const spare = Math.max((across - along) / lines, (THUMBNAIL.share * across) / lines, THUMBNAIL.usual);
   const small = Math.min(along / perLine, spare, THUMBNAIL.most);
-  const side = Math.min(along, across - lines * small);
+  const side = Math.max(Math.min(along, across - lines * small), 0);
   return { side, columns: beside ? lines : perLine, thumbnails: { side: small, beside } };
 }
 
