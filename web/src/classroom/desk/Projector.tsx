@@ -40,16 +40,20 @@ export function Projector({ game, seen, caption, onStep, onClose }: Props): JSX.
   }, []);
 
   const { match } = seen;
+  // The games of a round share a layout, so one board serves them all in turn.
+  const { latest, retry } = useOnlineBoard(game, match);
   return (
     <dialog ref={dialog} class="projector" aria-label={caption} onCancel={onClose}>
       <div ref={screen}>
         <PlayFrame
           game={game}
           surface={surfaceOf(match.options)}
+          record={latest?.snapshot.record}
+          shown={latest && { ...latest, flipped: false }}
           players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
           side={
             <>
-              <p>
+              <p class="projector-steps">
                 <IconButton icon="previous" label={text("previousBoard")} onClick={() => onStep(-1)} />
                 {caption}
                 <IconButton icon="next" label={text("nextBoard")} onClick={() => onStep(1)} />
@@ -58,22 +62,18 @@ export function Projector({ game, seen, caption, onStep, onClose }: Props): JSX.
             </>
           }
         >
-          <LiveBoard key={match.id} game={game} seen={seen} />
+          {latest ? (
+            <>
+              <MatchStatus seen={seen} game={game} latest={latest.snapshot} earlier={undefined} />
+              <game.Board {...latest} open={false} flipped={false} unaided={!match.result} onMove={() => {}}>
+                {null}
+              </game.Board>
+            </>
+          ) : (
+            <Loading onRetry={retry} />
+          )}
         </PlayFrame>
       </div>
     </dialog>
-  );
-}
-
-function LiveBoard({ game, seen }: Pick<Props, "game" | "seen">): JSX.Element {
-  const { latest, retry } = useOnlineBoard(game, seen.match);
-  if (!latest) return <Loading onRetry={retry} />;
-  return (
-    <>
-      <MatchStatus seen={seen} game={game} latest={latest.snapshot} earlier={undefined} />
-      <game.Board {...latest} open={false} flipped={false} unaided={!seen.match.result} onMove={() => {}}>
-        {null}
-      </game.Board>
-    </>
   );
 }

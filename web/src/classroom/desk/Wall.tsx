@@ -73,7 +73,7 @@ export function Wall(props: ClassProps & { round: ClassRound; orders: Orders }):
         )}
       </header>
       {failed && <p role="alert">{text("notLoaded")}</p>}
-      <ol class={boards.length > 6 ? "wall crowded" : "wall"}>
+      <ol class="wall" style={{ "--boards": boards.length }}>
         {games.map(({ board, seen }, i) => (
           <li key={board.match}>
             {module && seen && <Tile {...module} seen={seen} points={board.points} onPick={() => project(i)} />}
