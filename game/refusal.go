@@ -22,23 +22,14 @@ func Refuse(code, format string, args ...any) error {
 	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// codedError is a refusal from a package that does not know this one.
-type codedError interface {
-	error
-	RefusalCode() string
-}
-
 // AsRefusal returns the refusal that err is or wraps. Any other error becomes
-// one with the code that its method RefusalCode gives, or else "failed", and nil stays nil.
+// one with the code "failed", and nil stays nil.
 func AsRefusal(err error) *Refusal {
 	if err == nil {
 		return nil
 	}
 	if r, ok := errors.AsType[*Refusal](err); ok {
 		return r
-	}
-	if coded, ok := errors.AsType[codedError](err); ok {
-		return &Refusal{Code: coded.RefusalCode(), Message: err.Error()}
 	}
 	return &Refusal{Code: "failed", Message: err.Error()}
 }

@@ -33,15 +33,14 @@ type step struct {
 }
 
 // New builds the tables of a gluing, or says why it describes no surface.
-func New(g Gluing) (*Board, error) {
-	if err := g.check(); err != nil {
+func New(g Gluing) (*Board, error) { return NewCharts(g, 1) }
+
+// NewCharts is [New] for a rectangle that is cut into charts of equal height, one
+// below another. Each has its own N and S sides, and they touch only by the seams.
+func NewCharts(g Gluing, charts int) (*Board, error) {
+	if err := g.check(charts); err != nil {
 		return nil, err
 	}
-	return build(g, 1), nil
-}
-
-// build cuts the rectangle into charts of equal height, and joins their borders by seams that have been checked.
-func build(g Gluing, charts int) *Board {
 	g.Seams = slices.Clone(g.Seams)
 	b := &Board{gluing: g, charts: charts, steps: make([][Dirs]step, g.Width*g.Height)}
 	for c := range b.Cells() {
@@ -59,12 +58,7 @@ func build(g Gluing, charts int) *Board {
 		b.join(seam.B, seam.A, seam.Reversed)
 	}
 	b.joinCorners()
-	return b
-}
-
-// Unglued returns the same cells with no seams.
-func (b *Board) Unglued() *Board {
-	return build(Gluing{Width: b.Width(), Height: b.Height()}, b.charts)
+	return b, nil
 }
 
 // join sets the orthogonal steps that leave by one stretch and enter by another.
@@ -99,8 +93,7 @@ func (b *Board) Width() int { return b.gluing.Width }
 // Height returns the number of rows in the diagram.
 func (b *Board) Height() int { return b.gluing.Height }
 
-// Charts returns the number of charts stacked in the diagram, which touch only where
-// a seam says so. It is 1 but on a [Custom] board.
+// Charts returns the number of charts, which is 1 unless [NewCharts] was given more.
 func (b *Board) Charts() int { return b.charts }
 
 func (b *Board) chartHeight() int { return b.Height() / b.charts }

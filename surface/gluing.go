@@ -21,7 +21,7 @@ type Seam struct {
 }
 
 // Stretch is a run of cells along one side of the rectangle. It runs rightward
-// on the N and S sides and downward on the E and W sides. On a [Custom] board,
+// on the N and S sides and downward on the E and W sides. With several charts,
 // Start counts on from the end of one chart's side to the beginning of the next chart's.
 type Stretch struct {
 	Side          Dir
@@ -115,9 +115,12 @@ func (g Gluing) Transposed() Gluing {
 }
 
 // check refuses a gluing that does not describe a surface.
-func (g Gluing) check() error {
+func (g Gluing) check(charts int) error {
 	if g.Width < 1 || g.Height < 1 || g.Width > MaxCells/g.Height {
 		return fmt.Errorf("surface: a board has 1 to %d cells, not %d by %d", MaxCells, g.Width, g.Height)
+	}
+	if charts < 1 || g.Height%charts != 0 {
+		return fmt.Errorf("surface: %d rows do not make %d equal charts", g.Height, charts)
 	}
 	type place struct {
 		side Dir
@@ -129,7 +132,7 @@ func (g Gluing) check() error {
 			return fmt.Errorf("surface: seam %d joins %d cells to %d", i, seam.A.Length, seam.B.Length)
 		}
 		for _, s := range []Stretch{seam.A, seam.B} {
-			if !g.holds(s) {
+			if !g.holds(s, charts) {
 				return fmt.Errorf("surface: seam %d is not on the border", i)
 			}
 			for at := s.Start; at < s.Start+s.Length; at++ {
@@ -143,10 +146,10 @@ func (g Gluing) check() error {
 	return nil
 }
 
-func (g Gluing) holds(s Stretch) bool {
+func (g Gluing) holds(s Stretch, charts int) bool {
 	room := g.Height
 	if s.along() == E {
-		room = g.Width
+		room = charts * g.Width
 	}
 	return s.Side < Dirs && !s.Side.Diagonal() && s.Start >= 0 && s.Length > 0 && s.Length <= room-s.Start
 }

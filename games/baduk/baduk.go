@@ -1,5 +1,5 @@
 // Package baduk holds the rules of Go, whose English name is a keyword here, on
-// eight surfaces, any [surface.Custom] and three crystal lattices. They use only
+// eight surfaces, any custom gluing and three crystal lattices. They use only
 // a graph of points.
 //
 // [Definition] serves hosts, which play by names and views. [Position] serves
@@ -8,6 +8,7 @@ package baduk
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -38,11 +39,11 @@ func Definition() *game.Definition {
 	for _, kind := range kinds {
 		names, size.Ranges[kind.name] = append(names, kind.name), kind.sizes
 	}
-	size.Ranges[surface.CustomPrefix] = game.Range{Default: 9, Min: surface.MinChartSize, Max: surface.MaxChartSize}
+	size.Ranges[custom.Prefix] = game.Range{Default: 9, Min: custom.MinSize, Max: custom.MaxSize}
 	return &game.Definition{
 		Name: Name,
 		Options: []game.Option{
-			{Name: "surface", Default: surface.Plane, Choices: names, Prefix: surface.CustomPrefix, Canonical: surface.CanonicalCustom},
+			{Name: "surface", Default: surface.Plane, Choices: names, Prefix: custom.Prefix, Canonical: custom.Canonical},
 			size,
 			{Name: "komi", Default: 7.5, Min: -1000, Max: 1000, Step: 0.5},
 			{Name: "start", Default: ""},

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/internal/memo"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -58,7 +59,7 @@ var (
 // NewBoard returns the board of a size on the named surface or lattice.
 func NewBoard(surfaceName string, size int) (*Board, error) {
 	key := boardKey{surfaceName, size}
-	if surface.IsCustom(surfaceName) {
+	if custom.Is(surfaceName) {
 		return customBoards.Get(key, key.buildCustom)
 	}
 	if b, ok := boards.Load(key); ok {
@@ -84,7 +85,7 @@ func (k boardKey) emptyBoard() *Board {
 }
 
 func (k boardKey) buildCustom() (*Board, error) {
-	grid, err := surface.NewCustom(k.surface, k.size)
+	grid, err := custom.NewBoard(k.surface, k.size)
 	if err != nil {
 		return nil, game.AsRefusal(err)
 	}

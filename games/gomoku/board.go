@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/internal/memo"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -39,9 +40,9 @@ var (
 // NewBoard returns the board with size by size points on the named surface, or on each chart of a custom one.
 func NewBoard(surfaceName string, size int) (*Board, error) {
 	key := boardKey{surfaceName, size}
-	if surface.IsCustom(surfaceName) {
+	if custom.Is(surfaceName) {
 		return customBoards.Get(key, func() (*Board, error) {
-			tables, err := surface.NewCustom(surfaceName, size)
+			tables, err := custom.NewBoard(surfaceName, size)
 			if err != nil {
 				return nil, game.AsRefusal(err)
 			}
@@ -68,7 +69,10 @@ func NewBoard(surfaceName string, size int) (*Board, error) {
 
 func boardOn(tables *surface.Board) *Board {
 	b := &Board{Board: tables, through: make([][]int32, tables.Len())}
-	b.unglued = sync.OnceValue(func() *Board { return boardOn(tables.Unglued()) })
+	b.unglued = sync.OnceValue(func() *Board {
+		bare, _ := surface.NewCharts(surface.Gluing{Width: b.Width(), Height: b.Height()}, b.Charts()) // it has the shape of a board
+		return boardOn(bare)
+	})
 	seen := map[Set]bool{}
 	for c := range b.Cells() {
 		x, y := b.XY(c)

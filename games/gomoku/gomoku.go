@@ -1,5 +1,5 @@
 // Package gomoku holds the rules of five in a row on seven surfaces, and on any
-// [surface.Custom].
+// custom gluing, such as "custom:1n-1s.1ex1w".
 //
 // [Definition] serves hosts, which play by names and views. [Position] serves
 // searches, which play by cells.
@@ -7,6 +7,7 @@ package gomoku
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -27,9 +28,9 @@ func Definition() *game.Definition {
 			{Name: "surface", Default: surface.Plane, Choices: []string{
 				surface.Plane, surface.Cylinder, surface.Torus, surface.Mobius,
 				surface.Klein, surface.Projective, surface.Sphere,
-			}, Prefix: surface.CustomPrefix, Canonical: surface.CanonicalCustom},
+			}, Prefix: custom.Prefix, Canonical: custom.Canonical},
 			{Name: "size", Default: 15, Min: MinSize, Max: MaxSize, DependsOn: "surface", Ranges: map[string]game.Range{
-				surface.CustomPrefix: {Default: 9, Min: surface.MinChartSize, Max: surface.MaxChartSize},
+				custom.Prefix: {Default: 9, Min: custom.MinSize, Max: custom.MaxSize},
 			}},
 		},
 		Style:  game.Alternating,

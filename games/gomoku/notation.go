@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -49,7 +50,7 @@ func splitName(name string) (x, y int, ok bool) {
 	}
 	x = (len(column)-1)*len(letters) + int(column[len(column)-1]-'a')
 	row, err := strconv.Atoi(digits)
-	return x, row - 1, err == nil && row >= 0 && strconv.Itoa(row) == digits && x < surface.MaxChartSize && columnName(x) == column
+	return x, row - 1, err == nil && row >= 0 && strconv.Itoa(row) == digits && x < custom.MaxSize && columnName(x) == column
 }
 
 // tidy forgives capitals, spaces, leading zeros and the full-width forms that

@@ -12,7 +12,8 @@ func TestImportsPointOneWay(t *testing.T) {
 	for _, rule := range []struct{ goos, packages, field, banned, except string }{
 		{"linux", `^~/(surface|game|tiling|internal/memo)$`, "Imports", `^~`, `^$`},
 		{"linux", `^~/critters$`, "Imports", `^(~|time|os|net|image|math/rand)(/|$)`, `^~/game$`},
-		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling|internal/memo)$`},
+		{"linux", `^~/games/`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game|critters|tiling|internal/(custom|memo))$`},
+		{"linux", `^~/internal/custom$`, "Imports", `^(~|time|os|io|net|math/rand)(/|$)`, `^~/(surface|game)$`},
 		{"linux", `^~/internal/(match|store|server|arena|bot|entrant|outside|protocol/jsonlines)(/|$)`, "Deps", `^~/(games|players|internal/ai)(/|$)`, `^$`},
 		{"linux", `^~/examples/`, "Imports", `^~/internal/`, `^$`},
 		{"js", `^~/cmd/wasm$`, "Deps", `^(net/http|~/internal/train|~/players|~/games|~/games/(season|tessera))$`, `^$`},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -66,7 +67,7 @@ func (d Diagram) Layout() Layout {
 		return l
 	}
 	l.Width, l.Height, l.ChartHeight = b.Width(), b.Height(), cmp.Or(d.ChartHeight, b.Height()/b.Charts())
-	l.Custom = surface.IsCustom(d.Surface)
+	l.Custom = custom.Is(d.Surface)
 	for c := range b.Cells() {
 		for dir := range surface.Dirs {
 			next, _ := b.Step(c, dir)

@@ -13,10 +13,6 @@ import (
 // maxPositionBytes is over twice what the largest board needs when it is full.
 const maxPositionBytes = 4096
 
-var surfaces = []string{
-	surface.Plane, surface.Cylinder, surface.Torus, surface.Mobius, surface.Klein, surface.Projective, surface.Sphere,
-}
-
 // Request is some stones, which play need not be able to reach.
 type Request struct {
 	Size int `json:"size"`
@@ -49,7 +45,7 @@ func Judge(request Request) (Judgement, error) {
 		return Judgement{}, err
 	}
 	judgement := Judgement{Points: points}
-	for _, name := range surfaces {
+	for _, name := range gomoku.Definition().Options[0].Choices { // the named surfaces
 		board, err := gomoku.NewBoard(name, request.Size)
 		if err != nil {
 			return Judgement{}, err

@@ -7,6 +7,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -48,7 +49,7 @@ func (g *sgfGame) playGomoku(read Game) (Game, error) {
 	g.facts["SZ"] = cmp.Or(g.facts["SZ"], "15")
 	surfaceName := strings.ToLower(cmp.Or(g.facts[sgfSurface], surface.Plane))
 	gridName := surface.Plane
-	if surface.IsCustom(surfaceName) { // which may be wider than any plane
+	if custom.Is(surfaceName) { // which may be wider than any plane
 		gridName = surfaceName
 	}
 	grid, err := g.newBoard(gridName)

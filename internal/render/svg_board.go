@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/internal/diagram"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -44,7 +45,7 @@ func (c *canvas) board() {
 // tell colours apart also with a number of arrowheads, or a letter, of its own.
 func (c *canvas) seams(seams []diagram.Seam) {
 	quarters := []int{1, 3}
-	lettered := surface.IsCustom(c.Surface)
+	lettered := custom.Is(c.Surface)
 	if len(seams) > 2 && !lettered { // and so some are short
 		quarters = []int{2}
 	}

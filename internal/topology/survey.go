@@ -3,7 +3,7 @@ package topology
 import (
 	"errors"
 
-	"github.com/tabletope/tabletope/surface"
+	"github.com/tabletope/tabletope/internal/custom"
 )
 
 // Request is a custom board, as a person might type it.
@@ -26,7 +26,7 @@ type Survey struct {
 	Fault     *Fault    `json:"fault,omitempty"`
 }
 
-// Pair is a [surface.Pair].
+// Pair is a [custom.Pair].
 type Pair struct {
 	A        Place `json:"a"`
 	B        Place `json:"b"`
@@ -45,7 +45,7 @@ type Cone struct {
 	Corners []Place `json:"corners"`
 }
 
-// Fault is a [surface.Fault].
+// Fault is a [custom.Fault].
 type Fault struct {
 	Code   string  `json:"code"`
 	Edges  []Place `json:"edges"`
@@ -54,9 +54,9 @@ type Fault struct {
 
 // SurveyOf reads, checks and classifies a custom board.
 func SurveyOf(r Request) (Survey, error) {
-	s := Survey{Pairs: []Pair{}, Cones: []Cone{}, MaxCharts: surface.MaxCharts, MinSize: surface.MinChartSize}
+	s := Survey{Pairs: []Pair{}, Cones: []Cone{}, MaxCharts: custom.MaxCharts, MinSize: custom.MinSize}
 	err := s.fill(r)
-	fault, ok := errors.AsType[*surface.Fault](err)
+	fault, ok := errors.AsType[*custom.Fault](err)
 	if !ok {
 		return s, err
 	}
@@ -68,15 +68,15 @@ func SurveyOf(r Request) (Survey, error) {
 }
 
 func (s *Survey) fill(r Request) error {
-	custom, err := surface.ParseCustom(r.Surface)
+	gluing, err := custom.Parse(r.Surface)
 	if err != nil {
 		return err
 	}
-	s.Surface, s.Charts, s.MaxSize = custom.String(), custom.Charts, custom.MaxSize()
-	for _, p := range custom.Pairs {
+	s.Surface, s.Charts, s.MaxSize = gluing.String(), gluing.Charts, gluing.MaxSize()
+	for _, p := range gluing.Pairs {
 		s.Pairs = append(s.Pairs, Pair{placeOf(p.A), placeOf(p.B), p.Mirrored})
 	}
-	board, err := surface.NewCustom(s.Surface, r.Size)
+	board, err := custom.NewBoard(s.Surface, r.Size)
 	if err != nil {
 		return err
 	}
@@ -92,4 +92,4 @@ func (s *Survey) fill(r Request) error {
 	return nil
 }
 
-func placeOf(e surface.Edge) Place { return Place{e.Chart, int(e.Side)} }
+func placeOf(e custom.Edge) Place { return Place{e.Chart, int(e.Side)} }

@@ -1,4 +1,5 @@
-// Package topology says what surface a board is, from its step tables alone.
+// Package topology says what surface a board is, and which steps cross its
+// seams, from its step tables alone.
 package topology
 
 import "github.com/tabletope/tabletope/surface"

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -60,23 +61,23 @@ func TestFaultsNameTheirEdges(t *testing.T) {
 	}
 }
 
-func randomGluing(random *rand.Rand) surface.Custom {
-	c := surface.Custom{Charts: 1 + random.IntN(surface.MaxCharts)}
+func randomGluing(random *rand.Rand) custom.Gluing {
+	c := custom.Gluing{Charts: 1 + random.IntN(custom.MaxCharts)}
 	edges := random.Perm(4 * c.Charts)
-	edge := func(i int) surface.Edge {
-		return surface.Edge{Chart: edges[i] / 4, Side: surface.Dir(edges[i] % 4 * 2)}
+	edge := func(i int) custom.Edge {
+		return custom.Edge{Chart: edges[i] / 4, Side: surface.Dir(edges[i] % 4 * 2)}
 	}
 	mirrors := random.IntN(2) == 0
 	for i := range max(2*c.Charts-random.IntN(4), 0) {
-		c.Pairs = append(c.Pairs, surface.Pair{A: edge(2 * i), B: edge(2*i + 1), Mirrored: mirrors && random.IntN(3) == 0})
+		c.Pairs = append(c.Pairs, custom.Pair{A: edge(2 * i), B: edge(2*i + 1), Mirrored: mirrors && random.IntN(3) == 0})
 	}
 	return c
 }
 
 // canBeLaidFaceUp tries every way of turning charts over, for one that leaves no pair mirrored.
-func canBeLaidFaceUp(c surface.Custom) bool {
+func canBeLaidFaceUp(c custom.Gluing) bool {
 	for turned := range 1 << c.Charts {
-		if !slices.ContainsFunc(c.Pairs, func(p surface.Pair) bool { return p.Mirrored != (turned>>p.A.Chart&1 != turned>>p.B.Chart&1) }) {
+		if !slices.ContainsFunc(c.Pairs, func(p custom.Pair) bool { return p.Mirrored != (turned>>p.A.Chart&1 != turned>>p.B.Chart&1) }) {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package why
 import (
 	"slices"
 
+	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -24,7 +25,7 @@ func (f Finding) bonded(b *surface.Board, root surface.Cell) Finding {
 			if n == surface.NoCell || inChain(n) {
 				continue
 			}
-			if across, liberty := crosses(b, c, d), slices.Contains(f.Liberties, n); across && liberty || hunted && (across || liberty) {
+			if across, liberty := topology.Crosses(b, c, d), slices.Contains(f.Liberties, n); across && liberty || hunted && (across || liberty) {
 				bonds = append(bonds, b.Trace(c, d))
 			}
 		}
@@ -42,7 +43,7 @@ func span(b *surface.Board, root surface.Cell, joins func(surface.Cell) bool) (c
 	reached, bonded := make([]bool, b.Len()), make([][surface.Dirs]bool, b.Len())
 	bond := func(c surface.Cell, d surface.Dir, across bool) {
 		n, heading := b.Step(c, d)
-		if n == surface.NoCell || !joins(n) || bonded[c][d] || crosses(b, c, d) != across || reached[n] && !across {
+		if n == surface.NoCell || !joins(n) || bonded[c][d] || topology.Crosses(b, c, d) != across || reached[n] && !across {
 			return
 		}
 		bonded[c][d], bonded[n][heading.Reverse()] = true, true

@@ -2,6 +2,7 @@ package why
 
 import (
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -30,7 +31,7 @@ func (f Finding) along(b *surface.Board, routes ...surface.Route) Finding {
 		at := route.From
 		for _, d := range route.Steps {
 			next, heading := b.Step(at, d)
-			if crosses(b, at, d) {
+			if topology.Crosses(b, at, d) {
 				twist := b.Twist(at, d)
 				f.Crossings = append(f.Crossings, Crossing{gate(b, at, d), gate(b, next, heading.Reverse()), twist.Mirrors(), int(twist % 4)})
 			}
@@ -40,20 +41,11 @@ func (f Finding) along(b *surface.Board, routes ...surface.Route) Finding {
 	return f
 }
 
-// crosses reports whether a step leads anywhere but straight on to the next cell of its chart.
-func crosses(b *surface.Board, c surface.Cell, d surface.Dir) bool {
-	x, y := b.XY(c)
-	dx, dy := d.Offset()
-	next, _ := b.Step(c, d)
-	rows := b.Height() / b.Charts()
-	return next != b.At(x+dx, y+dy) || (y+dy)/rows != y/rows || b.Twist(c, d) != 0
-}
-
 func gate(b *surface.Board, c surface.Cell, toward surface.Dir) Gate {
 	side := toward
 	if toward.Diagonal() {
 		before, after := toward-1, (toward+1)%surface.Dirs
-		switch first, second := crosses(b, c, before), crosses(b, c, after); {
+		switch first, second := topology.Crosses(b, c, before), topology.Crosses(b, c, after); {
 		case first && !second:
 			side = before
 		case second && !first:

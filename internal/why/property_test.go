@@ -73,7 +73,11 @@ func followsTable(t *testing.T, b *surface.Board, f why.Finding) {
 	if len(f.Paths) == 0 {
 		return
 	}
-	unglued, reached := b.Unglued(), []surface.Cell{f.Paths[0][0].Cell}
+	unglued, err := surface.NewCharts(surface.Gluing{Width: b.Width(), Height: b.Height()}, b.Charts())
+	if err != nil {
+		t.Fatal(err)
+	}
+	reached := []surface.Cell{f.Paths[0][0].Cell}
 	var want, got []string
 	for _, path := range f.Paths {
 		if !slices.Contains(reached, path[0].Cell) {

@@ -5,7 +5,6 @@ import (
 	"github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/games/gomoku"
 	"github.com/tabletope/tabletope/games/shogi"
-	"github.com/tabletope/tabletope/surface"
 )
 
 // Board is a position of gomoku, chess or shogi.
@@ -41,16 +40,4 @@ func Of(view any) (Board, error) {
 		return &men[shogi.Move]{rules: p, board: p.Board().Board, action: p.Board().Action, stalemateWins: true}, nil
 	}
 	return nil, game.Refuse("unknown_game", "only gomoku, chess and shogi have puzzles")
-}
-
-// crosses reports whether a route leaves the diagram, and so comes back by a seam.
-func crosses(b *surface.Board, route surface.Route) bool {
-	x, y := b.XY(route.From)
-	for _, d := range route.Steps {
-		dx, dy := d.Offset()
-		if x, y = x+dx, y+dy; b.At(x, y) == surface.NoCell {
-			return true
-		}
-	}
-	return false
 }

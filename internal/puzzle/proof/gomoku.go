@@ -123,30 +123,11 @@ func (s *stones) Parse(action string) (Move, error) {
 }
 
 func (s *stones) NeedsSeam(m Move) bool {
-	makesFive := false
-	for _, i := range s.board.SetsThrough(surface.Cell(m)) {
-		if int(s.held[i][s.mover()]) == five-1 {
-			if makesFive = true; s.isPlain(s.board.Sets()[i]) {
-				return false
-			}
-		}
-	}
-	return makesFive
+	return s.makesFive(s.board, surface.Cell(m)) && !s.makesFive(s.board.Unglued(), surface.Cell(m))
 }
 
-// isPlain reports whether a set is five in a row on the diagram itself.
-func (s *stones) isPlain(set gomoku.Set) bool {
-	slices.Sort(set[:])
-	x, y := s.board.XY(set[0])
-	for d := range surface.Dirs {
-		var row gomoku.Set
-		dx, dy := d.Offset()
-		for i := range row {
-			row[i] = s.board.At(x+i*dx, y+i*dy)
-		}
-		if row == set {
-			return true
-		}
-	}
-	return false
+// makesFive reports whether the mover's stone on c would win, were the stones on the given board.
+func (s *stones) makesFive(board *gomoku.Board, c surface.Cell) bool {
+	lacking := func(point surface.Cell) bool { return point != c && s.rules.At(point) != s.rules.ToMove() }
+	return slices.ContainsFunc(board.SetsThrough(c), func(i int32) bool { return !slices.ContainsFunc(board.Sets()[i][:], lacking) })
 }

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -71,4 +72,15 @@ func (p *men[M]) allCross(routes []surface.Route) bool {
 		}
 	}
 	return len(routes) > 0
+}
+
+func crosses(b *surface.Board, route surface.Route) bool {
+	at := route.From
+	for _, d := range route.Steps {
+		if topology.Crosses(b, at, d) {
+			return true
+		}
+		at, _ = b.Step(at, d)
+	}
+	return false
 }

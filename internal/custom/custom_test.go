@@ -1,4 +1,4 @@
-package surface_test
+package custom_test
 
 import (
 	"errors"
@@ -7,12 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/surface"
 )
 
 const cube = "custom:1n-5s.1e-2w.1s-6n.1w-4e.2n-5e.2e-3w.2s-6e.3n-5n.3e-4w.3s-6s.4n-5w.4s-6w"
 
-func TestCustomSpellings(t *testing.T) {
+func TestSpellings(t *testing.T) {
 	for typed, want := range map[string]string{
 		"custom:1n-1s.1ex1w":               "custom:1n-1s.1ex1w",
 		"\tCUSTOM : 1W x 1E, 1S - 1N.\r\n": "custom:1n-1s.1ex1w",
@@ -23,13 +24,13 @@ func TestCustomSpellings(t *testing.T) {
 		"custom:1e-3w":     "custom:1e-3w.2",
 		cube:               cube,
 	} {
-		if got, err := surface.CanonicalCustom(typed); got != want {
+		if got, err := custom.Canonical(typed); got != want {
 			t.Errorf("%q is spelt %q (%v), want %q", typed, got, err, want)
 		}
 	}
 }
 
-func TestCustomFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for _, tt := range []struct {
 		name       string
 		size       int
@@ -51,8 +52,8 @@ func TestCustomFaults(t *testing.T) {
 		{cube, 14, "gluing_too_large", "up to 13"},
 		{cube, 1 << 62, "gluing_too_large", "up to 13"},
 	} {
-		_, err := surface.NewCustom(tt.name, tt.size)
-		if fault, ok := errors.AsType[*surface.Fault](err); !ok || fault.Code != tt.code || !strings.Contains(fault.Message, tt.says) {
+		_, err := custom.NewBoard(tt.name, tt.size)
+		if fault, ok := errors.AsType[*custom.Fault](err); !ok || fault.Code != tt.code || !strings.Contains(fault.Message, tt.says) {
 			t.Errorf("%.40q at %d: %v, want %s with %q", tt.name, tt.size, err, tt.code, tt.says)
 		}
 	}
@@ -70,8 +71,8 @@ func sameSteps(a, b *surface.Board) bool {
 	return a.Len() == b.Len()
 }
 
-func TestCustomBoardsHaveTheNamedTables(t *testing.T) {
-	for name, custom := range map[string]string{
+func TestBoardsHaveTheNamedTables(t *testing.T) {
+	for name, typed := range map[string]string{
 		surface.Plane:      "custom:1",
 		surface.Cylinder:   "custom:1e-1w",
 		surface.Torus:      "custom:1n-1s.1e-1w",
@@ -82,14 +83,14 @@ func TestCustomBoardsHaveTheNamedTables(t *testing.T) {
 	} {
 		gluing, _ := surface.Named(name, 6, 6)
 		named, _ := surface.New(gluing)
-		if glued, err := surface.NewCustom(custom, 6); err != nil || !sameSteps(named, glued) {
-			t.Errorf("%s is not the %s: %v", custom, name, err)
+		if glued, err := custom.NewBoard(typed, 6); err != nil || !sameSteps(named, glued) {
+			t.Errorf("%s is not the %s: %v", typed, name, err)
 		}
 	}
 }
 
 func TestStackedChartsTouchOnlyByTheirSeams(t *testing.T) {
-	beside, _ := surface.NewCustom("custom:1e-2w", 4)
+	beside, _ := custom.NewBoard("custom:1e-2w", 4)
 	for x := range 4 {
 		for _, d := range []surface.Dir{surface.SW, surface.S} {
 			down, _ := beside.Step(beside.At(x, 3), d)
@@ -98,14 +99,14 @@ func TestStackedChartsTouchOnlyByTheirSeams(t *testing.T) {
 			}
 		}
 	}
-	below, _ := surface.NewCustom("custom:1s-2n", 4)
+	below, _ := custom.NewBoard("custom:1s-2n", 4)
 	if tall, _ := surface.New(surface.Gluing{Width: 4, Height: 8}); !sameSteps(below, tall) {
 		t.Error("two charts, one glued below the other, are not a tall plane")
 	}
 }
 
 func TestLinesGoRoundTheCube(t *testing.T) {
-	b, _ := surface.NewCustom(cube, 5)
+	b, _ := custom.NewBoard(cube, 5)
 	for c := range b.Cells() {
 		for d := surface.N; d < surface.Dirs; d += 2 {
 			length := 1
@@ -119,24 +120,24 @@ func TestLinesGoRoundTheCube(t *testing.T) {
 	}
 }
 
-func FuzzParseCustom(f *testing.F) {
+func FuzzParse(f *testing.F) {
 	for _, seed := range []string{cube, "custom:1", " Custom: 2W x 1e, 3", "custom:1e-1e", "custom:1e-1w.1e-1n"} {
 		f.Add(seed)
 	}
 	safe := regexp.MustCompile(`^custom:[1-8nesw.x-]{1,95}$`)
 	f.Fuzz(func(t *testing.T, typed string) {
-		c, err := surface.ParseCustom(typed)
+		c, err := custom.Parse(typed)
 		if err != nil {
-			if _, coded := errors.AsType[*surface.Fault](err); !coded {
+			if _, coded := errors.AsType[*custom.Fault](err); !coded {
 				t.Fatalf("%v has no code", err)
 			}
 			return
 		}
-		again, err := surface.ParseCustom(c.String())
+		again, err := custom.Parse(c.String())
 		if err != nil || !safe.MatchString(c.String()) || again.Charts != c.Charts || !slices.Equal(again.Pairs, c.Pairs) {
 			t.Fatalf("%q became %q, and then %v (%v)", typed, c, again, err)
 		}
-		if _, err := surface.NewCustom(typed, 3); err != nil && !strings.Contains(err.Error(), "in pieces") {
+		if _, err := custom.NewBoard(typed, 3); err != nil && !strings.Contains(err.Error(), "in pieces") {
 			t.Fatalf("%q: %v", c, err)
 		}
 	})

@@ -1,23 +1,28 @@
-package surface
+// Package custom reads the name of a board that somebody has glued for themselves,
+// such as "custom:1n-1s.1ex1w", and builds it. docs/boards.md is the manual.
+package custom
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/surface"
 )
 
-// The limits of a [Custom] board.
+// The limits of a board.
 const (
-	MaxCharts       = 8
-	MaxCustomPoints = 1024
-	MinChartSize    = 3
-	// MaxChartSize is that of a lone chart. See [Custom.MaxSize].
-	MaxChartSize = 32
+	MaxCharts = 8
+	maxPoints = 1024
+	MinSize   = 3
+	// MaxSize is that of a lone chart. See [Gluing.MaxSize].
+	MaxSize = 32
 )
 
-// Custom is a surface made of equal squares, its charts, with edges glued in
+// Gluing is a surface made of equal squares, its charts, with edges glued in
 // pairs. An edge that no pair names is part of the boundary.
-type Custom struct {
+type Gluing struct {
 	Charts int
 	Pairs  []Pair
 }
@@ -33,13 +38,17 @@ type Pair struct {
 // Edge is the side N, E, S or W of a chart. Charts count from 0 here, and from 1 in text.
 type Edge struct {
 	Chart int
-	Side  Dir
+	Side  surface.Dir
 }
 
-func (e Edge) order() int { return e.Chart*int(Dirs) + int(e.Side) }
+func (e Edge) order() int { return e.Chart*int(surface.Dirs) + int(e.Side) }
+
+func (e Edge) stretch(size int) surface.Stretch {
+	return surface.Stretch{Side: e.Side, Start: e.Chart * size, Length: size}
+}
 
 // clockwise reports whether the edge's stretch runs clockwise round its chart.
-func (e Edge) clockwise() bool { return e.Side == N || e.Side == E }
+func (e Edge) clockwise() bool { return e.Side == surface.N || e.Side == surface.E }
 
 // Fault says why a custom gluing is no board.
 type Fault struct {
@@ -57,8 +66,8 @@ func faultf(code, format string, args ...any) *Fault {
 
 func (f *Fault) Error() string { return f.Message }
 
-// RefusalCode returns f.Code, which the games' refusals carry on.
-func (f *Fault) RefusalCode() string { return f.Code }
+// Unwrap makes the fault a [game.Refusal] too.
+func (f *Fault) Unwrap() error { return &game.Refusal{Code: f.Code, Message: f.Message} }
 
 func (f *Fault) blaming(edges ...Edge) *Fault {
 	f.Edges = edges
@@ -66,47 +75,47 @@ func (f *Fault) blaming(edges ...Edge) *Fault {
 }
 
 // MaxSize returns the most points that the side of each chart may have.
-func (c Custom) MaxSize() int {
-	size := MaxChartSize
-	for c.Charts*size*size > MaxCustomPoints {
+func (g Gluing) MaxSize() int {
+	size := MaxSize
+	for g.Charts*size*size > maxPoints {
 		size--
 	}
 	return size
 }
 
-// NewCustom builds the board that [ParseCustom] reads, with charts of a size. Its error is a [*Fault].
-func NewCustom(name string, size int) (*Board, error) {
-	c, err := ParseCustom(name)
+// NewBoard builds the board that [Parse] reads, with charts of a size. Its error is a [*Fault].
+func NewBoard(name string, size int) (*surface.Board, error) {
+	g, err := Parse(name)
 	if err != nil {
 		return nil, err
 	}
-	return c.board(size)
+	return g.board(size)
 }
 
 // board stacks the charts downward, each with size by size cells.
-func (c Custom) board(size int) (*Board, error) {
-	if err := c.checkConnected(); err != nil {
+func (g Gluing) board(size int) (*surface.Board, error) {
+	if err := g.checkConnected(); err != nil {
 		return nil, err
 	}
-	if size < MinChartSize {
-		return nil, faultf("gluing_too_small", "a chart is at least %d points wide, not %d", MinChartSize, size)
+	if size < MinSize {
+		return nil, faultf("gluing_too_small", "a chart is at least %d points wide, not %d", MinSize, size)
 	}
-	if size > c.MaxSize() {
-		return nil, faultf("gluing_too_large", "a board has at most %d points, so this one's size may be up to %d, not %d", MaxCustomPoints, c.MaxSize(), size)
+	if size > g.MaxSize() {
+		return nil, faultf("gluing_too_large", "a board has at most %d points, so this one's size may be up to %d, not %d", maxPoints, g.MaxSize(), size)
 	}
-	g := Gluing{Width: size, Height: c.Charts * size}
-	for _, p := range c.Pairs {
-		g.Seams = append(g.Seams, Seam{
-			A: Stretch{p.A.Side, p.A.Chart * size, size}, B: Stretch{p.B.Side, p.B.Chart * size, size},
+	whole := surface.Gluing{Width: size, Height: g.Charts * size}
+	for _, p := range g.Pairs {
+		whole.Seams = append(whole.Seams, surface.Seam{
+			A: p.A.stretch(size), B: p.B.stretch(size),
 			// Sheets that lie face up meet clockwise against anticlockwise.
 			Reversed: (p.A.clockwise() == p.B.clockwise()) != p.Mirrored,
 		})
 	}
-	return build(g, c.Charts), nil
+	return surface.NewCharts(whole, g.Charts)
 }
 
-func (c Custom) sortedPairs() []Pair {
-	pairs := slices.Clone(c.Pairs)
+func (g Gluing) sortedPairs() []Pair {
+	pairs := slices.Clone(g.Pairs)
 	for i, p := range pairs {
 		if p.B.order() < p.A.order() {
 			pairs[i].A, pairs[i].B = p.B, p.A
@@ -116,12 +125,12 @@ func (c Custom) sortedPairs() []Pair {
 	return pairs
 }
 
-func (c Custom) checkPairs() error {
-	if c.Charts > MaxCharts {
-		return faultf("gluing_charts", "a board has 1 to %d charts, not %d", MaxCharts, c.Charts)
+func (g Gluing) checkPairs() error {
+	if g.Charts > MaxCharts {
+		return faultf("gluing_charts", "a board has 1 to %d charts, not %d", MaxCharts, g.Charts)
 	}
 	partners := map[Edge]Edge{}
-	for _, p := range c.Pairs {
+	for _, p := range g.Pairs {
 		for _, ends := range [][2]Edge{{p.A, p.B}, {p.B, p.A}} {
 			edge, other := ends[0], ends[1]
 			switch first, glued := partners[edge]; {
@@ -136,17 +145,17 @@ func (c Custom) checkPairs() error {
 	return nil
 }
 
-func (c Custom) checkConnected() error {
+func (g Gluing) checkConnected() error {
 	reached := [MaxCharts]bool{0: true}
-	for range c.Charts {
-		for _, p := range c.Pairs {
+	for range g.Charts {
+		for _, p := range g.Pairs {
 			either := reached[p.A.Chart] || reached[p.B.Chart]
 			reached[p.A.Chart], reached[p.B.Chart] = either, either
 		}
 	}
 	var apart []int
 	var names []string
-	for chart := range c.Charts {
+	for chart := range g.Charts {
 		if !reached[chart] {
 			apart, names = append(apart, chart), append(names, fmt.Sprint(chart+1))
 		}
