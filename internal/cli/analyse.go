@@ -14,9 +14,6 @@ import (
 	"github.com/tabletope/tabletope/players"
 )
 
-// maxThreads is beyond any machine, and keeps a slip of the finger from taking all its memory.
-const maxThreads = roster.MaxThreads
-
 func newAnalyseCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "analyse FILE",
@@ -46,6 +43,9 @@ position in the first pass, and there is no limit of time.`,
 	cmd.MarkFlagsMutuallyExclusive("review", "threads")
 	out := newReporter(cmd)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		if err := checkRange("threads", limits.Threads, roster.MaxThreads); err != nil {
+			return err
+		}
 		byNodes := cmd.Flags().Changed("nodes")
 		switch {
 		case limits.Time <= 0:
@@ -54,8 +54,6 @@ position in the first pass, and there is no limit of time.`,
 			return errors.New("--nodes must be at least 1")
 		case *whole && limits.Nodes > maxReviewNodes:
 			return fmt.Errorf("with --review, --nodes must be at most %d", maxReviewNodes)
-		case limits.Threads < 1 || limits.Threads > maxThreads:
-			return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
 		case byNodes && !cmd.Flags().Changed("time"):
 			limits.Time = 0
 		}

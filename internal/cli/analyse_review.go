@@ -75,11 +75,10 @@ func (r reviewReport) place(f review.Fault) string {
 
 // written returns what was played and the better line, as players write them.
 func (r reviewReport) written(f review.Fault) (played, better string) {
-	record, line := r.played.Record(), r.Estimates[f.Turn].Line
+	line := r.Estimates[f.Turn].Line
 	if len(line) == 0 {
 		return f.Played, f.Better
 	}
-	record.Actions, record.Ending = record.Actions[:f.Turn], nil
-	before, _ := game.Catalogue{r.played.Definition()}.Replay(record) // it is the start of a game that was replayed
+	before, _ := rewind(r.played, f.Turn) // it is the start of a game that was replayed
 	return notation.Line(before, []string{f.Played})[0], strings.Join(notation.Line(before, line), " ")
 }

@@ -157,7 +157,7 @@ func (t *tournament) readFlags(players int) (err error) {
 			return fmt.Errorf("--clock %w", err)
 		}
 	}
-	if err := checkRange("turns", t.turns, game.MaxActions); err != nil && changed("turns") {
+	if err := checkGivenRange(t.cmd, "turns", t.turns, game.MaxActions); err != nil {
 		return err
 	}
 	switch t.openings = strings.ToLower(t.openings); {

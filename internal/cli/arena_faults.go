@@ -11,6 +11,7 @@ import (
 
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/child"
+	"github.com/tabletope/tabletope/internal/pending"
 )
 
 // shownStderr is how many of a program's last lines are printed with its fault.
@@ -74,7 +75,7 @@ func writeFiles(folder string, files map[string][]byte) error {
 		return err
 	}
 	for name, data := range files {
-		if err := os.WriteFile(name, data, 0o666); err != nil {
+		if err := pending.WriteFile(name, data); err != nil {
 			return err
 		}
 	}

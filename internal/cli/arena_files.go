@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
@@ -31,13 +30,6 @@ func (t *tournament) checkSave() error {
 		return errors.New("--save and --resume need a file each")
 	}
 	return kifu.Write(io.Discard, t.saveFormat(), t.start)
-}
-
-func absolute(file string) string {
-	if path, err := filepath.Abs(file); err == nil && file != "" {
-		return path
-	}
-	return file
 }
 
 // createSave replaces a file only if it is empty or was written by the run being resumed, whose journal has all its games.

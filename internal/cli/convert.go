@@ -13,6 +13,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/kifu"
+	"github.com/tabletope/tabletope/internal/pending"
 )
 
 func newConvertCommand(catalogue game.Catalogue) *cobra.Command {
@@ -98,22 +99,22 @@ func (c *converter) toFile(files []string) error {
 	if slices.ContainsFunc(files, c.isOutput) {
 		return fmt.Errorf("%v is also being read: write to another file", at)
 	}
-	file, err := newPendingFile(c.Output)
+	file, err := pending.Create(c.Output)
 	if err != nil {
-		return fmt.Errorf("%v cannot be written: %w", at, err)
+		return err
 	}
-	defer file.discard()
+	defer file.Discard()
 	if err := c.write(file, files); err != nil {
 		return err
 	}
 	switch {
-	case c.failures > 0 && file.replaces:
+	case c.failures > 0 && file.Replaces():
 		return fmt.Errorf("%v is left as it was, since not every game was converted: write to a new file to keep the others", at)
 	case c.Games == 0:
 		return c.verdict()
 	}
-	if err := file.keep(); err != nil {
-		return fmt.Errorf("%v cannot be written: %w", at, err)
+	if err := file.Keep(); err != nil {
+		return err
 	}
 	return cmp.Or(c.out.print(c.convertReport), c.verdict())
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tabletope/tabletope/critters"
 	"github.com/tabletope/tabletope/internal/film"
+	"github.com/tabletope/tabletope/internal/pending"
 )
 
 const (
@@ -31,8 +32,7 @@ type boardOutputs struct {
 }
 
 type boardFile struct {
-	*pendingFile
-	at     place
+	*pending.File
 	finish func(*critters.Board) error
 }
 
@@ -55,18 +55,17 @@ func (o *boardOutputs) open(board *critters.Board, generations int) error {
 		}
 	}
 	for _, name := range o.names {
-		f := boardFile{at: place{file: name}}
 		format := strings.ToLower(filepath.Ext(name))
 		if format != ".rle" && format != ".png" && format != ".gif" {
 			return fmt.Errorf("--output takes a name that ends in .rle, .png or .gif, not %q", name)
 		}
-		var err error
-		if f.pendingFile, err = newPendingFile(name); err != nil {
-			return fmt.Errorf("%v: %w", f.at, err)
+		file, err := pending.Create(name)
+		if err != nil {
+			return err
 		}
-		f.finish, err = o.start(f, format, board, max(generations, -generations))
-		if o.files = append(o.files, f); err != nil {
-			return fmt.Errorf("%v: %w", f.at, err)
+		finish, err := o.start(file, format, board, max(generations, -generations))
+		if o.files = append(o.files, boardFile{file, finish}); err != nil {
+			return fmt.Errorf("%v: %w", place{file: name}, err)
 		}
 	}
 	return nil
@@ -118,12 +117,11 @@ func (o *boardOutputs) film(board *critters.Board, ran, total int) (untilFrame i
 
 func (o *boardOutputs) finish(board *critters.Board) error {
 	for _, f := range o.files {
-		err := f.finish(board)
-		if err == nil {
-			err = f.keep()
+		if err := f.finish(board); err != nil {
+			return err
 		}
-		if err != nil {
-			return fmt.Errorf("%v: %w", f.at, err)
+		if err := f.Keep(); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -131,6 +129,6 @@ func (o *boardOutputs) finish(board *critters.Board) error {
 
 func (o *boardOutputs) discard() {
 	for _, f := range o.files {
-		f.discard()
+		f.Discard()
 	}
 }

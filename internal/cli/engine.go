@@ -87,8 +87,8 @@ func serveUCI(cmd *cobra.Command, dialect *uci.Dialect, levelName string) error 
 }
 
 func serveGTP(cmd *cobra.Command, engine gtp.Engine, levelName string) (err error) {
-	if engine.Threads < 1 || engine.Threads > maxThreads {
-		return fmt.Errorf("--threads must be from 1 to %d", maxThreads)
+	if err := checkRange("threads", engine.Threads, roster.MaxThreads); err != nil {
+		return err
 	}
 	if engine.Level, err = roster.LevelNumber(baduk.Name, cmp.Or(levelName, "full-strength")); err != nil {
 		return err

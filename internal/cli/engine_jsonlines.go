@@ -16,7 +16,7 @@ import (
 
 // serveJSONLines plays as a bot at the named level, or with none at the strongest.
 func serveJSONLines(cmd *cobra.Command, catalogue game.Catalogue, levelName string, settings roster.Settings) error {
-	if err := checkRange("nodes", settings.Nodes, roster.MaxNodes); err != nil && cmd.Flags().Changed("nodes") {
+	if err := checkGivenRange(cmd, "nodes", settings.Nodes, roster.MaxNodes); err != nil {
 		return err
 	}
 	if err := checkTime(cmd, settings.Time); err != nil {

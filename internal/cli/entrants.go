@@ -2,16 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"io"
-	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/child"
-	"github.com/tabletope/tabletope/internal/render"
 	"github.com/tabletope/tabletope/internal/roster"
 )
 
@@ -38,25 +34,10 @@ func (f *entrantFlags) roster(definition *game.Definition) (*roster.Roster, erro
 	if timeout := f.settings.Timeout; timeout < time.Millisecond || timeout > roster.MaxTime {
 		return nil, fmt.Errorf("--timeout must be from 1ms to 1h, not %v", timeout)
 	}
-	if err := checkRange("nodes", f.settings.Nodes, roster.MaxNodes); err != nil && f.starter.cmd.Flags().Changed("nodes") {
+	if err := checkGivenRange(f.starter.cmd, "nodes", f.settings.Nodes, roster.MaxNodes); err != nil {
 		return nil, err
 	}
 	return roster.For(definition, f.settings)
-}
-
-// checkTime checks the flag --time, if it was given.
-func checkTime(cmd *cobra.Command, thought time.Duration) error {
-	if cmd.Flags().Changed("time") && (thought < time.Millisecond || thought > roster.MaxTime) {
-		return fmt.Errorf("--time must be from 1ms to 1h, not %v", thought)
-	}
-	return nil
-}
-
-func checkRange[N int | int64](flag string, value, most N) error {
-	if value < 1 || value > most {
-		return fmt.Errorf("--%s must be from 1 to %d, not %d", flag, most, value)
-	}
-	return nil
 }
 
 // splitAtDash parts the arguments from the program after --, if there is one,
@@ -67,18 +48,4 @@ func splitAtDash(cmd *cobra.Command, args []string) (before, program []string) {
 		return args, nil
 	}
 	return args[:dash], []string{child.Command(args[dash:]).String()}
-}
-
-// linePrinter returns a function by which any goroutine can print a line of anybody's text.
-func linePrinter(w io.Writer) func(line string) {
-	var mu sync.Mutex
-	return func(line string) {
-		mu.Lock()
-		defer mu.Unlock()
-		_, _ = fmt.Fprintln(w, printableLine(line)) // there is nowhere else to say so
-	}
-}
-
-func printableLine(line string) string {
-	return render.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    "))
 }

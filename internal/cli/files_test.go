@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -53,6 +54,26 @@ func TestReplayingAndConvertingFiles(t *testing.T) {
 			if status != tt.status || !strings.Contains(out.String(), want) || strings.Contains(out.String(), "\x1b") {
 				t.Errorf("%s: want status %d and %q, got %d:\n%s", tt.command, tt.status, want, status, &out)
 			}
+		}
+	}
+}
+
+// A second name for the old file shows whether a command wrote into it, where a crash would leave it half-written.
+func TestCommandsReplaceFilesWhole(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const old = `{"format":"tabletope/1","game":"gomoku","actions":["h8"]}`
+	for file, command := range map[string]string{
+		"game.json": "play game.json --side both --save game.json",
+		"board.svg": "render -o board.svg",
+	} {
+		if err := errors.Join(os.WriteFile(file, []byte(old), 0o600), os.Link(file, "old-"+file)); err != nil {
+			t.Fatal(err)
+		}
+		var out strings.Builder
+		status := cli.Run(t.Context(), games.All(), strings.Fields("tabletope "+command), cli.Streams{In: strings.NewReader("h9\n"), Out: &out, Err: &out})
+		before, _ := os.ReadFile("old-" + file)
+		if after, _ := os.ReadFile(file); status != 0 || string(before) != old || len(after) <= len(old) {
+			t.Errorf("%s: status %d, with %.80q in the old file and %.80q in the new:\n%s", command, status, before, after, &out)
 		}
 	}
 }

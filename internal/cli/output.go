@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -53,4 +54,18 @@ func isTerminal(stream any) bool {
 // takesColour follows no-color.org.
 func takesColour(w io.Writer) bool {
 	return isTerminal(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+// linePrinter returns a function by which any goroutine can print a line of anybody's text.
+func linePrinter(w io.Writer) func(line string) {
+	var mu sync.Mutex
+	return func(line string) {
+		mu.Lock()
+		defer mu.Unlock()
+		_, _ = fmt.Fprintln(w, printableLine(line)) // there is nowhere else to say so
+	}
+}
+
+func printableLine(line string) string {
+	return render.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    "))
 }

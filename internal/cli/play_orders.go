@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
@@ -162,32 +159,4 @@ func (t *table) resign() error {
 		return t.game.End(game.Result{Reason: game.Resignation, Winner: game.NoSeat})
 	}
 	return t.game.End(game.Result{Reason: game.Resignation, Winner: 1 - turn.Seats[0]})
-}
-
-func (t *table) save(file string) error {
-	if file = cmp.Or(file, t.file, t.origin); file == "" {
-		return errors.New("say where, as in: save game.json")
-	}
-	if err := t.saveAs(file); err != nil {
-		return err
-	}
-	t.say("Saved in %s.", file)
-	return nil
-}
-
-// saveAs writes the record and makes file the game's own. It overwrites no other game's.
-func (t *table) saveAs(file string) error {
-	info, err := os.Stat(file)
-	if err == nil && info.Mode().IsRegular() && info.Size() > 0 && !sameFile(file, t.file) && !sameFile(file, t.origin) {
-		return fmt.Errorf("%v already exists: choose another name, or remove it first", place{file: file})
-	}
-	text, err := json.Marshal(merged(t.game))
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(file, append(text, '\n'), 0o666); err != nil {
-		return fmt.Errorf("the game is not saved: %w", err)
-	}
-	t.file = file
-	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/pending"
 	"github.com/tabletope/tabletope/internal/puzzle"
 	"github.com/tabletope/tabletope/internal/puzzle/bundled"
 	"github.com/tabletope/tabletope/internal/puzzle/mine"
@@ -24,14 +25,8 @@ const (
 )
 
 func newPuzzlesCommand(catalogue game.Catalogue) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "puzzles",
-		Short: "Mine seam puzzles from self-play, or prove a file of them",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(newMineCommand(catalogue), newVerifyPuzzlesCommand(catalogue))
-	return cmd
+	return newGroup("puzzles", "Mine seam puzzles from self-play, or prove a file of them",
+		newMineCommand(catalogue), newVerifyPuzzlesCommand(catalogue))
 }
 
 func newMineCommand(catalogue game.Catalogue) *cobra.Command {
@@ -82,11 +77,11 @@ func listBoards(boards []mine.Board) string {
 }
 
 func minePuzzles(out *reporter, boards []mine.Board, settings mine.Settings, output string) error {
-	file, err := newPendingFile(output)
+	file, err := pending.Create(output)
 	if err != nil {
-		return fmt.Errorf("%s: %w", output, err)
+		return err
 	}
-	defer file.discard()
+	defer file.Discard()
 	var all []puzzle.Puzzle
 	for _, board := range boards {
 		var done atomic.Int64
@@ -112,7 +107,7 @@ func minePuzzles(out *reporter, boards []mine.Board, settings mine.Settings, out
 	if err := puzzle.Write(file, all); err != nil {
 		return err
 	}
-	return file.keep()
+	return file.Keep()
 }
 
 type mineReport struct {

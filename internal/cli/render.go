@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/tabletope/tabletope/games/season"
 	"github.com/tabletope/tabletope/games/tessera"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/pending"
 	"github.com/tabletope/tabletope/internal/render"
 )
 
@@ -98,11 +98,5 @@ func writePicture(cmd *cobra.Command, output string, svg []byte, inputs []string
 	case slices.Contains([]string{".png", ".jpg", ".jpeg", ".pdf"}, strings.ToLower(filepath.Ext(output))):
 		return fmt.Errorf("%v: render writes only SVG, so name the file .svg", place{file: output})
 	}
-	return os.WriteFile(output, svg, 0o666)
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	return pending.WriteFile(output, svg)
 }

@@ -13,7 +13,7 @@ func newReplayCommand(catalogue game.Catalogue) *cobra.Command {
 		Use:   "replay FILE...",
 		Short: "Check games against the rules and say how each game stands",
 		Long: `Replay plays every game in the files through the rules and prints a line for each.
-A file holds records, PGN, KIF or CSA; - is standard input.
+A file holds records, PGN, KIF, CSA or SGF; - is standard input.
 
 A game that cannot be replayed is reported with its file, its number in the file
 (from 1) and the move refused. The other games are still replayed, and the exit

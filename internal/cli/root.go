@@ -92,3 +92,13 @@ func newRootCommand(catalogue game.Catalogue) *cobra.Command {
 	)
 	return root
 }
+
+// newGroup returns a command that only holds others. Unless it runs, cobra passes over a misspelt one.
+func newGroup(name, summary string, members ...*cobra.Command) *cobra.Command {
+	group := &cobra.Command{
+		Use: name, Short: summary, Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	group.AddCommand(members...)
+	return group
+}

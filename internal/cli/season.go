@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/games/season"
+	"github.com/tabletope/tabletope/internal/pending"
 	"github.com/tabletope/tabletope/internal/study"
 	findings "github.com/tabletope/tabletope/internal/study/report"
 )
@@ -27,14 +28,8 @@ const (
 )
 
 func newSeasonCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "season",
-		Short: "Study the Critters season, a game in play money",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(newSimulateCommand())
-	return cmd
+	return newGroup("season", "Study the Critters season, a game in play money",
+		newSimulateCommand())
 }
 
 func newSimulateCommand() *cobra.Command {
@@ -138,7 +133,7 @@ func simulate(cmd *cobra.Command, plan study.Plan, folder, format string) (study
 	}
 	for _, file := range files {
 		name := filepath.Join(folder, file.Name)
-		if err := os.WriteFile(name, file.Data, 0o666); err != nil {
+		if err := pending.WriteFile(name, file.Data); err != nil {
 			return studyReport{}, err
 		}
 		found.Files = append(found.Files, name)

@@ -37,13 +37,3 @@ func (t *table) showRun(v tessera.View) {
 	}
 	t.say("Tick %d, score %d, heading %v. In %s: %v%s.", v.Steps, v.Score, v.Heading, plural(v.Clock.ChangeIn, "tick", "ticks"), v.Clock.Next, warning)
 }
-
-// merged returns a record as it is written: in Tessera, with its straight runs merged.
-func merged(p *game.Playthrough) game.Record {
-	record := p.Record()
-	if record.Game == tessera.Name {
-		inputs, _ := tessera.Inputs(record.Actions) // they have been played
-		record.Actions = tessera.Actions(inputs)
-	}
-	return record
-}

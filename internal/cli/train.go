@@ -92,7 +92,7 @@ with --dir those in a folder.`,
 
 // prepare finds out before the work whether it can be done and saved.
 func (t *trainer) prepare() error {
-	if err := checkRange("positions", t.settings.Positions, maxPositions); err != nil && t.cmd.Flags().Changed("positions") {
+	if err := checkGivenRange(t.cmd, "positions", t.settings.Positions, maxPositions); err != nil {
 		return err
 	}
 	if t.settings.Seed > game.MaxSeed {
