@@ -1,8 +1,6 @@
 package bridge
 
 import (
-	"encoding/json"
-
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
 	badukai "github.com/tabletope/tabletope/internal/ai/baduk"
@@ -23,11 +21,7 @@ type GoRequest struct {
 	Stones int            `json:"stones,omitempty"`
 }
 
-func (b *Bridge) callGo(method string, argument []byte) (any, error) {
-	var request GoRequest
-	if err := json.Unmarshal(argument, &request); err != nil {
-		return nil, err
-	}
+func (b *Bridge) callGo(method string, request GoRequest) (any, error) {
 	played, err := b.games.Replay(request.Record)
 	if err != nil {
 		return nil, err

@@ -5,7 +5,6 @@ package bridge
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 	"sync"
 
@@ -14,9 +13,11 @@ import (
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 	"github.com/tabletope/tabletope/internal/compose"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/everywhere"
 	"github.com/tabletope/tabletope/internal/notation"
 	"github.com/tabletope/tabletope/internal/review/searched"
 	"github.com/tabletope/tabletope/internal/share"
+	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/internal/why"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -84,48 +85,37 @@ func New(games game.Catalogue, newPlayer NewPlayer) *Bridge {
 //	compose a compose.Request, to its Composition
 //	survey  a topology.Request, to its Survey
 //
-// Go has methods of its own, whose names begin "go.". Those of package reviewer begin "review.".
+// "gomoku.everywhere" takes an everywhere.Request to its Judgement. Go has methods of its
+// own, whose names begin "go.". Those of package reviewer begin "review.".
 func (b *Bridge) Call(ctx context.Context, method string, argument []byte) []byte {
 	return worker.Answer(b.call(ctx, method, argument))
 }
 
 func (b *Bridge) call(ctx context.Context, method string, argument []byte) (any, error) {
 	if name, ok := strings.CutPrefix(method, "go."); ok {
-		return b.callGo(name, argument)
+		return worker.With(argument, func(r GoRequest) (any, error) { return b.callGo(name, r) })
 	}
 	if name, ok := strings.CutPrefix(method, "review."); ok {
 		return b.reviewer.Call(ctx, name, argument)
 	}
-	if method == "unlink" {
-		var text string
-		if err := json.Unmarshal(argument, &text); err != nil {
-			return nil, err
-		}
-		return share.Decode(text)
-	}
-	if method == "puzzle" {
-		return b.judge(ctx, argument)
-	}
-	if method == "read" {
+	switch method {
+	case "read":
 		return b.read(ctx, argument)
+	case "unlink":
+		return worker.With(argument, share.Decode)
+	case "puzzle":
+		return worker.With(argument, func(r PuzzleRequest) (any, error) { return b.judge(ctx, r) })
+	case "compose":
+		return worker.With(argument, compose.Compose)
+	case "survey":
+		return worker.With(argument, topology.SurveyOf)
+	case "gomoku.everywhere":
+		return worker.With(argument, everywhere.Judge)
 	}
-	if method == "gomoku.everywhere" {
-		return judgeEverywhere(argument)
-	}
-	if method == "survey" {
-		return survey(argument)
-	}
-	if method == "compose" {
-		var request compose.Request
-		if err := json.Unmarshal(argument, &request); err != nil {
-			return nil, err
-		}
-		return compose.Compose(request)
-	}
-	var request Request
-	if err := json.Unmarshal(argument, &request); err != nil {
-		return nil, err
-	}
+	return worker.With(argument, func(r Request) (any, error) { return b.callOnRecord(ctx, method, r) })
+}
+
+func (b *Bridge) callOnRecord(ctx context.Context, method string, request Request) (any, error) {
 	p, err := b.games.Replay(request.Record)
 	if err != nil {
 		return nil, err

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/tabletope/tabletope/game"
@@ -29,11 +28,7 @@ type Verdict struct {
 	Answered *Snapshot `json:"answered"`
 }
 
-func (b *Bridge) judge(ctx context.Context, argument []byte) (any, error) {
-	var request PuzzleRequest
-	if err := json.Unmarshal(argument, &request); err != nil {
-		return nil, err
-	}
+func (b *Bridge) judge(ctx context.Context, request PuzzleRequest) (any, error) {
 	record, solution, ply := request.Puzzle.Record, request.Puzzle.Solution, request.Ply
 	if ply < 0 || ply >= len(solution) || ply%2 == 1 {
 		return nil, game.Refuse("not_your_turn", "the solver does not move after %d plies", ply)

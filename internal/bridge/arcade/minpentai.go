@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -59,29 +58,21 @@ type Film struct {
 func (a *Arcade) callMinpentai(ctx context.Context, method string, argument []byte) (any, error) {
 	switch method {
 	case "preview":
-		return answer(argument, func(r PreviewRequest) (minpentai.Preview, error) { return r.View.Preview(r.Action) })
+		return worker.With(argument, func(r PreviewRequest) (minpentai.Preview, error) { return r.View.Preview(r.Action) })
 	case "sandbox":
-		return answer(argument, playSandbox)
+		return worker.With(argument, playSandbox)
 	case "unlink":
-		return answer(argument, share.Decode)
+		return worker.With(argument, share.Decode)
 	case "link":
-		return answer(argument, share.Encode)
+		return worker.With(argument, share.Encode)
 	case "film":
-		return answer(argument, film)
+		return worker.With(argument, film)
 	case "answers":
-		return answer(argument, func(r MatchRequest) ([]string, error) { return a.answers(ctx, r) })
+		return worker.With(argument, func(r MatchRequest) ([]string, error) { return a.answers(ctx, r) })
 	case "turn":
-		return answer(argument, playTurn)
+		return worker.With(argument, playTurn)
 	}
 	return nil, worker.NoMethod(method)
-}
-
-func answer[Argument, Result any](encoded []byte, method func(Argument) (Result, error)) (any, error) {
-	var argument Argument
-	if err := json.Unmarshal(encoded, &argument); err != nil {
-		return nil, err
-	}
-	return method(argument)
 }
 
 func (r MatchRequest) replay() (*game.Playthrough, error) {

@@ -3,7 +3,6 @@ package arcade
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -50,16 +49,12 @@ const maxFrames = 1000
 
 func (a *Arcade) callTessera(ctx context.Context, method string, argument []byte) (any, error) {
 	if method == "lab" {
-		var r lab.Request
-		if err := json.Unmarshal(argument, &r); err != nil {
-			return nil, err
-		}
-		return lab.Show(r)
+		return worker.With(argument, lab.Show)
 	}
-	var r TesseraRequest
-	if err := json.Unmarshal(argument, &r); err != nil {
-		return nil, err
-	}
+	return worker.With(argument, func(r TesseraRequest) (any, error) { return a.callOnRun(ctx, method, r) })
+}
+
+func (a *Arcade) callOnRun(ctx context.Context, method string, r TesseraRequest) (any, error) {
 	switch method {
 	case "walls":
 		return tessera.Walls(), nil

@@ -4,7 +4,6 @@ package automaton
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 )
@@ -52,10 +51,6 @@ func Call(ctx context.Context, name string, argument []byte) []byte {
 
 func method[Request, Result any](run func(context.Context, Request) (Result, error)) handler {
 	return func(ctx context.Context, argument []byte) (any, error) {
-		var request Request
-		if err := json.Unmarshal(argument, &request); err != nil {
-			return nil, err
-		}
-		return run(ctx, request)
+		return worker.With(argument, func(request Request) (Result, error) { return run(ctx, request) })
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/tabletope/tabletope/critters"
-	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/season"
 )
 
@@ -33,13 +32,6 @@ type Placement struct {
 	Rows      []string `json:"rows"`
 }
 
-// SiteRequest asks for a good site to plant on.
-type SiteRequest struct {
-	View season.View `json:"view"`
-	// Seed chooses among equals, so that people who come together are not sent to one site.
-	Seed uint64 `json:"seed"`
-}
-
 const (
 	// compass names the directions in the order of [critters.Direction].
 	compass = "NESW"
@@ -47,38 +39,7 @@ const (
 	onSigil, lane = 3, 4
 	// Aiming tries at most maxShots places against each of maxTargets sigils.
 	maxShots, maxTargets = 16, 4
-	// A site this far from the edge is seldom reached by the weather.
-	sheltered = 64
 )
-
-// suggest returns an unsold site that is as sheltered as any and would last the next bell, or -1 if all are sold.
-func suggest(_ context.Context, r SiteRequest) (int, error) {
-	outlook, err := r.View.Outlook()
-	if err != nil {
-		return 0, err
-	}
-	var free []int
-	random := game.SplitMix64(r.Seed)
-	for site := range season.Sites {
-		if !slices.Contains(r.View.Sigils.Sites, site) {
-			free = slices.Insert(free, random.Below(len(free)+1), site)
-		}
-	}
-	if len(free) == 0 {
-		return -1, nil
-	}
-	shelter := func(site int) int {
-		y, x := season.Anchor(site)
-		return min(y, x, season.Side-y, season.Side-x, sheltered)
-	}
-	slices.SortStableFunc(free, func(a, b int) int { return shelter(b) - shelter(a) })
-	for _, site := range free[:min(len(free), maxShots)] {
-		if preview, err := outlook.Preview(fmt.Sprint("plant ", site)); err == nil && !slices.Contains(preview.Cracked, site) {
-			return site, nil
-		}
-	}
-	return free[0], nil
-}
 
 // reach returns the cells about which a piece may be put.
 func reach(_ context.Context, r PlaceRequest) (Cells, error) {

@@ -1,5 +1,5 @@
 // Package worker is what the web app's WebAssembly programs share: the form of
-// a reply, and the loop that takes calls from the browser.
+// a call and its reply, and the loop that takes calls from the browser.
 package worker
 
 import (
@@ -29,4 +29,13 @@ func Answer(result any, err error) []byte {
 // NoMethod refuses a call of a method that does not exist.
 func NoMethod(method string) error {
 	return game.Refuse("failed", "there is no method %.40q", method)
+}
+
+// With runs a method on the argument whose JSON it is given.
+func With[Argument, Result any](encoded []byte, method func(Argument) (Result, error)) (any, error) {
+	var argument Argument
+	if err := json.Unmarshal(encoded, &argument); err != nil {
+		return nil, err
+	}
+	return method(argument)
 }
