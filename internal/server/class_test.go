@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"fmt"
+	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
@@ -305,6 +306,24 @@ func TestPupilsAreGivenAnAddressThatTheServerListensOn(t *testing.T) {
 		}
 		if got := fmt.Sprint(lanOrigins(netip.MustParseAddrPort(listener), own)); got != wanted {
 			t.Errorf("listening on %s: %s, want %s", listener, got, wanted)
+		}
+	}
+}
+
+func TestOnlyThisMachineIsToldOfItsNetworks(t *testing.T) {
+	for _, tt := range []struct {
+		peer, host, forwarded string
+		told                  bool
+	}{
+		{"127.0.0.1:50000", "localhost:2568", "", true},
+		{"[::1]:50000", "[::1]:2568", "", true},
+		{"192.168.1.9:50000", "192.168.1.5:2568", "", false},
+		{"127.0.0.1:50000", "localhost:2568", "203.0.113.7", false},
+		{"127.0.0.1:50000", "elsewhere.example:2568", "", false},
+	} {
+		r := &http.Request{RemoteAddr: tt.peer, Host: tt.host, Header: http.Header{"X-Forwarded-For": {tt.forwarded}}}
+		if isFromThisMachine(r) != tt.told {
+			t.Errorf("%+v: got the opposite", tt)
 		}
 	}
 }

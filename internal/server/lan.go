@@ -3,21 +3,28 @@ package server
 import (
 	"cmp"
 	"net"
+	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 )
 
 // originsFor tells a browser on this machine, whose own address is no use to
 // others, where they can reach the server. Nobody else learns of its networks.
 func (s *Server) originsFor(c *call) []string {
-	peer, _ := parseAddress(c.r.RemoteAddr)
 	switch {
 	case s.config.Origin != "":
 		return []string{s.config.Origin}
-	case !peer.IsLoopback() || c.r.Header.Get("X-Forwarded-For") != "":
+	case !isFromThisMachine(c.r):
 		return []string{}
 	}
 	return lanOrigins(s.address, ownAddresses())
+}
+
+// isFromThisMachine looks at the host's name too, since a page elsewhere can point a name of its own here.
+func isFromThisMachine(r *http.Request) bool {
+	peer, _ := parseAddress(r.RemoteAddr)
+	return peer.IsLoopback() && r.Header.Get("X-Forwarded-For") == "" && isLocal((&url.URL{Host: r.Host}).Hostname())
 }
 
 // ownAddresses lists those of the interfaces that are running.

@@ -3,12 +3,9 @@ package storetest
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/tabletope/tabletope/internal/store"
@@ -45,17 +42,16 @@ func Postgres(t testing.TB) string {
 		}
 		t.Skipf("not run on PostgreSQL: %s is not set", PostgresVariable)
 	}
-	location, err := url.Parse(server)
-	if err != nil || !store.IsPostgres(server) {
-		t.Fatalf("%s is not a postgres:// URL", PostgresVariable)
+	location, remove, err := store.Scratch(t.Context(), server)
+	if err != nil {
+		t.Fatalf("%s: %v", PostgresVariable, err)
 	}
-	schema := "test_" + strings.ToLower(rand.Text())
-	execute(t, server, "CREATE SCHEMA "+schema)
-	t.Cleanup(func() { execute(t, server, "DROP SCHEMA "+schema+" CASCADE") })
-	query := location.Query()
-	query.Set("search_path", schema)
-	location.RawQuery = query.Encode()
-	return location.String()
+	t.Cleanup(func() {
+		if err := remove(context.WithoutCancel(t.Context())); err != nil {
+			t.Error(err)
+		}
+	})
+	return location
 }
 
 // Open opens a store that is closed when the test ends.
