@@ -31,3 +31,13 @@ func TestParseLink(t *testing.T) {
 		}
 	}
 }
+
+func FuzzParseLink(f *testing.F) {
+	f.Add("https://games.example.org/zh-Hans/room/" + id + "?round=2")
+	f.Add("HTTP://[::1]:2568/en/lobby")
+	f.Fuzz(func(t *testing.T, text string) {
+		if link, err := bot.ParseLink(text); err == nil && link.Match != "" && (len(link.Match) != len(id) || !strings.HasSuffix(link.String(), "/room/"+link.Match)) {
+			t.Errorf("%q gave %+v", text, link)
+		}
+	})
+}

@@ -44,7 +44,7 @@ func Search(ctx context.Context, rules []critters.Rule, tried func()) ([]Found, 
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if card, ok := CardFor(rule); ok {
+			if card, ok := cardFor(rule); ok {
 				found[i].Card = card
 				found[i].Findings, err = card.Experiments()
 			}
@@ -58,10 +58,10 @@ func Search(ctx context.Context, rules []critters.Rule, tried func()) ([]Found, 
 // squares is a square of four cells at each place on the cut, but for one that is another turned.
 var squares = []critters.Pattern{"oo/oo", "../oo/oo/..", "..../.oo./.oo./...."}
 
-// CardFor gives one of [Rules] the census of Critters, a square that never
+// cardFor gives one of [Rules] the census of Critters, a square that never
 // changes as sigil and post, and its fastest glider and ram. It reports whether
 // the rule has all those pieces.
-func CardFor(rule critters.Rule) (card critters.Card, ok bool) {
+func cardFor(rule critters.Rule) (card critters.Card, ok bool) {
 	still := slices.IndexFunc(squares, rule.Still)
 	if still < 0 {
 		return card, false

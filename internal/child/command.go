@@ -16,8 +16,8 @@ import (
 	"github.com/mattn/go-shellwords"
 )
 
-// MaxCommand is the most bytes in a command line.
-const MaxCommand = 4096
+// maxCommand is the most bytes in a command line.
+const maxCommand = 4096
 
 // Command is a program and its arguments.
 type Command []string
@@ -25,8 +25,8 @@ type Command []string
 // Parse splits a command line at spaces, minding quotes. No shell reads it, so
 // it expands nothing, and refuses pipes and redirections.
 func Parse(line string) (Command, error) {
-	if len(line) > MaxCommand {
-		return nil, fmt.Errorf("a command may be at most %d bytes long", MaxCommand)
+	if len(line) > maxCommand {
+		return nil, fmt.Errorf("a command may be at most %d bytes long", maxCommand)
 	}
 	if !utf8.ValidString(line) || strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		return nil, fmt.Errorf("the command %.80q holds a character that cannot be printed", line)

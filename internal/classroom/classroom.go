@@ -14,8 +14,8 @@ import (
 
 // The limits of a class.
 const (
-	MaxPupils = 100
-	MaxRounds = 50
+	maxPupils = 100
+	maxRounds = 50
 )
 
 // State is what commands have made of a class. Its JSON is stored, so fields may be added but never renamed.

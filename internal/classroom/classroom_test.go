@@ -61,8 +61,8 @@ func TestStandingsGoByPointsAndThenByTheOpponents(t *testing.T) {
 }
 
 func TestAClassHasItsLimits(t *testing.T) {
-	class := Class{State: State{Teacher: "t", Rounds: make([]Round, MaxRounds)}}
-	for i := range MaxPupils {
+	class := Class{State: State{Teacher: "t", Rounds: make([]Round, maxRounds)}}
+	for i := range maxPupils {
 		if err := class.admit(match.Guest{ID: fmt.Sprint(i), Name: "Ada"}); err != nil {
 			t.Fatal(err)
 		}

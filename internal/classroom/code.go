@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/tabletope/tabletope/game"
 )
 
@@ -27,7 +29,7 @@ func NewCode(luck uint64) string {
 // ParseCode reads a code in either case, with any spaces or dashes, and in the full width of a Chinese keyboard.
 func ParseCode(typed string) (string, error) {
 	if len(typed) <= maxTyped {
-		code := strings.Map(plain, typed)
+		code := strings.Map(plain, width.Fold.String(typed))
 		if len(code) == codeLength && strings.Trim(code, alphabet) == "" {
 			return code, nil
 		}
@@ -36,9 +38,6 @@ func ParseCode(typed string) (string, error) {
 }
 
 func plain(r rune) rune {
-	if '！' <= r && r <= '～' {
-		r += '!' - '！'
-	}
 	if unicode.In(r, unicode.White_Space, unicode.Pd, unicode.Cf) {
 		return -1
 	}

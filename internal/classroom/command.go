@@ -67,8 +67,8 @@ func (s *State) admit(guest match.Guest) error {
 		return game.Refuse("already_seated", "you are in this class already")
 	case s.Locked:
 		return game.Refuse("class_locked", "the teacher has locked this class")
-	case len(s.Pupils) >= MaxPupils:
-		return game.Refuse("class_full", "a class has at most %d pupils", MaxPupils)
+	case len(s.Pupils) >= maxPupils:
+		return game.Refuse("class_full", "a class has at most %d pupils", maxPupils)
 	}
 	name := guest.Name
 	for namesakes := 2; slices.ContainsFunc(s.Pupils, func(p Pupil) bool { return alike(p.Name, name) }); namesakes++ {
@@ -87,8 +87,8 @@ func (c *Class) start(w match.World, step *Step, command api.ClassCommand) error
 	switch playing := len(c.unfinished()); {
 	case playing > 0:
 		return game.Refuse("round_unfinished", "the round still has %d games under way: wait, or end it", playing)
-	case len(c.Rounds) >= MaxRounds:
-		return game.Refuse("too_many_rounds", "a class has at most %d rounds", MaxRounds)
+	case len(c.Rounds) >= maxRounds:
+		return game.Refuse("too_many_rounds", "a class has at most %d rounds", maxRounds)
 	}
 	round := Round{Game: command.Game, Options: command.Options, Clock: command.Clock, Level: cmp.Or(command.Level, 1)}
 	step.After.Rounds = append(slices.Clip(c.Rounds), round)

@@ -42,11 +42,11 @@ type Snapshot struct {
 // Command returns a command with a new id, decided on this snapshot. Only
 // [api.Act] takes an action.
 func (s *Snapshot) Command(kind, action string) api.Command {
-	return api.Command{ID: NewID(), Type: kind, Revision: s.Revision, Turn: s.Turn, Action: action}
+	return api.Command{ID: newID(), Type: kind, Revision: s.Revision, Turn: s.Turn, Action: action}
 }
 
-// NewID returns a command id that has never been used.
-func NewID() string { return rand.Text() }
+// newID returns a command id that has never been used.
+func newID() string { return rand.Text() }
 
 // At returns the same guest as a client of another node.
 func (c *Client) At(url string) *Client {
@@ -82,7 +82,7 @@ func (c *Client) Guest(ctx context.Context) (*api.Guest, error) {
 // Create opens a table. A request without an id gets a new one.
 func (c *Client) Create(ctx context.Context, request api.CreateRequest) (*Snapshot, error) {
 	if request.ID == "" {
-		request.ID = NewID()
+		request.ID = newID()
 	}
 	return fetch[Snapshot](ctx, c, http.MethodPost, "/matches", request)
 }
@@ -92,7 +92,7 @@ func (c *Client) Create(ctx context.Context, request api.CreateRequest) (*Snapsh
 // refusal, choose the id and send the same command again.
 func (c *Client) Command(ctx context.Context, match string, command api.Command) (*Snapshot, error) {
 	if command.ID == "" {
-		command.ID = NewID()
+		command.ID = newID()
 	}
 	return fetch[Snapshot](ctx, c, http.MethodPost, matchPath(match)+"/commands", command)
 }

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// MaxGIFSide is the most pixels that a GIF has on a side.
-	MaxGIFSide = 2048
+	// maxGIFSide is the most pixels that a GIF has on a side.
+	maxGIFSide = 2048
 	// usualSide is what a small board is enlarged toward.
 	usualSide = 768
 	// usualMaxScale keeps a tiny board from filling a screen.

@@ -30,7 +30,7 @@ type GIF struct {
 
 // NewGIF starts a looping animation of boards of one size and edge. The scale is as for [NewPNG].
 func NewGIF(w io.Writer, like *critters.Board, scale int, delay time.Duration) (*GIF, error) {
-	p, err := newPicture(like, scale, "GIF", MaxGIFSide)
+	p, err := newPicture(like, scale, "GIF", maxGIFSide)
 	if err != nil {
 		return nil, err
 	}

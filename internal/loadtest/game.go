@@ -10,8 +10,8 @@ import (
 
 const (
 	boardSize = 15
-	// GameLength is the number of actions in a [DrawnGame].
-	GameLength = boardSize * boardSize
+	// gameLength is the number of actions in a [DrawnGame].
+	gameLength = boardSize * boardSize
 )
 
 // Gomoku asks for a table at which a [DrawnGame] can be played.
@@ -31,7 +31,7 @@ func DrawnGame(seed uint64) []string {
 	}
 	source := game.SplitMix64(seed)
 	random := rand.New(&source)
-	actions := make([]string, GameLength)
+	actions := make([]string, gameLength)
 	for seat, own := range points {
 		for i, pick := range random.Perm(len(own)) {
 			actions[2*i+seat] = own[pick]

@@ -49,8 +49,8 @@ func (p Plan) Check() error {
 		return err
 	case p.Sockets%2 != 0:
 		return errors.New("--sockets must be even, since a table has two")
-	case p.pacedMoves() < 1 || p.pacedMoves() > p.Sockets/2*GameLength:
-		return fmt.Errorf("--rate times --duration is %d moves, and %d sockets can play from 1 to %d", p.pacedMoves(), p.Sockets, p.Sockets/2*GameLength)
+	case p.pacedMoves() < 1 || p.pacedMoves() > p.Sockets/2*gameLength:
+		return fmt.Errorf("--rate times --duration is %d moves, and %d sockets can play from 1 to %d", p.pacedMoves(), p.Sockets, p.Sockets/2*gameLength)
 	case p.Server != "" && p.Database != "":
 		return errors.New("--database is for the server that the test starts, and so does not go with --server")
 	case p.Server != "":

@@ -18,8 +18,8 @@ type entry[Key comparable, Value any] struct {
 	value Value
 }
 
-// Limit is the most values that a [Recent] holds.
-const Limit = 64
+// limit is the most values that a [Recent] holds.
+const limit = 64
 
 // Get returns the value of a key, which it builds if it has none. An error is not kept.
 func (r *Recent[Key, Value]) Get(key Key, build func() (Value, error)) (Value, error) {
@@ -35,7 +35,7 @@ func (r *Recent[Key, Value]) Get(key Key, build func() (Value, error)) (Value, e
 			return found.value, err
 		}
 	}
-	if len(r.entries) == Limit {
+	if len(r.entries) == limit {
 		r.entries = slices.Delete(r.entries, 0, 1)
 	}
 	r.entries = append(r.entries, found)

@@ -13,12 +13,12 @@ func TestKeepsOnlyTheLatest(t *testing.T) {
 			t.Fatalf("Get(%d) = %d", key, value)
 		}
 	}
-	for key := range 3 * Limit {
+	for key := range 3 * limit {
 		get(key)
 		get(0)
 	}
 	get(1)
-	if builds[0] != 1 || builds[1] != 2 || len(r.entries) != Limit {
+	if builds[0] != 1 || builds[1] != 2 || len(r.entries) != limit {
 		t.Errorf("the busy key was built %d times and the idle one %d, and %d are kept", builds[0], builds[1], len(r.entries))
 	}
 }

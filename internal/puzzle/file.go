@@ -6,6 +6,9 @@ import (
 	"errors"
 	"io"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/tabletope/tabletope/game"
 )
 
@@ -31,17 +34,13 @@ func Write(w io.Writer, puzzles []Puzzle) error {
 
 // Read reads a JSON list of puzzles, and checks only its form.
 func Read(r io.Reader) ([]Puzzle, error) {
-	text, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(text) > MaxFileBytes {
 		return nil, game.Refuse("too_large", "a file of puzzles may be at most %d MiB", MaxFileBytes>>20)
 	}
-	if bytes.HasPrefix(text, []byte("\xff\xfe")) || bytes.HasPrefix(text, []byte("\xfe\xff")) {
-		return nil, game.Refuse("bad_json", "it is in UTF-16: save it as UTF-8")
-	}
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
 	var entries []json.RawMessage
 	err = json.Unmarshal(text, &entries)
 	if fault, ok := errors.AsType[*json.SyntaxError](err); ok {

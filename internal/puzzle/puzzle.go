@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// MaxMoves is the most moves that a solver may need.
-	MaxMoves = 4
+	// maxMoves is the most moves that a solver may need.
+	maxMoves = 4
 	// Grades is the number of grades, which count from 1.
 	Grades = 4
 )

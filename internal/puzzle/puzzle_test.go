@@ -80,7 +80,8 @@ func written(t testing.TB, puzzles ...puzzle.Puzzle) string {
 
 func TestRead(t *testing.T) {
 	clean := written(t, gomoku("cylinder", brokenThree, "a2 g2 c2"), gomoku("torus", "a1", "b2"))
-	for _, text := range []string{clean, "\ufeff\r\n" + strings.ReplaceAll(clean, "\n", "\r\n\r\n")} {
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00"
+	for _, text := range []string{clean, utf16, "\ufeff\r\n" + strings.ReplaceAll(clean, "\n", "\r\n\r\n")} {
 		if got, err := puzzle.Read(strings.NewReader(text)); err != nil || written(t, got...) != clean {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
@@ -89,7 +90,6 @@ func TestRead(t *testing.T) {
 		"":                     "line 1 is not valid JSON",
 		"My puzzles\n" + clean: "line 1 is not valid JSON",
 		clean[:len(clean)-9]:   "line 3 is not valid JSON",
-		"\xff\xfe[\x00":        "UTF-16",
 		"{}":                   "a JSON list",
 		"[null]":               "puzzle 1 needs",
 		`[{"grade":"hard"}]`:   "puzzle 1 needs",

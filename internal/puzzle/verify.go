@@ -13,8 +13,8 @@ func (p Puzzle) Verify(games game.Catalogue) error { return p.VerifyWithin(games
 
 // VerifyWithin is Verify with a lower limit.
 func (p Puzzle) VerifyWithin(games game.Catalogue, nodes int64) error {
-	if len(p.Solution)%2 == 0 || p.Moves() > MaxMoves {
-		return game.Refuse("bad_puzzle", "a solution is 1 to %d of the solver's moves with a defence between each and the next, not %d actions", MaxMoves, len(p.Solution))
+	if len(p.Solution)%2 == 0 || p.Moves() > maxMoves {
+		return game.Refuse("bad_puzzle", "a solution is 1 to %d of the solver's moves with a defence between each and the next, not %d actions", maxMoves, len(p.Solution))
 	}
 	start, err := games.Replay(p.Record)
 	if err != nil {

@@ -49,7 +49,7 @@ func Accept(did, key string, data []byte, now time.Time) (store.Score, error) {
 		Board: r.Game, Value: r.Value, CreatedAt: created.UnixMilli(), Detail: r.Detail,
 	}
 	// A replay that should have been left out counts as left out.
-	if r.Replay == nil || len(*r.Replay) > MaxReplay {
+	if r.Replay == nil || len(*r.Replay) > maxReplay {
 		return score, nil
 	}
 	run, err := Verify(recordOf(board.Mode, d.seed, *r.Replay), board.Day)
@@ -65,7 +65,7 @@ func Accept(did, key string, data []byte, now time.Time) (store.Score, error) {
 
 // claim returns what a record says, if some run could have done it.
 func (r Record) claim() (Board, detail, error) {
-	board, known := ParseBoard(r.Game)
+	board, known := parseBoard(r.Game)
 	d, wellFormed := parseDetail(r.Detail)
 	steps := int64(d.steps)
 	var err error

@@ -103,7 +103,7 @@ func FuzzAccept(f *testing.F) {
 		if err != nil {
 			return
 		}
-		_, known := ParseBoard(score.Board)
+		_, known := parseBoard(score.Board)
 		_, described := parseDetail(score.Detail)
 		stored := score.Player + score.Key + score.Board + score.Detail + score.Replay
 		storable := utf8.ValidString(stored) && !strings.Contains(stored, "\x00")

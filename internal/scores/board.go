@@ -60,8 +60,8 @@ func (b Board) Unit() string {
 	return "points"
 }
 
-// ParseBoard is the inverse of [Board.ID].
-func ParseBoard(id string) (_ Board, ok bool) {
+// parseBoard is the inverse of [Board.ID].
+func parseBoard(id string) (_ Board, ok bool) {
 	_, day, daily := strings.Cut(id, "-daily-"+version+"-")
 	if _, err := parseDay(day); daily && err != nil {
 		return Board{}, false

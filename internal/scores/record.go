@@ -10,8 +10,8 @@ const (
 	Collection = "com.minomobi.lab.score"
 	// Site keeps our records apart from those of the original game.
 	Site = "tabletope"
-	// MaxReplay is the most bytes of actions that a record carries.
-	MaxReplay = 20_000
+	// maxReplay is the most bytes of actions that a record carries.
+	maxReplay = 20_000
 )
 
 // Record is a score in a player's AT Protocol repository.
@@ -43,7 +43,7 @@ func (r Run) Posts(now time.Time) (posts []Post) {
 			Type: Collection, Site: Site, Game: board.ID(), Value: value, Unit: board.Unit(), HigherIsBetter: true,
 			Detail: r.detail.String(), CreatedAt: now.UTC().Format(time.RFC3339),
 		}
-		if len(r.replay) <= MaxReplay {
+		if len(r.replay) <= maxReplay {
 			record.Replay = &r.replay
 		}
 		posts = append(posts, Post{fmt.Sprintf("%s-%s-%d-%d-%d", Site, record.Game, r.detail.seed, r.detail.steps, value), record})

@@ -45,7 +45,7 @@ func TestBoardIDs(t *testing.T) {
 		"tessera-front-len-daily-v1-2026-10-16": {tessera.Front, today, Length},
 		"tessera-front-len-open-v1":             {tessera.Front, "", Length},
 	} {
-		if parsed, ok := ParseBoard(id); !ok || parsed != board || board.ID() != id {
+		if parsed, ok := parseBoard(id); !ok || parsed != board || board.ID() != id {
 			t.Errorf("%s reads as %v, %v, and %v is written %s", id, parsed, ok, board, board.ID())
 		}
 	}
@@ -53,7 +53,7 @@ func TestBoardIDs(t *testing.T) {
 		"", "open-v1", "len-daily-v1-2026-10-16", "tessera-open-v2", "tessera-whole-open-v1", "tessera-open-v1-2026-10-16",
 		"tessera-daily-v1-", "tessera-daily-v1-2026-02-30", "tessera-daily-v1-2026-1-1",
 	} {
-		if board, ok := ParseBoard(id); ok {
+		if board, ok := parseBoard(id); ok {
 			t.Errorf("%q reads as %v", id, board)
 		}
 	}

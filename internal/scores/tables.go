@@ -135,7 +135,7 @@ func (b *Boards) Record(ctx context.Context, id string) (game.Record, error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return game.Record{}, err
 	}
-	board, known := ParseBoard(score.Board)
+	board, known := parseBoard(score.Board)
 	if !known || score.Replay == "" || score.Source == store.Network && b.config.Online == nil {
 		return game.Record{}, missing
 	}

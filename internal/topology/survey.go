@@ -80,7 +80,7 @@ func (s *Survey) fill(r Request) error {
 	if err != nil {
 		return err
 	}
-	s.Topology = new(Of(board))
+	s.Topology = new(classify(board))
 	for _, cone := range board.Cones() {
 		found := Cone{Degrees: 90 * len(cone.Corners)}
 		for _, corner := range cone.Corners {

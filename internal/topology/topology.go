@@ -15,8 +15,8 @@ type Topology struct {
 	Genus int `json:"genus"`
 }
 
-// Of classifies a board that is in one piece.
-func Of(b *surface.Board) Topology {
+// classify classifies a board that is in one piece.
+func classify(b *surface.Board) Topology {
 	t := Topology{Orientable: orientable(b)}
 	// Each cell is a face. Corners are joined into vertices, and those into the boundaries that they lie on.
 	vertices, halfEdges := newPartition(corners*b.Len()), 0

@@ -45,8 +45,8 @@ func TestKnownSurfaces(t *testing.T) {
 			t.Errorf("%s: %+v with cones %v, want %+v with %v", tt.name, *s.Topology, cones, tt.want, tt.cones)
 		}
 	}
-	if b, _ := surface.New(surface.GenusTwo(9, 9, 3, 3)); Of(b) != (Topology{true, -2, 0, 2}) {
-		t.Errorf("the named double torus is %+v", Of(b))
+	if b, _ := surface.New(surface.GenusTwo(9, 9, 3, 3)); classify(b) != (Topology{true, -2, 0, 2}) {
+		t.Errorf("the named double torus is %+v", classify(b))
 	}
 }
 

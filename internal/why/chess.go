@@ -11,25 +11,14 @@ func ofChess(view chess.View) (Explanation, error) {
 	if err != nil {
 		return Explanation{}, err
 	}
-	after, moves := diagram.ChessSetup(p.Setup()).Men, p.Moves()
-	if len(moves) == 0 {
-		return explanation(after, nil), nil
-	}
-	last := moves[len(moves)-1]
-	p.Unmake()
-	before, routes := diagram.ChessSetup(p.Setup()).Men, p.Routes(last)
-	p.Make(last)
-	return play{
-		board: p.Board().Board, before: before, after: after, from: last.From(), to: last.To(),
-		routes: routes, checks: p.CheckRoutes(), mate: p.InCheck() && !p.HasMove(),
-		checksIfKingGoes: func(from, to surface.Cell) []surface.Route {
-			setup := p.Setup()
-			setup.Pieces[from], setup.Pieces[to] = 0, setup.Pieces[from]
-			setup.Castling, setup.EnPassant = 0, surface.NoCell
-			if supposed, err := chess.NewPosition(setup); err == nil {
-				return supposed.CheckRoutes()
-			}
-			return nil
-		},
-	}.explain(), nil
+	men := func() []diagram.Man { return diagram.ChessSetup(p.Setup()).Men }
+	return ofMen(p, p.Board().Board, men, func(from, to surface.Cell) []surface.Route {
+		setup := p.Setup()
+		setup.Pieces[from], setup.Pieces[to] = 0, setup.Pieces[from]
+		setup.Castling, setup.EnPassant = 0, surface.NoCell
+		if supposed, err := chess.NewPosition(setup); err == nil {
+			return supposed.CheckRoutes()
+		}
+		return nil
+	}), nil
 }

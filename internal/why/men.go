@@ -13,12 +13,46 @@ type play struct {
 	board         *surface.Board
 	before, after []diagram.Man
 	// from is NoCell for a drop.
-	from, to       surface.Cell
-	routes, checks []surface.Route
-	mate           bool
-	// checksIfKingGoes returns the routes of the checks that the king would meet on another square.
-	// It returns none if the rules refuse to set him there, as they do beside the other king.
-	checksIfKingGoes func(from, to surface.Cell) []surface.Route
+	from, to         surface.Cell
+	routes, checks   []surface.Route
+	mate             bool
+	checksIfKingGoes supposition
+}
+
+// supposition returns the routes of the checks that the king would meet on another square.
+// It returns none if the rules refuse to set him there, as they do beside the other king.
+type supposition func(from, to surface.Cell) []surface.Route
+
+type move interface {
+	From() surface.Cell
+	To() surface.Cell
+}
+
+// menPosition is what the positions of chess and shogi have in common.
+type menPosition[M move] interface {
+	Moves() []M
+	Make(M)
+	Unmake()
+	Routes(M) []surface.Route
+	CheckRoutes() []surface.Route
+	InCheck() bool
+	HasMove() bool
+}
+
+// ofMen explains the last move of a position, whose men it asks for as they stand at the time.
+func ofMen[M move](p menPosition[M], board *surface.Board, men func() []diagram.Man, checksIfKingGoes supposition) Explanation {
+	moves := p.Moves()
+	if len(moves) == 0 {
+		return explanation(men(), nil)
+	}
+	last := moves[len(moves)-1]
+	p.Unmake()
+	before, routes := men(), p.Routes(last)
+	p.Make(last)
+	return play{
+		board: board, before: before, after: men(), from: last.From(), to: last.To(),
+		routes: routes, checks: p.CheckRoutes(), mate: p.InCheck() && !p.HasMove(), checksIfKingGoes: checksIfKingGoes,
+	}.explain()
 }
 
 func (p play) explain() Explanation {

@@ -41,7 +41,7 @@ func summary(cells []study.Cell) []byte {
 			}
 			// A spreadsheet might take 4-6 for a date.
 			published := strings.ReplaceAll(m.published, "-", " to ")
-			rows = append(rows, []any{c.Crowd, ETH(c.Fees), c.Seasons, m.column, r.Part, r.Whole, share, published})
+			rows = append(rows, []any{c.Crowd, inETH(c.Fees), c.Seasons, m.column, r.Part, r.Whole, share, published})
 		}
 	}
 	return encode(rows)
@@ -55,7 +55,7 @@ func seasons(outcomes []study.Outcome) []byte {
 	}
 	rows := [][]any{header}
 	for _, o := range outcomes {
-		row := []any{o.Card, o.Crowd, ETH(o.Fees), o.Arrivals, o.Run + 1, o.Record().Seed}
+		row := []any{o.Card, o.Crowd, inETH(o.Fees), o.Arrivals, o.Run + 1, o.Record().Seed}
 		for _, m := range measures {
 			row = append(row, m.of(o.Tally).Part, m.of(o.Tally).Whole)
 		}

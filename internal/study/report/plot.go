@@ -39,7 +39,7 @@ func charts(plan study.Plan, outcomes []study.Outcome) []chart {
 	}
 	byFees := func(values func(fees int64) plotter.Values) (all []series) {
 		for _, fees := range plan.Fees {
-			all = append(all, series{"fees of " + ETH(fees) + " ETH a day (play money)", values(fees)})
+			all = append(all, series{"fees of " + inETH(fees) + " inETH a day (play money)", values(fees)})
 		}
 		return all
 	}

@@ -29,7 +29,7 @@ func TestFilesPoolCountsAndNotShares(t *testing.T) {
 		"table.txt":     {"sigil 190-230 20 ", "outer ring 63% 12.5% ", "interior 15% - ", "losers not given 25.0%"},
 		"summary.csv":   {"40,0.05,2,outer_lost,1,8,12.50,63% ", "40,0.05,2,false_deaths,0,0,,4 to 6% "},
 		"seasons.csv":   {",seed,untended_lost,untended_lost_of,outer_lost,", "critters,40,0.05,late,2,", ",0,0,0,6,"},
-		"sigils-40.svg": {">published<", "0.05 ETH a day (play money)"},
+		"sigils-40.svg": {">published<", "0.05 inETH a day (play money)"},
 		"losers.svg":    {">40<"}, "arrivals.svg": {">late<"}, "players.svg": {">250<"},
 	} {
 		for _, want := range wanted {

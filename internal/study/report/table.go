@@ -44,8 +44,8 @@ func planters(t season.Tally) float64 { return float64(t.Planters) / float64(t.S
 
 func percent(r season.Ratio) float64 { return 100 * float64(r.Part) / float64(max(r.Whole, 1)) }
 
-// ETH writes an amount in ETH, exactly.
-func ETH(units int64) string { return strconv.FormatFloat(float64(units)/season.ETH, 'f', -1, 64) }
+// inETH writes an amount in inETH, exactly.
+func inETH(units int64) string { return strconv.FormatFloat(float64(units)/season.ETH, 'f', -1, 64) }
 
 // Table gives a column to the published figures, and one to each cell.
 func Table(cells []study.Cell) string {
@@ -59,7 +59,7 @@ func Table(cells []study.Cell) string {
 		_, _ = fmt.Fprintln(w)
 	}
 	row("crowd", "published", func(c study.Cell) any { return c.Crowd })
-	row("fees, play-money ETH a day", "", func(c study.Cell) any { return ETH(c.Fees) })
+	row("fees, play-money inETH a day", "", func(c study.Cell) any { return inETH(c.Fees) })
 	row("seasons", "32", func(c study.Cell) any { return c.Seasons })
 	row("players who got a sigil", fmt.Sprint(fewestPlanters, "-", mostPlanters), func(c study.Cell) any { return fmt.Sprintf("%.0f", planters(c.Tally)) })
 	for _, m := range measures {
