@@ -4,6 +4,7 @@ package automaton
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/tabletope/tabletope/internal/bridge/worker"
 )
@@ -49,8 +50,13 @@ func Call(ctx context.Context, name string, argument []byte) []byte {
 	return worker.Answer(run(ctx, argument))
 }
 
+// method decodes for itself: by worker.With, each of these many would weigh on the program twice.
 func method[Request, Result any](run func(context.Context, Request) (Result, error)) handler {
 	return func(ctx context.Context, argument []byte) (any, error) {
-		return worker.With(argument, func(request Request) (Result, error) { return run(ctx, request) })
+		var request Request
+		if err := json.Unmarshal(argument, &request); err != nil {
+			return nil, err
+		}
+		return run(ctx, request)
 	}
 }
