@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../i18n/translate";
+import { fetched } from "../offline/version";
 import { Loading } from "../play/PlayFrame";
 import { Task } from "../play/task";
 import { rules } from "../rules/client";
-import { explain, isBreakdown, Refused } from "../rules/refusal";
-import { notice } from "../shell/notice";
+import { explain, isBreakdown, Refused, refusedWith } from "../rules/refusal";
+import { showError } from "../shell/notice";
 import { href, path, query } from "../shell/router";
 import { FileButton } from "../ui/FileButton";
 import { useAnswer } from "../ui/useAnswer";
@@ -21,7 +22,7 @@ export default function AnalysisPage(): JSX.Element {
   const { value, failure, retry } = useAnswer(
     async (signal) => {
       if (!source) return null;
-      const [{ open }, { Bench }] = await Promise.all([import("./open"), import("./bench/Bench")]);
+      const [{ open }, { Bench }] = await fetched(Promise.all([import("./open"), import("./bench/Bench")]));
       return { opened: await open(game, source, signal), Bench };
     },
     [game, JSON.stringify(source)],
@@ -60,12 +61,12 @@ function NoGame({ game, children }: { game: string; children?: ComponentChildren
 
 function openFile(file: File): void {
   const report = (error: unknown) => {
-    notice.value = { text: () => text("badFile", { file: file.name, cause: explain(error, messages) }), error: true };
+    showError(() => text("badFile", { file: file.name, cause: explain(error, messages) }));
   };
   void new Task(report).run(async (signal) => {
     const { snapshot, error, games } = await rules.read(file, 0, signal);
-    const several = { code: "many_records", message: "", index: null };
-    if (!snapshot || games.length > 1) throw new Refused(games.length > 1 ? several : (error ?? several));
+    if (games.length > 1) throw refusedWith("many_records");
+    if (!snapshot) throw error ? new Refused(error) : refusedWith("failed");
     await openAnalysis(snapshot.record, null, signal);
   });
 }

@@ -1,9 +1,10 @@
 // Finds the game that a link names, and all that it takes to draw it.
+import { fetched } from "../offline/version";
 import { isPassing, request } from "../online/http";
 import { recordRoute } from "../online/room/links";
 import type { GridGame } from "../play/grid-game";
 import { rules } from "../rules/client";
-import { Refused } from "../rules/refusal";
+import { Refused, refusedWith } from "../rules/refusal";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
@@ -22,17 +23,13 @@ const GRIDS = new Map<string, () => Promise<{ grid: GridGame }>>([
   ["chess", () => import("../games/chess/grid")],
 ]);
 
-function refusal(code: "no_game" | "other_game" | "still_playing"): Refused {
-  return new Refused({ code, message: "", index: null });
-}
-
 async function fetchRound(room: string, round: string, signal: AbortSignal): Promise<GameRecord> {
   try {
     return await request<GameRecord>(recordRoute(room, round), signal);
   } catch (error) {
     // The page offers to try again after anything but a refusal.
     throw error instanceof Refused && !isPassing(error.refusal)
-      ? refusal("no_game")
+      ? refusedWith("no_game")
       : new Error("no answer", { cause: error });
   }
 }
@@ -42,12 +39,12 @@ export async function open(name: string, source: Source, signal: AbortSignal): P
     ? rules.ask<GameRecord>("unlink", source.record, signal)
     : fetchRound(source.room, source.round, signal));
   const load = GRIDS.get(name);
-  if (!load || record.game !== name) throw refusal("other_game");
+  if (!load || record.game !== name) throw refusedWith("other_game");
   const [{ grid }, game, layout] = await Promise.all([
-    load(),
+    fetched(load()),
     rules.replay(record, signal),
     rules.layout(record, signal),
   ]);
-  if ("room" in source && !game.turn.result) throw refusal("still_playing");
+  if ("room" in source && !game.turn.result) throw refusedWith("still_playing");
   return { kind: grid, game, layout };
 }

@@ -1,9 +1,10 @@
 // The flat and the 3D view of one position, in step, each with its own tools.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { translator } from "../i18n/translate";
-import { notice } from "../shell/notice";
+import { showError } from "../shell/notice";
 import { useImport } from "../ui/useImport";
 import type { Layout } from "../wire/diagram";
 import { FlatPane } from "./flat/FlatPane";
@@ -65,7 +66,7 @@ const loadLattice = () => import("./lattice/LatticePanes");
 function LazyLatticePanes(props: LatticePanesProps): JSX.Element | null {
   const { module, failed } = useImport(loadLattice);
   useLayoutEffect(() => {
-    if (failed) notice.value = { text: () => text("noMen"), error: true };
+    if (failed) showError(() => text("noMen"));
   }, [failed]);
   return module && <module.LatticePanes {...props} />;
 }

@@ -1,4 +1,5 @@
 // The position editor of a game of men.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { ViewChoice } from "../board/views";
@@ -7,8 +8,7 @@ import { newRecord } from "../play/grid-game";
 import type { MenGame } from "../play/men/men-game";
 import { Loading } from "../play/PlayFrame";
 import { rules } from "../rules/client";
-import { explain } from "../rules/refusal";
-import { notice } from "../shell/notice";
+import { reportRefusal } from "../rules/report";
 import { useImport } from "../ui/useImport";
 import { Editor } from "./editor";
 import messages from "./messages.json";
@@ -25,9 +25,7 @@ function newEditor({ name: game }: MenGame): Editor {
   return new Editor({
     compose: (request) => rules.ask("compose", { game, ...request }, signal),
     layout: (surface) => rules.layout(newRecord(game, { surface }), signal),
-    report: (error) => {
-      notice.value = { text: () => explain(error), error: true };
-    },
+    report: reportRefusal,
   });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Refused } from "../rules/refusal";
+import { type Refused, refusedWith } from "../rules/refusal";
 import type { Draft } from "../wire/compose";
 import type { Layout, Man } from "../wire/diagram";
 import { Editor, MAX_UNDO } from "./editor";
@@ -20,7 +20,7 @@ function figuresOn(surface: string) {
 }
 
 function refusal(code: string): Refused {
-  return new Refused({ code, message: "", index: null });
+  return refusedWith(code);
 }
 
 /** An editor of a game on one file of squares, whose notation is the draft as JSON. */

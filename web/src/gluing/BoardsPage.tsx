@@ -1,11 +1,11 @@
 // The editor of custom boards.
+
 import { effect, untracked, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { translate } from "../i18n/translate";
 import { Loading } from "../play/PlayFrame";
-import { explain } from "../rules/refusal";
-import { notice } from "../shell/notice";
+import { reportRefusal } from "../rules/report";
 import { path, query, replaceUrl } from "../shell/router";
 import { Bench } from "./Bench";
 import { BLANK, boardOf } from "./draft";
@@ -50,7 +50,7 @@ export default function BoardsPage(): JSX.Element {
       (board) => survey(board, signal),
       (error) => {
         failed.value = true;
-        notice.value = { text: () => explain(error), error: true };
+        reportRefusal(error);
       },
     );
   }, []);

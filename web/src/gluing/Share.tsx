@@ -1,36 +1,23 @@
 // The board as a link, and as the name that can also be typed.
+
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { copyFrom } from "../ui/copy";
-import { IconButton } from "../ui/IconButton";
+import { ShareLink } from "../ui/ShareLink";
 import type { BenchProps } from "./Bench";
 import { rememberBoard } from "./recent";
 import { editorUrl } from "./survey";
 import { faultText, text } from "./wording";
 
 export function Share({ workshop, now: { draft, survey } }: BenchProps): JSX.Element {
-  const link = useRef<HTMLInputElement>(null);
   const board = { surface: survey.surface, size: draft.size };
   const refused = workshop.refused.value;
 
-  function copy(): void {
-    copyFrom(link.current, () => text("copied"));
-    if (!survey.fault) rememberBoard(board);
-  }
-
   return (
     <div class="gluing-share">
-      <div>
-        <input
-          ref={link}
-          class="field"
-          type="url"
-          readOnly
-          value={location.origin + editorUrl(board)}
-          aria-label={text("link")}
-        />
-        <IconButton labelled icon="link" label={text("copy")} onClick={copy} />
-      </div>
+      <ShareLink
+        url={location.origin + editorUrl(board)}
+        label={text("link")}
+        onCopy={() => survey.fault || rememberBoard(board)}
+      />
       <label class="labelled">
         {text("name")}
         <input

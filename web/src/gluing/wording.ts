@@ -1,7 +1,7 @@
 import { seamLetter } from "../board/seam-marks";
 import { locale } from "../i18n/locale";
 import { translator } from "../i18n/translate";
-import { explain, Refused } from "../rules/refusal";
+import { explain, refusedWith } from "../rules/refusal";
 import type { Cone, Fault } from "../wire/topology";
 import { type Draft, type Edge, isMirrored, sameEdge, seamAt } from "./draft";
 import messages from "./messages.json";
@@ -46,7 +46,7 @@ export function faultText({ code, edges, charts }: Fault): string {
     case "gluing_syntax":
       return text("unreadable", { example: PRESETS.bottle.surface });
     default:
-      return explain(new Refused({ code, message: "", index: null }));
+      return explain(refusedWith(code));
   }
 }
 

@@ -1,8 +1,10 @@
 // Which version of the app this tab runs, and whether the server has moved on.
+
 import { signal } from "@preact/signals";
+import { readForTab, writeForTab } from "../shell/storage";
 import { SERVICE_WORKER, VERSION_PREFIX } from "./names";
 
-const RELOADED_FROM = "tabletope/v1/reloaded-from";
+const RELOADED_FROM = "reloaded-from";
 const TIMEOUT_MS = 8000;
 
 /** Set once a newer version is whole on this device. */
@@ -34,11 +36,12 @@ export async function askServer(): Promise<string | null> {
 export async function reloadIfUpgraded(): Promise<void> {
   const tag = await askServer();
   if (!tag || tag.includes(ownVersion())) return;
-  try {
-    if (sessionStorage.getItem(RELOADED_FROM) === ownVersion()) return;
-    sessionStorage.setItem(RELOADED_FROM, ownVersion());
-  } catch {
-    return; // nothing would stop a loop of reloads, so the page's own message stands
-  }
-  location.reload();
+  // Without storage nothing would stop a loop of reloads, so the page's own message stands.
+  if (readForTab(RELOADED_FROM) !== ownVersion() && writeForTab(RELOADED_FROM, ownVersion())) location.reload();
+}
+
+/** Passes on the import of a chunk, and looks for an upgrade if it fails. */
+export function fetched<Module>(loading: Promise<Module>): Promise<Module> {
+  loading.catch(reloadIfUpgraded);
+  return loading;
 }

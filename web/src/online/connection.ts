@@ -1,9 +1,10 @@
 // This tab's link to the server, and the guest behind it.
+
 import { effect, signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { lateCatalog } from "../i18n/late-catalog";
 import { explain, Refused } from "../rules/refusal";
-import { notice } from "../shell/notice";
+import { showError } from "../shell/notice";
 import { readStored, writeStored } from "../shell/storage";
 import type { Session, SessionRequest } from "../wire/api";
 import { API, request } from "./http";
@@ -59,5 +60,5 @@ export function explainOnline(error: unknown): string {
 export function report(error: unknown): void {
   // Only the server's own words name the --origin that its host should give.
   const detail = isCrossOrigin(error) ? error.message : undefined;
-  notice.value = { text: () => explainOnline(error), detail, error: true };
+  showError(() => explainOnline(error), detail);
 }

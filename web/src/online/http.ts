@@ -1,5 +1,5 @@
 import { pause } from "../play/task";
-import { Refused } from "../rules/refusal";
+import { type Refused, refusedWith } from "../rules/refusal";
 import type { Failure, Problem } from "../wire/api";
 
 export const API = "/api/v1";
@@ -14,7 +14,7 @@ export function isPassing({ code }: Problem): boolean {
 }
 
 export function refusalOf({ code, message }: Problem): Refused {
-  return new Refused({ code, message, index: null });
+  return refusedWith(code, message);
 }
 
 /** An id for a command. crypto.randomUUID would need a secure context, which a LAN lacks. */

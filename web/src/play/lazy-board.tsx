@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { fetched } from "../offline/version";
 import type { GridBoardProps } from "./grid-game";
 import { Loading } from "./PlayFrame";
 
 /** No board can be drawn before the rules arrive, so its code comes alongside them, not before the first paint. */
 export function lazyBoard(loading: Promise<ComponentType<GridBoardProps>>): ComponentType<GridBoardProps> {
   const loaded = signal<{ Board?: ComponentType<GridBoardProps>; failed?: boolean }>({});
-  loading.then(
+  fetched(loading).then(
     (Board) => (loaded.value = { Board }),
     () => (loaded.value = { failed: true }),
   );

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { setTimeout as tick } from "node:timers/promises";
 import type { Rules } from "../rules/client";
-import { Refused } from "../rules/refusal";
+import { refusedWith } from "../rules/refusal";
 import type { Layout, Tableau } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
 import { LocalGame, type Trouble } from "./local-game";
@@ -26,7 +26,7 @@ function setUp(mode: Mode = "computer") {
   const troubles: Trouble[] = [];
   const replay = async (record: GameRecord) => {
     const { actions, options } = record;
-    if (new Set(actions).size < actions.length) throw new Refused({ code: "occupied", message: "", index: null });
+    if (new Set(actions).size < actions.length) throw refusedWith("occupied");
     const firstSeat = options.start ? 1 : 0;
     const result = record.ending ?? null;
     const turn = { seats: result ? [] : [(firstSeat + actions.length) % 2], result };

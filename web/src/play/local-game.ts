@@ -2,10 +2,11 @@ import { batch, signal } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import type { Rules } from "../rules/client";
 import { isBreakdown, Refused } from "../rules/refusal";
+import { setAside } from "../shell/storage";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import { newRecord, type Options, ownerOf, upTo } from "./grid-game";
-import { loadSave, type Save, type Slot, setAside, storeSave } from "./saves";
+import { keyOf, loadSave, type Save, type Slot, storeSave } from "./saves";
 import { newSeed } from "./seed";
 import { pause, Task } from "./task";
 
@@ -86,7 +87,7 @@ export class LocalGame {
         return { snapshot: await this.replayHere(save, signal), seat: save.seat, layout };
       } catch (error) {
         if (signal.aborted || isBreakdown(error)) throw error;
-        setAside(this.slot);
+        setAside(keyOf(this.slot));
         this.around.report({ kind: "damaged" });
         this.keep(this.blank(seat));
         return { snapshot: await this.replayHere(this.blank(seat), signal), seat, layout };

@@ -36,8 +36,3 @@ export function loadSave(slot: Slot): Save | null {
 export function storeSave(slot: Slot, save: Save): boolean {
   return writeStored(keyOf(slot), JSON.stringify(save));
 }
-
-/** Copies a save that would not open out of harm's way, before a new game takes its slot. */
-export function setAside(slot: Slot): void {
-  writeStored(`damaged/${keyOf(slot)}`, readStored(keyOf(slot)) ?? "");
-}

@@ -1,6 +1,7 @@
 // The URL names the slot, as in ?surface=klein&size=15&mode=computer. What it leaves out is as it was last time.
+
 import { translator } from "../i18n/translate";
-import { notice } from "../shell/notice";
+import { showError } from "../shell/notice";
 import { href } from "../shell/router";
 import { readStored, writeStored } from "../shell/storage";
 import { isCustom, type Surface } from "../surfaces/surfaces";
@@ -22,7 +23,7 @@ function surfaceIn(game: Listing, typed: string | null): string | undefined {
 export function reportUnknownSurface(game: Listing, query: URLSearchParams): void {
   const name = query.get("surface")?.trim();
   if (!name || surfaceIn(game, name)) return;
-  notice.value = { text: () => text("noSurface", { game: game.title(), name: name.slice(0, 40) }), error: true };
+  showError(() => text("noSurface", { game: game.title(), name: name.slice(0, 40) }));
 }
 
 /** A custom board is named as it was typed: only the rules know its canonical name, and whether it is a board. */

@@ -1,10 +1,12 @@
 // What the page's controls do: it joins the game in play, the review that may cover it, the URL and files.
+
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Owner } from "../board/scene";
 import { translator } from "../i18n/translate";
 import { rules } from "../rules/client";
 import { explain, isBreakdown, Refused } from "../rules/refusal";
-import { notice } from "../shell/notice";
+import { reportRefusal } from "../rules/report";
+import { notice, showError } from "../shell/notice";
 import { href, path, query, replaceUrl } from "../shell/router";
 import { onStoredElsewhere } from "../shell/storage";
 import { isCustom } from "../surfaces/surfaces";
@@ -26,14 +28,7 @@ const text = translator(messages);
 const REPLY_MS = 350;
 
 function report(trouble: Trouble): void {
-  notice.value = {
-    text: () => (trouble.kind === "refused" ? explain(trouble.error) : text(trouble.kind)),
-    error: true,
-  };
-}
-
-export function reportRefusal(error: unknown): void {
-  report({ kind: "refused", error });
+  showError(() => (trouble.kind === "refused" ? explain(trouble.error) : text(trouble.kind)));
 }
 
 function newGame({ terms }: GridGame, slot: Slot): LocalGame {
@@ -46,7 +41,7 @@ export class Table {
   private readonly current: Signal<LocalGame>;
   private readonly starting = new Task((error) => {
     const detail = error instanceof Refused ? error.message : undefined;
-    notice.value = { text: () => text("badStart", { cause: explain(error) }), detail, error: true };
+    showError(() => text("badStart", { cause: explain(error) }), detail);
   });
   private readonly settling = new Task(reportRefusal);
   private checking: Task | null = null;

@@ -1,11 +1,12 @@
 // The page's side of the worker that holds the rules and the engine.
+
 import { reloadIfUpgraded } from "../offline/version";
 import type { Imported, Request, Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
 import type { GameRecord } from "../wire/game";
 import type { Reply } from "../wire/worker";
 import type { FromWorker, Program, ToWorker } from "./protocol";
-import { Refused } from "./refusal";
+import { Refused, refusedWith } from "./refusal";
 
 declare const WORKER_URL: string;
 
@@ -77,6 +78,11 @@ export class WorkerRules implements Rules {
     return this.call(method, encode(argument), signal);
   }
 
+  /** The same, as a function. Once its signal is aborted it rejects, whatever the worker goes on to answer. */
+  method<Argument, Result>(name: string): (argument: Argument, signal: AbortSignal) => Promise<Result> {
+    return (argument, signal) => this.ask(name, argument, signal);
+  }
+
   private callOn<Result>(method: string, request: Request, signal: AbortSignal): Promise<Result> {
     return this.call(method, encode(request), signal, request.record?.game);
   }
@@ -136,7 +142,7 @@ export class WorkerRules implements Rules {
 }
 
 async function bytesOf(file: File, heading = ""): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_BYTES) throw new Refused({ code: "too_large", message: "", index: null });
+  if (file.size > MAX_FILE_BYTES) throw refusedWith("too_large");
   return new Uint8Array(await new Blob([heading, file]).arrayBuffer());
 }
 

@@ -18,6 +18,11 @@ export class Refused extends Error {
   }
 }
 
+/** A refusal that the page makes itself. */
+export function refusedWith(code: string, message = ""): Refused {
+  return new Refused({ code, message, index: null });
+}
+
 /** Whether the worker failed, which says nothing against what it was asked. */
 export function isBreakdown(error: unknown): boolean {
   return error instanceof Refused && ["rules_stopped", "rules_stuck"].includes(error.refusal.code);

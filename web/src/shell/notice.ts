@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 
 /** A passing message. Its parts are functions, so that it follows a change of language. */
 export interface Notice {
@@ -13,5 +14,18 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
+export function showError(text: Notice["text"], detail?: string): void {
+  notice.value = { text, detail, error: true };
+}
+
 /** Goes before the page's title, where it shows even while the tab is hidden. */
 export const attention = signal("");
+
+export function useAttention(words: string): void {
+  useEffect(() => {
+    attention.value = words;
+    return () => {
+      attention.value = "";
+    };
+  }, [words]);
+}

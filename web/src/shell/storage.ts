@@ -22,6 +22,31 @@ export function writeStored(key: string, value: string): boolean {
   }
 }
 
+/** Copies what would not open out of harm's way, before something new takes its key. */
+export function setAside(key: string): void {
+  writeStored(`damaged/${key}`, readStored(key) ?? "");
+}
+
+/** As `readStored`, of what outlasts a reload but belongs to this tab alone. */
+export function readForTab(key: string): string | null {
+  try {
+    return sessionStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** With null, forgets it. False if the browser forbids storage. */
+export function writeForTab(key: string, value: string | null): boolean {
+  try {
+    if (value === null) sessionStorage.removeItem(PREFIX + key);
+    else sessionStorage.setItem(PREFIX + key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Calls back with each key that another tab writes, until the returned function is called. */
 export function onStoredElsewhere(callback: (key: string) => void): () => void {
   const listener = ({ key }: StorageEvent) => key?.startsWith(PREFIX) && callback(key.slice(PREFIX.length));

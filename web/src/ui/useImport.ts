@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { reloadIfUpgraded } from "../offline/version";
+import { fetched } from "../offline/version";
 
 export interface Imported<Module> {
   module: Module | null;
@@ -11,12 +11,9 @@ export function useImport<Module>(load: () => Promise<Module>): Imported<Module>
   const [loaded, setLoaded] = useState<(Imported<Module> & { by: typeof load }) | null>(null);
   useEffect(() => {
     let wanted = true;
-    load().then(
+    fetched(load()).then(
       (module) => wanted && setLoaded({ module, failed: false, by: load }),
-      () => {
-        if (wanted) setLoaded({ module: null, failed: true, by: load });
-        void reloadIfUpgraded();
-      },
+      () => wanted && setLoaded({ module: null, failed: true, by: load }),
     );
     return () => {
       wanted = false;

@@ -1,4 +1,5 @@
 // The analysis board.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isolated } from "../../online/wording";
@@ -9,7 +10,7 @@ import { Loading, PlayFrame } from "../../play/PlayFrame";
 import { useFlip } from "../../play/useFlip";
 import { plyText } from "../../play/wording";
 import { rules } from "../../rules/client";
-import { explain } from "../../rules/refusal";
+import { reportRefusal } from "../../rules/report";
 import { notice } from "../../shell/notice";
 import { query } from "../../shell/router";
 import { surfaceNamed } from "../../surfaces/surfaces";
@@ -31,10 +32,6 @@ import { numberedText, text } from "./wording";
 import "./bench.css";
 
 type Props = Opened & { source: Source };
-
-function reportRefusal(error: unknown): void {
-  notice.value = { text: () => explain(error), error: true };
-}
 
 export function Bench(props: Props): JSX.Element {
   const { game } = props;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { ShareLink } from "../../online/room/ShareLink";
 import { href, path } from "../../shell/router";
+import { ShareLink } from "../../ui/ShareLink";
 import { useAnswer } from "../../ui/useAnswer";
 import type { GameRecord } from "../../wire/game";
 import { pack } from "../entry/links";

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { Task } from "../../play/task";
 import { explain } from "../../rules/refusal";
-import { notice } from "../../shell/notice";
+import { showError } from "../../shell/notice";
 import { IconButton } from "../../ui/IconButton";
 import type { GameRecord } from "../../wire/game";
 import { openAnalysis } from "./links";
@@ -12,7 +12,7 @@ import messages from "./messages.json";
 const text = translator(messages);
 
 function report(error: unknown): void {
-  notice.value = { text: () => text("notOpened", { cause: explain(error) }), error: true };
+  showError(() => text("notOpened", { cause: explain(error) }));
 }
 
 export function AnalyseButton({ record, seat = null }: { record: GameRecord; seat?: number | null }): JSX.Element {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { translator } from "../../i18n/translate";
-import { notice } from "../../shell/notice";
+import { fetched } from "../../offline/version";
+import { showError } from "../../shell/notice";
 import type { Layout } from "../../wire/diagram";
 import messages from "../messages.json";
 import type { Painter } from "./painter";
@@ -14,9 +15,9 @@ let asked = false;
 async function loadMen(): Promise<void> {
   asked = true;
   try {
-    men.value = (await import("./men/painter")).MEN;
+    men.value = (await fetched(import("./men/painter"))).MEN;
   } catch {
-    notice.value = { text: () => text("noMen"), error: true };
+    showError(() => text("noMen"));
   }
 }
 

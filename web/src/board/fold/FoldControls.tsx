@@ -1,10 +1,12 @@
 // The button that folds the flat view, and the bar that folds and unfolds the 3D one.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { Icon } from "../../ui/Icon";
+import { wantsStillness } from "../../ui/motion";
 import { showViews, useShownViews } from "../views";
-import { type End, FLAT, FOLDED, type Fold, mayAnimate } from "./fold";
+import { type End, FLAT, FOLDED, type Fold } from "./fold";
 import messages from "./messages.json";
 import "./fold.css";
 
@@ -41,7 +43,7 @@ function Button({ toward, onClick }: { toward: End; onClick: () => void }): JSX.
 export function FoldButton({ fold }: { fold: Fold }): JSX.Element {
   function start(): void {
     fold.stopAt(FLAT);
-    fold.playTo(FOLDED, mayAnimate());
+    fold.playTo(FOLDED, !wantsStillness());
     switchTo("solid");
   }
   return <Button toward={FOLDED} onClick={start} />;
@@ -57,7 +59,7 @@ export function FoldBar({ fold }: { fold: Fold }): JSX.Element {
   const onArrival = () => toward === FLAT && alone.current && switchTo("flat");
   return (
     <div class="fold-bar">
-      <Button toward={toward} onClick={() => fold.playTo(toward, mayAnimate(), onArrival)} />
+      <Button toward={toward} onClick={() => fold.playTo(toward, !wantsStillness(), onArrival)} />
       <input
         type="range"
         min={0}

@@ -12,10 +12,6 @@ const WHOLE_FOLD_MS = 3200;
 /** A longer wait between frames, as while shaders compile or the tab is hidden, delays the fold and skips none of it. */
 const LONGEST_FRAME_MS = 150;
 
-export function mayAnimate(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 export function canFold({ surface, seams }: Layout): boolean {
   return seams.length > 0 && (surface === "genus2" || shapeOf(surface) !== undefined);
 }

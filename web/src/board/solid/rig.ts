@@ -1,6 +1,7 @@
 // A camera's pose over time: it follows the user's hands at once, and glides when it is sent somewhere.
+
 import { MathUtils, Quaternion, Vector2 } from "three";
-import { mayAnimate } from "../fold/fold";
+import { wantsStillness } from "../../ui/motion";
 import { between, orbited, type Pose, panned, zoomed } from "./camera";
 import type { Intents } from "./gestures";
 
@@ -59,7 +60,7 @@ export class Rig {
   }
 
   private glideTo(to: Pose, duration: number): void {
-    if (mayAnimate()) this.glide = { from: this.current, to, start: performance.now(), duration };
+    if (!wantsStillness()) this.glide = { from: this.current, to, start: performance.now(), duration };
     else this.current = to;
     this.onMove();
   }

@@ -1,7 +1,9 @@
 // The running 3D view: a model on a stage, a camera that glides, and the user's hands.
+
 import { effect } from "@preact/signals";
 import { MathUtils, Quaternion, type Vector2, type WebGLRenderer } from "three";
-import { canFold, FLAT, FOLDED, type Fold, mayAnimate } from "../fold/fold";
+import { wantsStillness } from "../../ui/motion";
+import { canFold, FLAT, FOLDED, type Fold } from "../fold/fold";
 import type { Cell, PickedBy } from "../scene";
 import { stretchAt } from "./bending";
 import { cameraFor, homePose, rayThrough, wholeView } from "./camera";
@@ -85,7 +87,7 @@ export class Viewer {
     if (!exhibit) return;
     const news = exhibit.showing ? newsIn(exhibit.showing.scene, showing.scene) : openingOf(showing.scene);
     exhibit.showing = showing;
-    exhibit.model.show(showing, mayAnimate());
+    exhibit.model.show(showing, !wantsStillness());
     if (news !== undefined && !this.held) this.reveal(news);
     this.stage?.invalidate();
   }

@@ -4,19 +4,14 @@ import type { Film, Match, MatchRequest, PreviewRequest, Sandbox, SandboxRequest
 import type { GameRecord } from "../../wire/game";
 import type { Preview } from "../../wire/minpentai";
 
-function method<Argument, Result>(name: string): (argument: Argument, signal: AbortSignal) => Promise<Result> {
-  return (argument, signal) => arcade.ask(`minpentai.${name}`, argument, signal);
-}
-
-/** Once its signal is aborted a call rejects, whatever the worker goes on to answer. */
 export const engine = {
-  preview: method<PreviewRequest, Preview>("preview"),
-  sandbox: method<SandboxRequest, Sandbox>("sandbox"),
-  link: method<GameRecord, string>("link"),
-  unlink: method<string, GameRecord>("unlink"),
-  film: method<MatchRequest, Film>("film"),
-  answers: method<MatchRequest, string[]>("answers"),
-  turn: method<MatchRequest, Match>("turn"),
+  preview: arcade.method<PreviewRequest, Preview>("minpentai.preview"),
+  sandbox: arcade.method<SandboxRequest, Sandbox>("minpentai.sandbox"),
+  link: arcade.method<GameRecord, string>("minpentai.link"),
+  unlink: arcade.method<string, GameRecord>("minpentai.unlink"),
+  film: arcade.method<MatchRequest, Film>("minpentai.film"),
+  answers: arcade.method<MatchRequest, string[]>("minpentai.answers"),
+  turn: arcade.method<MatchRequest, Match>("minpentai.turn"),
 };
 
 export type Engine = typeof engine;

@@ -1,4 +1,5 @@
 // What the season's pages ask of Go. internal/bridge/automaton/season*.go says what each call does.
+import { arcade } from "../../rules/client";
 import type {
   Cells,
   Course,
@@ -10,18 +11,13 @@ import type {
   PlaceRequest,
   SiteRequest,
 } from "../../wire/automaton";
-import { ask } from "../critters/engine";
-
-function call<Request, Result>(method: string): (request: Request, signal: AbortSignal) => Promise<Result> {
-  return (request, signal) => ask(`season.${method}`, request, signal);
-}
 
 export const engine = {
-  field: call<FieldRequest, Field>("field"),
-  offer: call<FieldRequest, Offer>("offer"),
-  course: call<FieldRequest, Course>("course"),
-  peal: call<FieldRequest, Peal>("peal"),
-  suggest: call<SiteRequest, number>("suggest"),
-  reach: call<PlaceRequest, Cells>("reach"),
-  place: call<PlaceRequest, Placement | null>("place"),
+  field: arcade.method<FieldRequest, Field>("season.field"),
+  offer: arcade.method<FieldRequest, Offer>("season.offer"),
+  course: arcade.method<FieldRequest, Course>("season.course"),
+  peal: arcade.method<FieldRequest, Peal>("season.peal"),
+  suggest: arcade.method<SiteRequest, number>("season.suggest"),
+  reach: arcade.method<PlaceRequest, Cells>("season.reach"),
+  place: arcade.method<PlaceRequest, Placement | null>("season.place"),
 };

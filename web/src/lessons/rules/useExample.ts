@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { rules } from "../../rules/client";
-import { explain } from "../../rules/refusal";
-import { notice } from "../../shell/notice";
+import { reportRefusal } from "../../rules/report";
 import { useAnswer } from "../../ui/useAnswer";
 import type { Snapshot } from "../../wire/bridge";
 import type { Layout } from "../../wire/diagram";
@@ -18,7 +17,7 @@ export function useExample(recordOf: () => GameRecord, key: unknown): { layout: 
     [key],
   );
   useEffect(() => {
-    if (failure) notice.value = { text: () => explain(failure.error), error: true };
+    if (failure) reportRefusal(failure.error);
   }, [failure]);
   return value;
 }

@@ -1,4 +1,5 @@
 // A game at an online table, for its players and for those who watch.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { RoundLink } from "../../analysis/entry/RoundLink";
@@ -15,8 +16,8 @@ import { report } from "../connection";
 import { MatchActions } from "../room/MatchActions";
 import messages from "../room/messages.json";
 import { Players } from "../room/Players";
+import { ReplayLink } from "../room/ReplayLink";
 import type { Room, Seen } from "../room/room";
-import { ReplayLink } from "../room/ShareLink";
 import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { MatchStatus } from "./MatchStatus";

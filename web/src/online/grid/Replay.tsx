@@ -1,4 +1,5 @@
 // One round of a match, from its record.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { RoundLink } from "../../analysis/entry/RoundLink";
@@ -19,7 +20,7 @@ import { TableLink } from "../room/links";
 import messages from "../room/messages.json";
 import { NoTable } from "../room/NoTable";
 import { Players } from "../room/Players";
-import { ReplayLink } from "../room/ShareLink";
+import { ReplayLink } from "../room/ReplayLink";
 import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { sideIn } from "./sides";

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { translator } from "../../i18n/translate";
 import { href, navigate } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
+import { ShareLink } from "../../ui/ShareLink";
 import { live, signIn } from "../connection";
 import { NameField } from "../NameField";
 import type { MatchProps, OnlineGame } from "../online-game";
@@ -12,7 +13,6 @@ import { Countdown } from "./Countdown";
 import { isLocalOnly } from "./links";
 import messages from "./messages.json";
 import { QrCode } from "./QrCode";
-import { ShareLink } from "./ShareLink";
 
 const text = translator(messages);
 

@@ -1,8 +1,8 @@
 // What any table has to tell its players, whatever the game.
+
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { translator } from "../../i18n/translate";
-import { attention } from "../../shell/notice";
+import { useAttention } from "../../shell/notice";
 import type { Snapshot } from "../../wire/api";
 import { live } from "../connection";
 import { isolated } from "../wording";
@@ -60,11 +60,6 @@ function absenceText(match: Snapshot): string | null {
 /** "Your move" while it is, and otherwise empty. A hidden tab shows it in its title. */
 export function useCallToMove({ phase, seat, toMove }: Snapshot): string {
   const call = phase === "playing" && seat !== null && toMove.includes(seat) ? text("yourMove") : "";
-  useEffect(() => {
-    attention.value = call;
-    return () => {
-      attention.value = "";
-    };
-  }, [call]);
+  useAttention(call);
   return call;
 }

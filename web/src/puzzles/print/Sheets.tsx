@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Waiting } from "../../lessons/course/Waiting";
-import { ShareLink } from "../../online/room/ShareLink";
-import { notice } from "../../shell/notice";
+import { showError } from "../../shell/notice";
 import { href, query, replaceUrl } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
 import { Select } from "../../ui/Select";
+import { ShareLink } from "../../ui/ShareLink";
 import { useAnswer } from "../../ui/useAnswer";
 import type { Puzzle } from "../../wire/puzzle";
 import { GAMES, gameOf, PUZZLES, puzzleWith } from "../bundle";
@@ -35,7 +35,7 @@ export default function Sheets(): JSX.Element {
   const named = ids.split("-", MAX_COUNT).filter(Boolean);
   const puzzles = named.flatMap((id) => puzzleWith(id) ?? []);
   useLayoutEffect(() => {
-    if (puzzles.length < named.length) notice.value = { text: () => text("someUnknown"), error: true };
+    if (puzzles.length < named.length) showError(() => text("someUnknown"));
     if (puzzles.length === 0) choose(filter, count);
   }, [query.value]);
   const exercises = useAnswer((signal) => Promise.all(puzzles.map((puzzle) => exerciseOf(puzzle, signal))), [ids]);

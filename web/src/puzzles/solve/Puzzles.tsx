@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Waiting } from "../../lessons/course/Waiting";
 import { rules } from "../../rules/client";
-import { notice } from "../../shell/notice";
+import { showError } from "../../shell/notice";
 import { query, replaceUrl } from "../../shell/router";
 import { PUZZLES, puzzleWith } from "../bundle";
 import { filterFrom, puzzleOfDay } from "../selection";
@@ -24,7 +24,7 @@ export default function Puzzles(): JSX.Element {
   useLayoutEffect(() => {
     if (named) return;
     replaceUrl(puzzleUrl(puzzle, filter));
-    if (id) notice.value = { text: () => text("unknown"), error: true };
+    if (id) showError(() => text("unknown"));
   });
   useEffect(() => {
     void solver.open(puzzle);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { ShareLink } from "../../online/room/ShareLink";
 import { href, replaceUrl } from "../../shell/router";
 import { Icon } from "../../ui/Icon";
+import { ShareLink } from "../../ui/ShareLink";
 import type { Puzzle } from "../../wire/puzzle";
 import { gameOf, PUZZLES } from "../bundle";
 import { Filters } from "../Filters";

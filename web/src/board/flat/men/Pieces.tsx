@@ -1,6 +1,8 @@
 // The squares, what is painted on them, and the men.
+
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { wantsStillness } from "../../../ui/motion";
 import type { Cell, Piece } from "../../scene";
 import { onScreen, type Spot } from "../cover";
 import { areaOf, centreOf } from "../outlines";
@@ -82,8 +84,7 @@ function Men({ layout, spots, scene }: LayerProps): JSX.Element {
   useLayoutEffect(() => {
     const departure = departureOf(shown.current, scene);
     shown.current = scene;
-    if (departure === undefined || droppedOn.peek() === moved || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return;
+    if (departure === undefined || droppedOn.peek() === moved || wantsStillness()) return;
     const men = group.current?.querySelectorAll(".moved") ?? [];
     for (const [i, spot] of spots.filter((spot) => spot.cell === moved).entries()) {
       const { x, y } = startOf(layout, scene, departure, spot);

@@ -1,6 +1,7 @@
 // The running 3D view of one lattice.
+
 import type { Vector2, WebGLRenderer } from "three";
-import { mayAnimate } from "../../fold/fold";
+import { wantsStillness } from "../../../ui/motion";
 import type { Cell } from "../../scene";
 import { cameraFor, rayThrough } from "../../solid/camera";
 import { type Intents, listen } from "../../solid/gestures";
@@ -40,7 +41,7 @@ export class Viewer {
     this.showing = showing;
     if (!before) this.rig.jumpTo(homePose(showing.slice.axis));
     else if (before.slice.axis !== showing.slice.axis) this.home();
-    this.model?.show(showing, mayAnimate());
+    this.model?.show(showing, !wantsStillness());
     this.stage?.invalidate();
   }
 

@@ -1,8 +1,10 @@
 // The sandbox's state: a world, the tool in hand, and the files that go in and out.
+
 import { computed, effect, signal } from "@preact/signals";
-import { explain, isBreakdown, Refused } from "../../../rules/refusal";
-import { notice } from "../../../shell/notice";
-import { readStored, writeStored } from "../../../shell/storage";
+import { newSeed } from "../../../play/seed";
+import { explain, isBreakdown, Refused, refusedWith } from "../../../rules/refusal";
+import { notice, showError } from "../../../shell/notice";
+import { readStored, setAside, writeStored } from "../../../shell/storage";
 import type { Board, CardPieces, Piece, Reshaping, Setting } from "../../../wire/automaton";
 import type { Camera } from "../board/camera";
 import { type Cell, contains, isLive, liveCells, unpack } from "../board/cells";
@@ -50,7 +52,7 @@ export class Sandbox {
     const saved = readStored(SAVE_KEY);
     if (!saved || !(await this.world.replace("sandbox.read", () => saved))) {
       if (this.failure.value) return;
-      if (saved) writeStored(`damaged/${SAVE_KEY}`, saved);
+      if (saved) setAside(SAVE_KEY);
       await this.world.replace("sandbox.new", () => FIRST);
     }
   }
@@ -106,7 +108,7 @@ export class Sandbox {
   }
 
   begin(scene: Setting["scene"]): void {
-    const seed = Math.floor(Math.random() * 2 ** 32);
+    const seed = newSeed();
     void this.replace("sandbox.new", (board) => ({ ...shapeOf(board), scene, seed }));
   }
 
@@ -116,7 +118,7 @@ export class Sandbox {
 
   async open(source: Blob): Promise<void> {
     try {
-      if (source.size > MAX_FILE_BYTES) throw new Refused({ code: "too_large", message: "", index: null });
+      if (source.size > MAX_FILE_BYTES) throw refusedWith("too_large");
       const rle = await textOf(source);
       await this.replace("sandbox.read", () => rle);
     } catch (error) {
@@ -150,7 +152,7 @@ export class Sandbox {
     if (isBreakdown(error) && !this.world.board.value) this.failure.value = { error };
     else {
       const detail = error instanceof Refused ? error.message : undefined;
-      notice.value = { text: () => explain(error, messages), detail, error: true };
+      showError(() => explain(error, messages), detail);
     }
   }
 }

@@ -1,4 +1,5 @@
 // One position on every surface: the same stones, and who has five in a row under each gluing.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -8,7 +9,7 @@ import { newRecord } from "../../../play/grid-game";
 import { Loading } from "../../../play/PlayFrame";
 import { rules } from "../../../rules/client";
 import { explain, isBreakdown } from "../../../rules/refusal";
-import { notice } from "../../../shell/notice";
+import { showError } from "../../../shell/notice";
 import { useImport } from "../../../ui/useImport";
 import type { GomokuSurface } from "../surfaces";
 import { Bench } from "./bench";
@@ -23,7 +24,7 @@ const text = translator(messages);
 const loadComparison = () => import("./Comparison");
 
 function report(error: unknown): void {
-  notice.value = { text: () => explain(error, refusals), error: true };
+  showError(() => explain(error, refusals));
 }
 
 function newBench(): Bench {

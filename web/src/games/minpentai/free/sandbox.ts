@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { isBreakdown } from "../../../rules/refusal";
-import { readStored, writeStored } from "../../../shell/storage";
+import { readStored, setAside, writeStored } from "../../../shell/storage";
 import type { Sandbox as Answer, SandboxRequest } from "../../../wire/arcade";
 import type { Piece, Point, View } from "../../../wire/minpentai";
 import { forwardOf } from "../board/orientation";
@@ -8,7 +8,6 @@ import { type Heading, type Kind, same } from "../board/scene";
 import type { Intents, Tool } from "../board/useGestures";
 import type { Engine } from "../engine";
 import { Changes, nextHeading, pieceAt } from "../placing/changes";
-import { setAside } from "../solo/saves";
 
 const KEY = "game/minpentai/free";
 

@@ -1,4 +1,5 @@
 // One-on-one at an online table, for its players and for those who watch.
+
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import type { MatchProps } from "../../../online/online-game";
@@ -7,7 +8,7 @@ import { DownloadLink, replayPath } from "../../../online/room/links";
 import { MatchActions } from "../../../online/room/MatchActions";
 import { nameAt, tableNews, useCallToMove, type Words } from "../../../online/room/news";
 import { Players, type Side } from "../../../online/room/Players";
-import { ReplayLink } from "../../../online/room/ShareLink";
+import { ReplayLink } from "../../../online/room/ReplayLink";
 import { isolated } from "../../../online/wording";
 import type { Snapshot } from "../../../wire/api";
 import type { View } from "../../../wire/minpentai";

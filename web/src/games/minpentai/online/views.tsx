@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReplayProps } from "../../../online/online-game";
 import { TableLink } from "../../../online/room/links";
-import { ReplayLink } from "../../../online/room/ShareLink";
+import { ReplayLink } from "../../../online/room/ReplayLink";
 import { Watch } from "../watch/Watch";
 
 export { Match } from "./Match";

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { wantsStillness } from "../../../ui/motion";
 import type { Shown } from "../board/Drawing";
 import type { Scene } from "../board/scene";
 import { soundHits } from "./sounds";
@@ -12,10 +13,6 @@ const FALL_MS = 320;
 const CLOSING_MS = 380;
 /** How many scenes a burst may outlast. */
 const FADING_SCENES = 8;
-
-export function wantsStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 function holdOn(scene: Scene): number {
   if (scene.opensRun) return OPENING_MS;

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { wantsStillness } from "../../../ui/motion";
 import type { Piece, View } from "../../../wire/minpentai";
 import type { Shown } from "../board/Drawing";
 import { fallenIn, sceneOf, scenesOf } from "../board/scene";
-import { Playback, wantsStillness } from "./playback";
+import { Playback } from "./playback";
 import { useEndSound } from "./sounds";
 
 export interface Run {

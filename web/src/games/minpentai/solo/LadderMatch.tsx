@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
-import { ShareLink } from "../../../online/room/ShareLink";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
+import { ShareLink } from "../../../ui/ShareLink";
 import { RUNGS, type Rung, rungName, rungText } from "../names";
 import { BuildChoice } from "../stage/choices";
 import { useReplayLink } from "../watch/link";

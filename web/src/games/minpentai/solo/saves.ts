@@ -1,5 +1,8 @@
 // Matches against the computer, and ladder wins, as the browser keeps them. See docs/web.md.
-import { readStored, writeStored } from "../../../shell/storage";
+
+import { newRecord as recordOf } from "../../../play/grid-game";
+import { newSeed } from "../../../play/seed";
+import { readStored } from "../../../shell/storage";
 import type { GameRecord } from "../../../wire/game";
 import type { View } from "../../../wire/minpentai";
 import { RUNGS, type Rung } from "../names";
@@ -25,7 +28,7 @@ export function winKey(rung: Rung, build: View["build"]): string {
 }
 
 export function newRecord(options: GameRecord["options"]): GameRecord {
-  return { format: "tabletope/1", game: "minpentai", options, seed: Math.floor(Math.random() * 2 ** 32), actions: [] };
+  return recordOf("minpentai", options, [], newSeed());
 }
 
 /** Null if nothing is stored. Throws if that is not a save; the rules judge the record. */
@@ -35,9 +38,4 @@ export function loadSave(key: string): Save | null {
   const { record, seat, rung, draft } = JSON.parse(stored);
   if (!Number.isInteger(seat) || seat < 0 || !RUNGS.includes(rung)) throw new SyntaxError("not a save");
   return { record, seat, rung, draft: typeof draft === "string" ? draft : undefined };
-}
-
-/** Copies what would not open out of harm's way, before something new takes its key. */
-export function setAside(key: string): void {
-  writeStored(`damaged/${key}`, readStored(key) ?? "");
 }

@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { isBreakdown } from "../../../rules/refusal";
-import { writeStored } from "../../../shell/storage";
+import { setAside, writeStored } from "../../../shell/storage";
 import type { View } from "../../../wire/minpentai";
 import type { Engine } from "../engine";
 import { PASS } from "../placing/draft";
-import { loadSave, type Save, setAside } from "./saves";
+import { loadSave, type Save } from "./saves";
 
 const RESIGN = "resign";
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
-import { notice } from "../../../shell/notice";
+import { notice, showError } from "../../../shell/notice";
 import { onStoredElsewhere } from "../../../shell/storage";
 import { engine } from "../engine";
 import messages from "./messages.json";
@@ -10,7 +10,7 @@ import { Solo, type Surroundings } from "./solo";
 const text = translator(messages);
 
 function warn(trouble: "damaged" | "unsaved"): void {
-  notice.value = { text: () => text(trouble), error: true };
+  showError(() => text(trouble));
 }
 
 /** The match under a key, which follows any other tab that plays it. */

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { Task } from "../../../play/task";
 import { arcade } from "../../../rules/client";
-import { notice } from "../../../shell/notice";
+import { notice, showError } from "../../../shell/notice";
 import { href, navigate } from "../../../shell/router";
 import { FileButton } from "../../../ui/FileButton";
 import { engine } from "../engine";
@@ -14,7 +14,7 @@ import messages from "./messages.json";
 const text = translator(messages);
 
 function report(error: unknown): void {
-  notice.value = { text: () => text("importFailed", { cause: explainRefusal(error) }), error: true };
+  showError(() => text("importFailed", { cause: explainRefusal(error) }));
 }
 
 async function open(file: File, signal: AbortSignal): Promise<void> {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
-import { useMedia } from "../../../ui/useMedia";
+import { useStillness } from "../../../ui/motion";
 import { type Cell, gridOf, unpack } from "../../critters/board/cells";
 import { type Pen, paintCells, paintGround } from "../../critters/board/paint";
 import { Viewport } from "../../critters/board/Viewport";
@@ -46,7 +46,7 @@ interface Props {
 export function Board({ sitting, survey, plan, children }: Props): JSX.Element {
   const { sites, replay } = survey;
   const { placement, course } = plan;
-  const still = useMedia("(prefers-reduced-motion: reduce)");
+  const still = useStillness();
   const [hovered, setHovered] = useState<number | null>(null);
   const [frame, playAgain] = useReplay(replay, still);
   const flight = useFrames(!still && plan.tool !== "post" && placement, Number.POSITIVE_INFINITY, COURSE_FRAME_MS);

@@ -1,9 +1,10 @@
 // A season under way or settled: the board, the move in hand, and the books.
+
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { explain } from "../../../rules/refusal";
-import { attention } from "../../../shell/notice";
+import { useAttention } from "../../../shell/notice";
 import { IconButton } from "../../../ui/IconButton";
 import { Books } from "../books/Books";
 import { Settlement } from "../books/Settlement";
@@ -73,12 +74,7 @@ function Alarm({ survey, plan }: { survey: Survey; plan: Plan }): JSX.Element {
   const cracked = ownSites(survey.sites).filter(({ sigil }) => sigil?.condition === "cracked");
   const next = cracked.find(({ number }) => number > (plan.site?.number ?? -1)) ?? cracked[0];
   const words = next ? text("alarm", { count: cracked.length }) : "";
-  useEffect(() => {
-    attention.value = words;
-    return () => {
-      attention.value = "";
-    };
-  }, [words]);
+  useAttention(words);
   return (
     <div class="season-alarm" aria-live="polite">
       {next && <IconButton labelled icon="warning" label={words} onClick={() => plan.visit(next)} />}

@@ -1,7 +1,9 @@
 // What the player is thinking of doing: a tool, and a site or a piece's place. Go says where a piece may go.
+
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { report } from "../../../online/connection";
+import { newSeed } from "../../../play/seed";
 import { Task } from "../../../play/task";
 import type { Course, Placement, PlaceRequest } from "../../../wire/automaton";
 import type { Camera } from "../../critters/board/camera";
@@ -101,7 +103,7 @@ export function usePlan({ view }: Sitting, sites: Site[]): Plan {
     if (next !== "sigil") place({ piece: next, direction, aim: true });
     else
       void task.run(async (signal) => {
-        const site = sites[await engine.suggest({ view, seed: Math.floor(Math.random() * 2 ** 32) }, signal)];
+        const site = sites[await engine.suggest({ view, seed: newSeed() }, signal)];
         setChoice(site ? { site: site.number } : null);
         if (site && camera.peek()) camera.value = { zoom: 1, ...camera.peek(), ...site.middle };
       });

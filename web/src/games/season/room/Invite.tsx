@@ -3,8 +3,8 @@ import { translator } from "../../../i18n/translate";
 import { isLocalOnly } from "../../../online/room/links";
 import messages from "../../../online/room/messages.json";
 import { QrCode } from "../../../online/room/QrCode";
-import { ShareLink } from "../../../online/room/ShareLink";
 import { href } from "../../../shell/router";
+import { ShareLink } from "../../../ui/ShareLink";
 import "../../../online/room/room.css";
 
 const text = translator(messages);

@@ -4,6 +4,7 @@ import { arcade } from "../../../rules/client";
 import { explain } from "../../../rules/refusal";
 import { href } from "../../../shell/router";
 import { IconButton } from "../../../ui/IconButton";
+import { wantsStillness } from "../../../ui/motion";
 import { Follower, Pickers, Timeline } from "./Controls";
 import { Laws } from "./Laws";
 import { Lab } from "./lab";
@@ -14,7 +15,7 @@ import "./lab.css";
 export default function LabPage(): JSX.Element {
   const lab = useMemo(() => new Lab((request, signal) => arcade.ask("tessera.lab", request, signal)), []);
   useEffect(() => {
-    lab.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+    lab.setPlaying(!wantsStillness());
     return () => lab.stop();
   }, [lab]);
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { translate } from "../../../i18n/translate";
-import { notice } from "../../../shell/notice";
+import { showError } from "../../../shell/notice";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
 import { engine } from "../engine";
@@ -22,7 +22,7 @@ import { text } from "./wording";
 import "./play.css";
 
 function keep(run: Run): void {
-  if (!keepRun(run)) notice.value = { text: () => text("unsaved"), error: true };
+  if (!keepRun(run)) showError(() => text("unsaved"));
 }
 
 export default function TesseraPage(): JSX.Element {

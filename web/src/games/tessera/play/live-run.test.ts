@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Refused } from "../../../rules/refusal";
+import { refusedWith } from "../../../rules/refusal";
 import { setSpeaker } from "../../../sound/effects/cue";
 import type { TesseraRequest } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
@@ -21,8 +21,8 @@ class Rules {
   }
 
   async step({ from = 0, inputs = "" }: TesseraRequest) {
-    if (this.broken) throw new Refused({ code: "rules_stopped", message: "", index: null });
-    if (from > 0 && from !== this.inputs.length) throw new Refused({ code: "stale_run", message: "", index: null });
+    if (this.broken) throw refusedWith("rules_stopped");
+    if (from > 0 && from !== this.inputs.length) throw refusedWith("stale_run");
     this.inputs = this.inputs.slice(0, from) + inputs;
     const at = (steps: number, heading = 0) =>
       view({ steps, heading, end: steps === this.last ? "bitten" : undefined });

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
+import { useStillness } from "../../../ui/motion";
 import { useAnswer } from "../../../ui/useAnswer";
-import { useMedia } from "../../../ui/useMedia";
 import type { GameRecord } from "../../../wire/game";
 import { engine } from "../engine";
 import { Screen } from "../Screen";
@@ -26,7 +26,7 @@ export default function Preview({ inSight }: { inSight: boolean }): JSX.Element 
 
 function Loop({ record, inSight }: { record: GameRecord; inSight: boolean }): JSX.Element {
   const replay = useReplay(record, FIRST_TICK);
-  const still = useMedia("(prefers-reduced-motion: reduce)");
+  const still = useStillness();
   const [chosen, setChosen] = useState<boolean | null>(null);
   const wanted = chosen ?? !still;
   const playing = replay.playing.value;

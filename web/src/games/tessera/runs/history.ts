@@ -1,5 +1,5 @@
 // The runs that the browser keeps. Keys and values are a released format: see docs/web.md.
-import { readStored, writeStored } from "../../../shell/storage";
+import { readStored, setAside, writeStored } from "../../../shell/storage";
 import { dayOf, isRun, type Run, type Setup, setupOf } from "./run";
 
 const KEPT = 60;
@@ -19,7 +19,7 @@ function read(key: string): { runs: Run[]; damaged: boolean } {
 
 function update(key: string, change: (runs: Run[]) => Run[]): boolean {
   const { runs, damaged } = read(key);
-  if (damaged) writeStored(`damaged/${key}`, readStored(key) ?? "");
+  if (damaged) setAside(key);
   return writeStored(key, JSON.stringify(change(runs)));
 }
 

@@ -1,5 +1,5 @@
 import { preference } from "../../../shell/storage";
-import { useMedia } from "../../../ui/useMedia";
+import { useStillness } from "../../../ui/motion";
 import type { Look } from "../paint/painter";
 import { ZOOMS } from "../skin/camera";
 
@@ -7,7 +7,7 @@ const view = preference<Look["view"]>("tessera/view", ["torus", "flat"], "torus"
 const zoom = preference<number>("tessera/zoom", ZOOMS, 1.6);
 
 export function useLook(): Look {
-  return { view: view.value, zoom: zoom.value, still: useMedia("(prefers-reduced-motion: reduce)") };
+  return { view: view.value, zoom: zoom.value, still: useStillness() };
 }
 
 export function switchView(): void {

@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { wantsStillness } from "../../../../ui/motion";
 import type { Transport } from "../../Transport";
 import { StandContext } from "../stand";
 
@@ -7,9 +8,7 @@ import { StandContext } from "../stand";
 export function useClock(frames: number, perSecond: number, starts = true): ComponentProps<typeof Transport> {
   const { inSight } = useContext(StandContext);
   const [generation, setGeneration] = useState(0);
-  const [direction, setDirection] = useState<-1 | 0 | 1>(() =>
-    starts && !matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 0,
-  );
+  const [direction, setDirection] = useState<-1 | 0 | 1>(() => (starts && !wantsStillness() ? 1 : 0));
 
   useEffect(() => {
     if (!inSight || direction === 0 || frames === 0) return;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { translator } from "../../../../i18n/translate";
-import { Refused } from "../../../../rules/refusal";
+import { refusedWith } from "../../../../rules/refusal";
 import { href, path, query, replaceUrl } from "../../../../shell/router";
 import { Failure } from "./Failure";
 import messages from "./messages.json";
@@ -30,7 +30,7 @@ export function AccountLine({ onPosted }: { onPosted: () => void }): JSX.Element
     const code = query.value.get(ERROR_PARAMETER);
     if (code) replaceUrl(thisPage());
     await loadStatus();
-    if (code) throw new Refused({ code, message: "", index: null });
+    if (code) throw refusedWith(code);
     for (const run of account.value ? unsent() : []) {
       await post(run);
       setPosted(true);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { translator } from "../../../../i18n/translate";
-import { Refused } from "../../../../rules/refusal";
+import { refusedWith } from "../../../../rules/refusal";
 import type { RunRequest } from "../../../../wire/api";
 import { Failure } from "./Failure";
 import { HandleField } from "./HandleField";
@@ -26,7 +26,7 @@ export function SignInForm({ returnTo, run }: Props): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     attempt.run(async () => {
-      if (run && !keepUnsent(run)) throw new Refused({ code: "not_kept", message: "", index: null });
+      if (run && !keepUnsent(run)) throw refusedWith("not_kept");
       await signIn(handle, returnTo);
     });
   }
