@@ -1,7 +1,8 @@
 // Builds the page's scripts and styles, and site.json, from which the server writes each page's HTML.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type BuildOptions, build, buildSync, type Metafile } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 import onlineText from "../src/online/titles/messages.json";
 import { NOT_FOUND, PAGES, type Page } from "../src/pages";
 import shellText from "../src/shell/titles/messages.json";
@@ -12,6 +13,7 @@ import { addManifest, addServiceWorker, retireServiceWorker } from "./offline";
 import { type Output, WEB } from "./output";
 import { routesAlone } from "./routes";
 import { shellAsOneChunk } from "./shell-chunk";
+import { workerScript } from "./worker-script";
 
 const ENTRY = "src/main.tsx";
 const MINPENTAI_RULES = "src/games/minpentai/rules/rules.json";
@@ -27,7 +29,7 @@ export async function buildApp(output: Output, workerUrl: string, watching: bool
     define: {
       LICENCES_URL: JSON.stringify(addLicences(output)),
       WORKER_URL: JSON.stringify(workerUrl),
-      FITTER_URL: JSON.stringify(buildFitter(output)),
+      FITTER_URL: JSON.stringify(output.addAsset("fitter.js", workerScript("src/board/shapes/genus2/worker.ts"))),
     },
     bundle: true,
     splitting: true,
@@ -73,19 +75,6 @@ export async function buildApp(output: Output, workerUrl: string, watching: bool
   };
   const version = watching ? retireServiceWorker(output) : addServiceWorker(output);
   writeFileSync(join(output.folder, "site.json"), JSON.stringify({ ...site, version }));
-}
-
-/** Returns the URL of the worker that fits a board to the two-holed shape. */
-function buildFitter(output: Output): string {
-  const { outputFiles } = buildSync({
-    absWorkingDir: WEB,
-    entryPoints: ["src/board/shapes/genus2/worker.ts"],
-    bundle: true,
-    minify: true,
-    target: "es2022",
-    write: false,
-  });
-  return output.addAsset("fitter.js", Buffer.concat(outputFiles.map((file) => file.contents)));
 }
 
 function urlOf(path: string): string {

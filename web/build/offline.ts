@@ -1,12 +1,13 @@
 // Makes the app installable, and builds the service worker that keeps it.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { LOCALES } from "../src/i18n/locale";
 import { MANIFEST, type Release, SERVICE_WORKER } from "../src/offline/names";
 import { PAGES } from "../src/pages";
-import { type Output, ROOT, WEB } from "./output";
+import { type Output, ROOT } from "./output";
+import { workerScript } from "./worker-script";
 
 const SKY = "#0a1124";
 
@@ -57,14 +58,5 @@ export function retireServiceWorker(output: Output): string {
 }
 
 function bundle(entry: string, release: Release | null): Buffer {
-  const { outputFiles } = buildSync({
-    absWorkingDir: WEB,
-    entryPoints: [`src/offline/worker/${entry}`],
-    define: { RELEASE: JSON.stringify(release) },
-    bundle: true,
-    minify: true,
-    target: "es2022",
-    write: false,
-  });
-  return Buffer.concat(outputFiles.map((file) => file.contents));
+  return workerScript(`src/offline/worker/${entry}`, { define: { RELEASE: JSON.stringify(release) } });
 }

@@ -1,12 +1,13 @@
 // Builds the Go half of the app: the wire types, the WebAssembly, and the worker that runs it.
+
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import type { Program } from "../src/rules/protocol";
 import { unlessFresh } from "./fresh";
 import { go, WASM_ENV } from "./go";
 import { type Output, ROOT, WEB } from "./output";
 import { joinDataSegments } from "./wasm";
+import { workerScript } from "./worker-script";
 
 /** Inlining makes the WebAssembly larger, so it is kept for the runtime and the packages in which a search spends its time. */
 const INLINED = [
@@ -41,19 +42,13 @@ function addPrograms(output: Output): Record<Program, string> {
 /** Returns the worker's URL. */
 export function buildRules(output: Output): string {
   go(["run", "./internal/wiregen", join(WEB, "src/wire")]);
-  const { outputFiles } = buildSync({
-    absWorkingDir: WEB,
-    entryPoints: ["src/rules/worker.ts"],
+  const script = workerScript("src/rules/worker.ts", {
     alias: { "go-runtime": join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") },
     define: {
       WASM_URLS: JSON.stringify(addPrograms(output)),
       POLICY_URLS: JSON.stringify(addPolicies(output)),
     },
     banner: { js: "/*! Includes Go's wasm_exec.js: Copyright The Go Authors, BSD-3-Clause. */" },
-    bundle: true,
-    minify: true,
-    target: "es2022",
-    write: false,
   });
-  return output.addAsset("worker.js", Buffer.concat(outputFiles.map((file) => file.contents)));
+  return output.addAsset("worker.js", script);
 }

@@ -1,4 +1,5 @@
 // Finds the game that a link names, and all that it takes to draw it.
+import { GRIDS } from "../games/grids";
 import { fetched } from "../offline/version";
 import { isPassing, request } from "../online/http";
 import { recordRoute } from "../online/room/links";
@@ -16,13 +17,6 @@ export interface Opened {
   layout: Layout;
 }
 
-const GRIDS = new Map<string, () => Promise<{ grid: GridGame }>>([
-  ["gomoku", () => import("../games/gomoku/grid")],
-  ["go", () => import("../games/go/grid")],
-  ["shogi", () => import("../games/shogi/grid")],
-  ["chess", () => import("../games/chess/grid")],
-]);
-
 async function fetchRound(room: string, round: string, signal: AbortSignal): Promise<GameRecord> {
   try {
     return await request<GameRecord>(recordRoute(room, round), signal);
@@ -38,7 +32,7 @@ export async function open(name: string, source: Source, signal: AbortSignal): P
   const record = await ("record" in source
     ? rules.ask<GameRecord>("unlink", source.record, signal)
     : fetchRound(source.room, source.round, signal));
-  const load = GRIDS.get(name);
+  const load = new Map(Object.entries(GRIDS)).get(name);
   if (!load || record.game !== name) throw refusedWith("other_game");
   const [{ grid }, game, layout] = await Promise.all([
     fetched(load()),

@@ -5,7 +5,7 @@ import { device, noteDevice } from "./flat/pointer";
 import type { PickedBy, Piece } from "./scene";
 import "./tray.css";
 
-export interface TrayItem<Key extends string = string> {
+interface TrayItem<Key extends string = string> {
   key: Key;
   piece: Piece;
   /** Shown if it is more than one. With none, the piece is faint. */

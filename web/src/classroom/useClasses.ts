@@ -1,16 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { report } from "../online/connection";
 import { request } from "../online/http";
-import { Task } from "../play/task";
+import { useAnswer } from "../ui/useAnswer";
 import type { Classes } from "../wire/api";
 
 /** The guest's classes and the server's addresses, or null until they arrive. */
 export function useClasses(): Classes | null {
-  const [classes, setClasses] = useState<Classes | null>(null);
+  const { value, failure } = useAnswer((signal) => request<Classes>("/classes", signal), []);
   useEffect(() => {
-    const task = new Task(report);
-    void task.run(async (signal) => setClasses(await request<Classes>("/classes", signal)));
-    return () => task.cancel();
-  }, []);
-  return classes;
+    if (failure) report(failure.error);
+  }, [failure]);
+  return value;
 }

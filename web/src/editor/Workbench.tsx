@@ -1,8 +1,10 @@
 // The boards and all the controls of the editor.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import type { MenGame } from "../play/men/men-game";
+import { HistoryButtons } from "../ui/HistoryButtons";
 import { IconButton } from "../ui/IconButton";
 import { EditorBoard } from "./EditorBoard";
 import type { Editor, Moment } from "./editor";
@@ -29,18 +31,7 @@ export function Workbench({ game, editor, now }: { game: MenGame; editor: Editor
       <div class="editor-bench">
         <EditorBoard game={game} now={now} toolbox={toolbox} flipped={flipped} />
         <Palette game={game} figures={now.figures} toolbox={toolbox} flipped={flipped}>
-          <IconButton
-            icon="undo"
-            label={text("undo")}
-            disabled={editor.past.value.length === 0}
-            onClick={() => editor.undo()}
-          />
-          <IconButton
-            icon="redo"
-            label={text("redo")}
-            disabled={editor.future.value.length === 0}
-            onClick={() => editor.redo()}
-          />
+          <HistoryButtons of={editor} />
         </Palette>
       </div>
       <div class="editor-side panel">

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Refused, refusedWith } from "../rules/refusal";
+import { MAX_UNDO } from "../ui/history";
 import type { Draft } from "../wire/compose";
 import type { Layout, Man } from "../wire/diagram";
-import { Editor, MAX_UNDO } from "./editor";
+import { Editor } from "./editor";
 import { clear, countHeld, toggleCastling } from "./edits";
 import { Toolbox, verbsFor } from "./toolbox";
 
@@ -68,7 +69,7 @@ test("a man moves by two taps, and by a drag whatever the tool", async () => {
   const { editor, toolbox, pick, men } = await opened();
   for (const cell of [2, 1, 1]) pick(cell);
   assert.equal(await men(), "king@0 pawn@1");
-  assert.equal(editor.past.value.length, 0, "a man put back is no change");
+  assert.equal(editor.history.undoable, 0, "a man put back is no change");
   for (const cell of [1, 2]) pick(cell);
   assert.equal(await men(), "king@0 pawn@2");
   toolbox.choose("erase");
@@ -131,21 +132,21 @@ test("men keep the names of their squares on another board, and undo brings back
   pick(3);
   await editor.moveTo("short");
   assert.equal(await men(), "pawn@1");
-  await editor.undo();
+  await editor.travel("undo");
   assert.equal(await men(), "king@0 pawn@3");
-  await editor.redo();
+  await editor.travel("redo");
   assert.equal(editor.now.value?.layout.surface, "short");
-  await editor.undo();
+  await editor.travel("undo");
   pick(0, "lift");
   toolbox.putDown(null);
-  await editor.redo();
+  await editor.travel("redo");
   assert.equal(await men(), "pawn@3", "a new change ends what could be redone");
 });
 
 test("the past has a limit", async () => {
   const { editor } = await opened();
   for (let i = 0; i <= MAX_UNDO; i++) await editor.edit(toggleCastling("K"));
-  assert.equal(editor.past.value.length, MAX_UNDO);
+  assert.equal(editor.history.undoable, MAX_UNDO);
 });
 
 test("unreadable text and a failed worker both leave the position as it was", async () => {

@@ -1,27 +1,25 @@
 // The position being edited, and its past. Each change is put to the rules, whose answer is the next state.
+
 import { batch, signal } from "@preact/signals";
 import { isBreakdown } from "../rules/refusal";
+import { History, type Way } from "../ui/history";
 import type { Composition, Request } from "../wire/compose";
 import type { Layout } from "../wire/diagram";
 import { carriedOver, type Edit } from "./edits";
-
-/** How many changes can be undone. */
-export const MAX_UNDO = 200;
 
 export interface Moment extends Composition {
   layout: Layout;
 }
 
-export interface Surroundings {
+interface Surroundings {
   compose: (request: Omit<Request, "game">) => Promise<Composition>;
   layout: (surface: string) => Promise<Layout>;
   report: (error: unknown) => void;
 }
 
 export class Editor {
-  readonly now = signal<Moment | null>(null);
-  readonly past = signal<readonly Moment[]>([]);
-  readonly future = signal<readonly Moment[]>([]);
+  readonly history = new History<Moment>();
+  readonly now = this.history.now;
   /** A FEN or SFEN that was given but could not be read. It is kept so that it can be mended. */
   readonly unread = signal<{ text: string; error: unknown } | null>(null);
   /** Whether the last change came to nothing because the rules failed. */
@@ -63,24 +61,9 @@ export class Editor {
     });
   }
 
-  undo(): Promise<void> {
-    return this.travel(this.past, this.future);
-  }
-
-  redo(): Promise<void> {
-    return this.travel(this.future, this.past);
-  }
-
-  private travel(from: Editor["past"], to: Editor["past"]): Promise<void> {
+  travel(way: Way): Promise<void> {
     return this.enqueue(async () => {
-      const [now, next] = [this.now.peek(), from.peek().at(-1)];
-      if (!now || !next) return;
-      batch(() => {
-        from.value = from.value.slice(0, -1);
-        to.value = [...to.value, now];
-        this.now.value = next;
-        this.unread.value = null;
-      });
+      if (this.history.travel(way)) this.unread.value = null;
     });
   }
 
@@ -118,10 +101,7 @@ export class Editor {
     const now = this.now.peek();
     batch(() => {
       this.unread.value = null;
-      if (now?.position === next.position && now.layout === next.layout) return;
-      if (now) this.past.value = [...this.past.value, now].slice(-MAX_UNDO);
-      this.future.value = [];
-      this.now.value = next;
+      if (now?.position !== next.position || now.layout !== next.layout) this.history.push(next);
     });
   }
 }

@@ -21,10 +21,10 @@ import {
 export type Verb = "move" | "erase" | "promote" | "turn";
 
 /** A verb, or a man of the palette to put down. */
-export type Tool = Verb | Loose;
+type Tool = Verb | Loose;
 
 /** A man that has been selected or is being dragged. One from the palette comes from nowhere. */
-export interface Grip {
+interface Grip {
   man: Loose;
   from: Place | null;
 }

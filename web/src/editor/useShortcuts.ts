@@ -1,22 +1,17 @@
-import { useEffect } from "preact/hooks";
+import { wayOf } from "../ui/history";
+import { comesFrom, useKeyDown } from "../ui/useKeyDown";
 import type { Editor } from "./editor";
 import type { Toolbox } from "./toolbox";
 
 /** Undo, redo, Delete and Escape work wherever the focus is, except in the text field. */
 export function useShortcuts(editor: Editor, toolbox: Toolbox): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.target instanceof HTMLTextAreaElement || event.defaultPrevented) return;
-      const key = event.key.toLowerCase();
-      const command = event.ctrlKey || event.metaKey;
-      if (command && key === "z" && !event.shiftKey) void editor.undo();
-      else if (command && (key === "z" || key === "y")) void editor.redo();
-      else if (key === "delete" || key === "backspace") toolbox.putDown(null);
-      else if (key === "escape") toolbox.choose("move");
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [editor, toolbox]);
+  useKeyDown((event) => {
+    if (comesFrom(event, "textarea") || event.defaultPrevented) return;
+    const [key, way] = [event.key.toLowerCase(), wayOf(event)];
+    if (way) void editor.travel(way);
+    else if (key === "delete" || key === "backspace") toolbox.putDown(null);
+    else if (key === "escape") toolbox.choose("move");
+    else return;
+    event.preventDefault();
+  });
 }

@@ -3,15 +3,16 @@ import type { OnlineGame } from "../online/online-game";
 import { chessListing } from "./chess/listing";
 import { goListing } from "./go/listing";
 import { gomokuListing } from "./gomoku/listing";
+import { GRIDS } from "./grids";
 import { minpentaiTable } from "./minpentai/online/minpentai-table";
 import { shogiListing } from "./shogi/listing";
 
 /** The games that the lobby offers and a room can draw. */
 export const ONLINE_GAMES: readonly [OnlineGame, ...OnlineGame[]] = [
-  gridTable(gomokuListing, () => import("./gomoku/grid")),
-  gridTable(goListing, () => import("./go/grid")),
-  gridTable(shogiListing, () => import("./shogi/grid")),
-  gridTable(chessListing, () => import("./chess/grid")),
+  gridTable(gomokuListing, GRIDS.gomoku),
+  gridTable(goListing, GRIDS.go),
+  gridTable(shogiListing, GRIDS.shogi),
+  gridTable(chessListing, GRIDS.chess),
   minpentaiTable,
 ];
 

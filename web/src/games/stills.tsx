@@ -1,4 +1,5 @@
 // Each game's position as a picture with no tools round it, for a wall of many.
+
 import type { ComponentType } from "preact";
 import { Diagram } from "../board/flat/Diagram";
 import type { Scene } from "../board/scene";
@@ -7,6 +8,7 @@ import type { MenGame } from "../play/men/men-game";
 import { closed, sceneOfTableau } from "../play/men/scene";
 import type { Snapshot } from "../wire/bridge";
 import type { Layout } from "../wire/diagram";
+import { GRIDS } from "./grids";
 
 interface StillProps {
   layout: Layout;
@@ -36,12 +38,12 @@ function ofMen(grid: GridGame, game: MenGame): StillGame {
 /** By name, the games that a class can play. */
 export const STILLS: Record<string, () => Promise<StillGame>> = {
   async gomoku() {
-    const [{ grid }, { gomoku }] = await Promise.all([import("./gomoku/grid"), import("./gomoku/gomoku")]);
+    const [{ grid }, { gomoku }] = await Promise.all([GRIDS.gomoku(), import("./gomoku/gomoku")]);
     return { grid, Still: (props) => <Flat {...props} scene={gomoku.sceneOf(props.snapshot.view, props.layout)} /> };
   },
   async go() {
     const [{ grid }, { sceneOf }, { LayersDiagram }] = await Promise.all([
-      import("./go/grid"),
+      GRIDS.go(),
       import("./go/scene"),
       import("./go/rules/LayersDiagram"),
     ]);
@@ -55,11 +57,11 @@ export const STILLS: Record<string, () => Promise<StillGame>> = {
     return { grid, Still };
   },
   async chess() {
-    const [{ grid }, { chess }] = await Promise.all([import("./chess/grid"), import("./chess/chess")]);
+    const [{ grid }, { chess }] = await Promise.all([GRIDS.chess(), import("./chess/chess")]);
     return ofMen(grid, chess);
   },
   async shogi() {
-    const [{ grid }, { shogi }] = await Promise.all([import("./shogi/grid"), import("./shogi/shogi")]);
+    const [{ grid }, { shogi }] = await Promise.all([GRIDS.shogi(), import("./shogi/shogi")]);
     return ofMen(grid, shogi);
   },
 };

@@ -1,8 +1,11 @@
 // The charts, with the tools that change them.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { HistoryButtons } from "../ui/HistoryButtons";
 import { IconButton } from "../ui/IconButton";
+import { offeredWith } from "../ui/offered";
 import { Select } from "../ui/Select";
 import { ChartTile } from "./ChartTile";
 import { BLANK, seamAt } from "./draft";
@@ -69,7 +72,7 @@ export function Bench({ workshop, now }: BenchProps): JSX.Element {
 
 function Toolbar({ workshop, now: { draft, survey } }: BenchProps): JSX.Element {
   const allowed = Array.from({ length: survey.maxSize - survey.minSize + 1 }, (_, i) => survey.minSize + i);
-  const sizes = [...new Set([...allowed, draft.size])];
+  const sizes = offeredWith(allowed, draft.size);
   return (
     <div class="gluing-tools">
       <IconButton
@@ -89,18 +92,7 @@ function Toolbar({ workshop, now: { draft, survey } }: BenchProps): JSX.Element 
         onChange={(size) => workshop.change((last) => ({ ...last, size }))}
       />
       <div>
-        <IconButton
-          icon="undo"
-          label={text("undo")}
-          disabled={!workshop.past.value.length}
-          onClick={() => workshop.undo()}
-        />
-        <IconButton
-          icon="redo"
-          label={text("redo")}
-          disabled={!workshop.future.value.length}
-          onClick={() => workshop.redo()}
-        />
+        <HistoryButtons of={workshop} />
         <IconButton icon="restart" label={text("clear")} onClick={() => workshop.change(() => BLANK)} />
       </div>
     </div>

@@ -1,5 +1,6 @@
-import { useEffect } from "preact/hooks";
 import { ARROWS, type Offset } from "../board/flat/cover";
+import { wayOf } from "../ui/history";
+import { useKeyDown } from "../ui/useKeyDown";
 import { EDGE_BUTTON, edgeAt } from "./edge-at";
 import type { Workshop } from "./workshop";
 
@@ -22,26 +23,21 @@ function focusToward(from: Element, way: Offset): void {
 
 /** The keys work wherever the focus is, except in a field. */
 export function useKeys(workshop: Workshop): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const { target } = event;
-      if (!(target instanceof Element) || target.matches("input, select") || event.altKey) return;
-      const key = event.key.toLowerCase();
-      const focused = edgeAt(target);
-      const edge = focused ?? workshop.held.value;
-      const arrow = ARROWS[event.key];
-      if (event.ctrlKey || event.metaKey) {
-        if (key === "z" && !event.shiftKey) void workshop.undo();
-        else if (key === "z" || key === "y") void workshop.redo();
-        else return;
-      } else if (arrow && focused) focusToward(target, arrow);
-      else if (key === "f" && edge) void workshop.flip(edge);
-      else if ((key === "delete" || key === "backspace") && edge) void workshop.unglue(edge);
-      else if (key === "escape" && edge) void workshop.letGo();
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [workshop]);
+  useKeyDown((event) => {
+    const { target } = event;
+    if (!(target instanceof Element) || target.matches("input, select") || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const focused = edgeAt(target);
+    const edge = focused ?? workshop.held.value;
+    const arrow = ARROWS[event.key];
+    const way = wayOf(event);
+    if (way) void workshop.travel(way);
+    else if (event.ctrlKey || event.metaKey) return;
+    else if (arrow && focused) focusToward(target, arrow);
+    else if (key === "f" && edge) void workshop.flip(edge);
+    else if ((key === "delete" || key === "backspace") && edge) void workshop.unglue(edge);
+    else if (key === "escape" && edge) void workshop.letGo();
+    else return;
+    event.preventDefault();
+  });
 }

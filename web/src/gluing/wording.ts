@@ -11,7 +11,7 @@ export const text = translator(messages);
 
 const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
-export function edgeText({ chart, way }: Edge): string {
+function edgeText({ chart, way }: Edge): string {
   return text(`edge${way as 0 | 2 | 4 | 6}`, { chart: chart + 1 });
 }
 

@@ -1,5 +1,7 @@
 // The editor's state. Every change goes to the rules, and is shown only with their verdict.
+
 import { batch, signal } from "@preact/signals";
+import { History, type Way } from "../ui/history";
 import type { Request as Board, Fault, Survey } from "../wire/topology";
 import {
   type Arrow,
@@ -16,21 +18,19 @@ import {
   usualArrow,
 } from "./draft";
 
-const MOST_UNDOS = 200;
-
 export interface Moment {
   draft: Draft;
   survey: Survey;
 }
 
 export class Workshop {
-  readonly now = signal<Moment | null>(null);
+  readonly history = new History<Moment>();
+  readonly now = this.history.now;
   /** The edge in hand: a free one that waits for its partner, or one end of a seam. */
   readonly held = signal<Arrow | null>(null);
   /** Why the last change was not made, with the text if it was typed. */
   readonly refused = signal<{ fault: Fault; typed?: string } | null>(null);
-  readonly past = signal<readonly Moment[]>([]);
-  readonly future = signal<readonly Moment[]>([]);
+
   /** Changes are made in turn, each on the result of the last. */
   private queue = Promise.resolve();
 
@@ -86,25 +86,8 @@ export class Workshop {
     return this.inTurn(async () => this.hold(null));
   }
 
-  undo(): Promise<void> {
-    return this.travel(this.past, this.future);
-  }
-
-  redo(): Promise<void> {
-    return this.travel(this.future, this.past);
-  }
-
-  private travel(from: typeof this.past, to: typeof this.past): Promise<void> {
-    return this.inTurn(async () => {
-      const [now, then] = [this.now.value, from.value.at(-1)];
-      if (!now || !then) return;
-      batch(() => {
-        from.value = from.value.slice(0, -1);
-        to.value = [...to.value, now];
-        this.now.value = then;
-        this.hold(null);
-      });
-    });
+  travel(way: Way): Promise<void> {
+    return this.inTurn(async () => this.history.travel(way) && this.hold(null));
   }
 
   /** The charts shrink if there is no room for them. */
@@ -116,13 +99,9 @@ export class Workshop {
   }
 
   private show(next: Moment, held: Arrow | null): void {
-    const last = this.now.value;
     batch(() => {
-      if (last && JSON.stringify(last.draft) !== JSON.stringify(next.draft)) {
-        this.past.value = [...this.past.value, last].slice(-MOST_UNDOS);
-        this.future.value = [];
-      }
-      this.now.value = next;
+      if (JSON.stringify(this.now.value?.draft) !== JSON.stringify(next.draft)) this.history.push(next);
+      else this.now.value = next;
       this.hold(held);
     });
   }

@@ -3,7 +3,7 @@ import { type Locale, locale } from "./locale";
 /** One string in every language. `{name}` stands for a value. */
 export type Translations = Record<Locale, string>;
 
-export type Values = Record<string, string | number>;
+type Values = Record<string, string | number>;
 
 export function translate(translations: Translations, values: Values = {}): string {
   return translations[locale.value].replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));

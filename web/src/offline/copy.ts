@@ -7,7 +7,7 @@ import { LAST_LOCALE, SERVICE_WORKER } from "./names";
 const RECHECK_MS = 60 * 60 * 1000;
 
 /** "held" is for a reader who has asked their browser to save data. */
-export type CopyState = "fetching" | "whole" | "held" | "failed";
+type CopyState = "fetching" | "whole" | "held" | "failed";
 
 export const copyState = signal<CopyState>("fetching");
 

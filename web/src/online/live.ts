@@ -4,7 +4,7 @@ import { isPassing, newId, refusalOf } from "./http";
 import { loadOutbox, storeOutbox } from "./outbox";
 
 /** A WebSocket that reconnects by itself. */
-export interface Socket {
+interface Socket {
   onmessage: ((event: MessageEvent) => void) | null;
   onclose: ((event: never) => void) | null;
   send(text: string): unknown;
@@ -12,7 +12,7 @@ export interface Socket {
   close(): void;
 }
 
-export type Watch = ClientMessage & { type: "watch_match" | "watch_class" | "watch_lobby" | "watch_history" };
+type Watch = ClientMessage & { type: "watch_match" | "watch_class" | "watch_lobby" | "watch_history" };
 
 interface Unanswered {
   message: ClientMessage;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
+import { comesFrom, useKeyDown } from "../ui/useKeyDown";
 import type { GridGame, WrittenMove } from "./grid-game";
 import messages from "./messages.json";
 
@@ -29,16 +30,10 @@ export function MoveList({ game, moves, ply, onGoTo, onFlip }: Props): JSX.Eleme
     if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply, moves.length]);
 
-  // A plain effect would lag a frame, and a held key would step from a stale ply.
-  useLayoutEffect(() => {
-    const step = (event: KeyboardEvent) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const taken = event.target instanceof Element && event.target.closest(TAKES_ARROWS);
-      if (!by || taken || event.altKey || event.metaKey) return;
-      if (ply + by >= 0 && ply + by <= moves.length) onGoTo(ply + by);
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
+  useKeyDown((event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || comesFrom(event, TAKES_ARROWS) || event.altKey || event.metaKey) return;
+    if (ply + by >= 0 && ply + by <= moves.length) onGoTo(ply + by);
   });
 
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Choice } from "../ui/Choice";
+import { offeredWith } from "../ui/offered";
 import type { Sizes } from "./grid-game";
 
 interface Props {
@@ -12,14 +13,11 @@ interface Props {
   class?: string;
 }
 
-/** The sizes on offer, and the present one even if it is not among them. */
 export function SizeChoice({ sizes: { offered, measure }, squareText, ...choice }: Props): JSX.Element {
-  const options = [...new Set([...offered, choice.value])]
-    .sort((a, b) => a - b)
-    .map((value) => ({
-      value,
-      label: measure?.(value).label ?? squareText(value),
-      content: measure ? <small>{measure(value).short}</small> : value,
-    }));
+  const options = offeredWith(offered, choice.value).map((value) => ({
+    value,
+    label: measure?.(value).label ?? squareText(value),
+    content: measure ? <small>{measure(value).short}</small> : value,
+  }));
   return <Choice {...choice} note={measure?.(choice.value).label} options={options} />;
 }

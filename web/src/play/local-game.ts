@@ -10,7 +10,7 @@ import { keyOf, loadSave, type Save, type Slot, storeSave } from "./saves";
 import { newSeed } from "./seed";
 import { pause, Task } from "./task";
 
-export const STRONGEST = 5;
+const STRONGEST = 5;
 
 export type Trouble = { kind: "refused"; error: unknown } | { kind: "damaged" | "unsaved" };
 
@@ -21,7 +21,7 @@ interface Moment {
   layout: Layout;
 }
 
-export interface Surroundings {
+interface Surroundings {
   rules: Rules;
   level: () => number;
   /** The options of a first game, beside its board. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { LessonsPage } from "../lessons/course/LessonsPage";
+import { LatePage } from "../ui/LatePage";
 
 const load = () => import("./print/Sheets");
 
 export default function PrintPage(): JSX.Element {
-  return <LessonsPage load={load} />;
+  return <LatePage load={load} />;
 }

@@ -10,7 +10,7 @@ export type Filter = Partial<Record<(typeof FACETS)[number], string>>;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function facetsOf({ record, grade }: Puzzle): Required<Filter> {
+function facetsOf({ record, grade }: Puzzle): Required<Filter> {
   return { game: record.game, surface: String(record.options.surface), grade: String(grade) };
 }
 

@@ -4,7 +4,7 @@ import messages from "./messages.json";
 const text = translator(messages);
 
 export const LATTICES = ["cubic", "diamond", "laves"] as const;
-export type Lattice = (typeof LATTICES)[number];
+type Lattice = (typeof LATTICES)[number];
 
 /** Every board that some game is played on. Each game lists its own. */
 export const SURFACES = [

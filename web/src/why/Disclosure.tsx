@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { rules } from "../rules/client";
 import { Icon } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
+import { comesFrom, useKeyDown } from "../ui/useKeyDown";
 import type { Explanation } from "../wire/why";
 import { Panel } from "./Panel";
 import type { WhyProps } from "./Why";
@@ -29,15 +30,10 @@ export function Disclosure(props: WhyProps): JSX.Element {
   if (value) last.current = { ...props, explanation: value };
   else if (!open || failure) last.current = null;
 
-  useEffect(() => {
-    const toggle = (event: KeyboardEvent) => {
-      const taken = event.target instanceof Element && event.target.closest(TAKES_LETTERS);
-      if (taken || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
-      if (event.key.toLowerCase() === "w" || event.key === "?") setOpen((was) => !was);
-    };
-    addEventListener("keydown", toggle);
-    return () => removeEventListener("keydown", toggle);
-  }, []);
+  useKeyDown((event) => {
+    if (comesFrom(event, TAKES_LETTERS) || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+    if (event.key.toLowerCase() === "w" || event.key === "?") setOpen((was) => !was);
+  });
 
   // On a phone the panel opens under the board, and perhaps out of sight.
   const panel = useRef<HTMLElement>(null);

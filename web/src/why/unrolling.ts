@@ -78,7 +78,7 @@ export function boundsOf(tiles: readonly Offset[]): Box {
   return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };
 }
 
-export type Pose = "same" | "mirrored" | "turned";
+type Pose = "same" | "mirrored" | "turned";
 
 /** How one copy lies, seen from another. */
 export function poseOf(tile: Tile, from: Tile): Pose {

@@ -18,7 +18,7 @@ export interface Reader {
 }
 
 /** Words, and the numbers of the marks that they speak of. */
-export type Sentence = (string | number)[];
+type Sentence = (string | number)[];
 
 /** More crossings than this make a sentence that nobody would read. */
 const MOST_TOLD = 3;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../i18n/translate";
-import { Task } from "../../play/task";
+import { useTask } from "../../play/useTask";
 import { explain } from "../../rules/refusal";
 import { showError } from "../../shell/notice";
 import { IconButton } from "../../ui/IconButton";
@@ -16,8 +15,7 @@ function report(error: unknown): void {
 }
 
 export function AnalyseButton({ record, seat = null }: { record: GameRecord; seat?: number | null }): JSX.Element {
-  const task = useMemo(() => new Task(report), []);
-  useEffect(() => () => task.cancel(), []);
+  const task = useTask(report);
   const open = () => void task.run((signal) => openAnalysis(record, seat, signal));
   return <IconButton labelled icon="chart" label={text("analyse")} onClick={open} />;
 }

@@ -125,7 +125,7 @@ export function spotBeside(spots: readonly Spot[], from: Spot, by: Offset): Spot
   return spots.find(({ x, y, chart }) => x === from.x + by.x && y === from.y + by.y && chart === from.chart);
 }
 
-export interface Axes {
+interface Axes {
   x: boolean;
   y: boolean;
 }

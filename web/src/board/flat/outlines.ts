@@ -91,7 +91,7 @@ export function seamOf(
   return { line: [...line].join(""), heads: [...heads].join("") };
 }
 
-export interface Tag extends Offset {
+interface Tag extends Offset {
   seam: number;
   /** Where its arrow points, and on which side of its chart that lies. */
   heading: Direction;

@@ -74,7 +74,7 @@ export function shapeOf(surface: string): Shape | undefined {
   return SHAPES.get(surface);
 }
 
-export interface Tangents {
+interface Tangents {
   alongU: Vec;
   alongV: Vec;
   /** The unit normal on the side from which the board is not mirrored. */

@@ -74,7 +74,7 @@ export function stillOf(surface: string, motif: Motif): Still | undefined {
   return { ...sitting, ...stones, ground, columns: POINTS, rows: POINTS };
 }
 
-export interface Placed {
+interface Placed {
   x: number;
   y: number;
   /** "-", "|" or "+" for a lit stone, and otherwise empty. */

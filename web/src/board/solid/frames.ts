@@ -17,7 +17,7 @@ export interface Frame {
 }
 
 /** The front of the surface, or its back. */
-export type Face = 1 | -1;
+type Face = 1 | -1;
 export const FACES: readonly Face[] = [1, -1];
 
 /** A stone's thickness over its width. */

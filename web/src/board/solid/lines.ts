@@ -105,6 +105,6 @@ export class Lines extends Group {
 
   show(form: Form, { paths, movement }: Scene, hovered: Cell | null): void {
     this.paths.show(form, paths);
-    for (const [kind, bundle] of this.routes) bundle.show(form, pathsOf(movement?.routes ?? [], kind, hovered));
+    for (const [kind, bundle] of this.routes) bundle.show(form, pathsOf(movement, kind, hovered));
   }
 }

@@ -31,15 +31,15 @@ function cellsOf(...args: Parameters<typeof pathsOf>): string[] {
 }
 
 test("a slide is one cord, however many squares it may stop on", () => {
-  assert.deepEqual(cellsOf(ROUTES, "reach", null), ["1 2 3", "1 0 3"]);
-  assert.deepEqual(cellsOf(ROUTES, "check", null), ["5 6"]);
+  assert.deepEqual(cellsOf({ routes: ROUTES }, "reach", null), ["1 2 3", "1 0 3"]);
+  assert.deepEqual(cellsOf({ routes: ROUTES }, "check", null), ["5 6"]);
 });
 
 test("every way to the hovered square stands out, and no other", () => {
-  assert.deepEqual(cellsOf(ROUTES, "aimed", 3), ["1 2 3", "1 0 3"]);
-  assert.deepEqual(cellsOf(ROUTES, "aimed", 2), ["1 2"]);
-  assert.deepEqual(cellsOf(ROUTES, "aimed", 6), []);
-  assert.deepEqual(cellsOf(ROUTES, "aimed", null), []);
+  assert.deepEqual(cellsOf({ routes: ROUTES }, "aimed", 3), ["1 2 3", "1 0 3"]);
+  assert.deepEqual(cellsOf({ routes: ROUTES }, "aimed", 2), ["1 2"]);
+  assert.deepEqual(cellsOf({ routes: ROUTES }, "aimed", 6), []);
+  assert.deepEqual(cellsOf({ routes: ROUTES }, "aimed", null), []);
 });
 
 test("a cord stops short of its ends, but not where it passes one again", () => {

@@ -3,7 +3,7 @@ import { WebGLRenderer } from "three";
 import type { Box } from "./camera";
 
 /** Draws a frame, and says whether another is wanted. */
-export type Draw = (renderer: WebGLRenderer, now: number) => boolean;
+type Draw = (renderer: WebGLRenderer, now: number) => boolean;
 
 const MAX_PIXEL_RATIO = 2;
 

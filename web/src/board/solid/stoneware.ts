@@ -5,7 +5,7 @@ import { flower, LOBES, rabbit, reliefOf } from "./carvings";
 import { STONE_THICKNESS } from "./frames";
 import { type Look, shaded } from "./look";
 
-export interface Stoneware {
+interface Stoneware {
   geometry: BufferGeometry;
   solid: ShaderMaterial;
   faint: ShaderMaterial;

@@ -4,7 +4,7 @@ import type { Board } from "../../wire/automaton";
 import { type Cell, unpack } from "./board/cells";
 
 /** Calls a method of the worker that answers with a board. */
-export type Ask = (method: string, request: unknown, signal: AbortSignal) => Promise<Board>;
+type Ask = (method: string, request: unknown, signal: AbortSignal) => Promise<Board>;
 
 interface Change {
   make: () => Promise<void> | void;

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { rules } from "../../rules/client";
 import { query, replaceUrl } from "../../shell/router";
+import { Waiting } from "../../ui/Waiting";
 import type { Course, Lesson } from "./course";
 import { LessonStage } from "./LessonStage";
 import { lessonFrom, lessonUrl } from "./links";
 import { Tutor } from "./tutor";
-import { Waiting } from "./Waiting";
 
 const REPLY_MS = 700;
 

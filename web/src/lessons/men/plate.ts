@@ -1,8 +1,9 @@
 import { Diagram } from "../../board/flat/Diagram";
+import { shortest } from "../../board/routes";
 import { translator } from "../../i18n/translate";
 import { newRecord } from "../../play/grid-game";
 import type { MenGame } from "../../play/men/men-game";
-import { closed, sceneOfTableau, shortest } from "../../play/men/scene";
+import { closed, sceneOfTableau } from "../../play/men/scene";
 import type { Engraver, Plate } from "../rules/book";
 import { useExample } from "../rules/useExample";
 import messages from "./messages.json";

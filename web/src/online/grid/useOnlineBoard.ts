@@ -8,7 +8,7 @@ import type { Snapshot } from "../../wire/bridge";
 import type { Layout } from "../../wire/diagram";
 import { report } from "../connection";
 
-export interface OnlineBoard {
+interface OnlineBoard {
   /** The last position that is ready to draw. It stays up while the rules replay the next. */
   latest: { layout: Layout; snapshot: Snapshot } | null;
   /** Whether that is the match's own position. */

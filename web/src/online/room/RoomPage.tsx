@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../i18n/translate";
-import { Task } from "../../play/task";
 import { notice } from "../../shell/notice";
 import { path, query } from "../../shell/router";
+import { useAnswer } from "../../ui/useAnswer";
 import { type Imported, useImport } from "../../ui/useImport";
 import type { GameRecord } from "../../wire/game";
 import { explainOnline, live } from "../connection";
@@ -62,15 +62,12 @@ function LiveRoom({ id, games }: Props): JSX.Element {
 
 /** It needs no socket, and so takes no part in the match. */
 function PastRound({ id, games, round }: Props & { round: string }): JSX.Element {
-  const [record, setRecord] = useState<GameRecord | null>(null);
-  const [failure, setFailure] = useState<unknown>(null);
-  useEffect(() => {
-    const task = new Task(setFailure);
-    void task.run(async (signal) => setRecord(await request<GameRecord>(recordRoute(id, round), signal)));
-    return () => task.cancel();
-  }, [id, round]);
+  const { value: record, failure } = useAnswer(
+    (signal) => request<GameRecord>(recordRoute(id, round), signal),
+    [id, round],
+  );
 
-  if (failure) return <NoTable reason={explainOnline(failure)} />;
+  if (failure) return <NoTable reason={explainOnline(failure.error)} />;
   if (!record || (!games.module && !games.failed)) return <Waiting />;
   const game = games.module?.onlineGameNamed(record.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;

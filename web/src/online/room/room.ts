@@ -9,7 +9,7 @@ export interface Seen {
   at: number;
 }
 
-export type Order = Pick<Command, "type" | "action" | "turn" | "waitMs">;
+type Order = Pick<Command, "type" | "action" | "turn" | "waitMs">;
 
 /** One online match as this tab knows it. It shows only what the server has confirmed. */
 export class Room {

@@ -1,6 +1,7 @@
 // A tableau as the two views draw it. All that may be done comes from its list of moves.
-import { type Cell, offsetOf, type Route, type Scene } from "../../board/scene";
-import type { Figure, Layout, Move, Step, Tableau } from "../../wire/diagram";
+import { entersBySeam, type Steps, shortest } from "../../board/routes";
+import type { Cell, Route, Scene } from "../../board/scene";
+import type { Figure, Layout, Move, Tableau } from "../../wire/diagram";
 import type { MenGame, Seat, Selected } from "./men-game";
 
 type Artist = Pick<MenGame, "pieceOf">;
@@ -26,7 +27,7 @@ function cellsOf(move: Move | null | undefined): Cell[] {
   return isDrop(move) ? [move.to] : [move.from, move.to];
 }
 
-function routesOf(kind: Route["kind"], ways: readonly Step[][]): Route[] {
+function routesOf(kind: Route["kind"], ways: readonly Steps[]): Route[] {
   return ways.map((steps) => ({ kind, steps }));
 }
 
@@ -61,7 +62,7 @@ export function closed(scene: Scene): Scene {
 export function annotated(scene: Scene, layout: Layout, last: Move | null, hint: Move | undefined): Scene {
   const ways = last?.routes ?? [];
   const added = [
-    ...routesOf("last", ways.every((steps) => crossesSeam(layout, steps)) ? shortest(ways) : []),
+    ...routesOf("last", ways.every((steps) => steps.some((step) => entersBySeam(layout, step))) ? shortest(ways) : []),
     ...routesOf("hint", shortest(hint?.routes ?? [])),
   ];
   return {
@@ -69,20 +70,6 @@ export function annotated(scene: Scene, layout: Layout, last: Move | null, hint:
     marks: { ...scene.marks, hint: cellsOf(hint) },
     movement: scene.movement && { ...scene.movement, routes: [...added, ...scene.movement.routes] },
   };
-}
-
-/** The shortest of the ways, in a list that is empty if there are none. */
-export function shortest(ways: readonly Step[][]): Step[][] {
-  return [...ways].sort((a, b) => a.length - b.length).slice(0, 1);
-}
-
-function crossesSeam({ width, height }: Layout, steps: readonly Step[]): boolean {
-  return steps.some(({ cell, to }) => {
-    if (to === null) return false;
-    const [right, down] = offsetOf(to);
-    const [x, y] = [(cell % width) + right, Math.floor(cell / width) + down];
-    return x < 0 || x >= width || y < 0 || y >= height;
-  });
 }
 
 /** Puts a move's man where it goes, until the rules say what else has changed. */

@@ -4,7 +4,7 @@ import type { Move, Tableau } from "../../wire/diagram";
 import type { Selected } from "./men-game";
 import { isDrop, movesOfSelected, ownFigure, UP } from "./scene";
 
-export type Outcome =
+type Outcome =
   | { kind: "select"; selected: Selected | null }
   /** Several moves leave a choice, and none means that the rules will refuse. */
   | { kind: "move"; from: Selected; to: Cell; moves: Move[] };

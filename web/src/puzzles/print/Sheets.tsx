@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Waiting } from "../../lessons/course/Waiting";
 import { showError } from "../../shell/notice";
 import { href, query, replaceUrl } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
+import { offeredWith } from "../../ui/offered";
 import { Select } from "../../ui/Select";
 import { ShareLink } from "../../ui/ShareLink";
 import { useAnswer } from "../../ui/useAnswer";
+import { Waiting } from "../../ui/Waiting";
 import type { Puzzle } from "../../wire/puzzle";
 import { GAMES, gameOf, PUZZLES, puzzleWith } from "../bundle";
 import { Filters } from "../Filters";
@@ -40,7 +41,7 @@ export default function Sheets(): JSX.Element {
   }, [query.value]);
   const exercises = useAnswer((signal) => Promise.all(puzzles.map((puzzle) => exerciseOf(puzzle, signal))), [ids]);
   const available = matching(PUZZLES, filter).length;
-  const counts = [...new Set([...COUNTS, count])].sort((a, b) => a - b);
+  const counts = offeredWith(COUNTS, count);
 
   return (
     <div class="sheets">

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { Waiting } from "../../lessons/course/Waiting";
 import { rules } from "../../rules/client";
 import { showError } from "../../shell/notice";
 import { query, replaceUrl } from "../../shell/router";
+import { Waiting } from "../../ui/Waiting";
 import { PUZZLES, puzzleWith } from "../bundle";
 import { filterFrom, puzzleOfDay } from "../selection";
 import { puzzleText as text } from "../wording";

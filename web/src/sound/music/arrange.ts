@@ -6,7 +6,7 @@ import { realise } from "./ornaments";
 import { chordNote } from "./scale";
 import type { Part, Passage, Piece, Theme } from "./score";
 
-export interface Arranged {
+interface Arranged {
   /** In order of time. */
   notes: Note[];
   seconds: number;

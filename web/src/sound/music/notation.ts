@@ -1,7 +1,7 @@
 // Reads numbered notation. docs/sound.md describes it.
 
 /** The five notes of the scale, and in a figure the five of a chord, from the bottom. */
-export const DEGREES = "12356";
+const DEGREES = "12356";
 export const CHORD_NOTES = "abcde";
 
 const ORNAMENTS = { "~": "vibrato", "/": "bend", "^": "grace", "*": "tremolo", "%": "glissando" } as const;
@@ -17,7 +17,7 @@ export interface Written {
   ornament?: Ornament;
 }
 
-export interface Line {
+interface Line {
   bars: number;
   notes: Written[];
 }

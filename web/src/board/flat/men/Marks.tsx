@@ -1,13 +1,14 @@
 // What is drawn over the men, and as clearly on ghosts as on squares.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { acrossSeams, endOf, routesOf, type Steps, shortest } from "../../routes";
 import { centreOf } from "../outlines";
 import { Picture } from "../PieceIcon";
 import type { AimProps, LayerProps } from "../painter";
 import { carrying } from "../pointer";
 import { arrowsOf } from "./arrows";
 import { standing } from "./Pieces";
-import { acrossSeams, endOf, routesOf, type Steps, shortest } from "./routes";
 import { splitsOf, tearsOf } from "./squares";
 
 /** A ring cut off by the square's sides, so that it hides nothing of the man inside. */

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { wantsStillness } from "../../../ui/motion";
+import { routesOf, shortest } from "../../routes";
 import type { Cell, Piece } from "../../scene";
 import { onScreen, type Spot } from "../cover";
 import { areaOf, centreOf } from "../outlines";
@@ -11,7 +12,6 @@ import type { LayerProps } from "../painter";
 import { carrying, droppedOn } from "../pointer";
 import { arrowsOf } from "./arrows";
 import { arrivalOf, departureOf, startOf } from "./glide";
-import { routesOf, shortest } from "./routes";
 import { bordersOf, isLight } from "./squares";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };

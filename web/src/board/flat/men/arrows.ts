@@ -1,8 +1,8 @@
 // SVG path data for routes, at every spot where their cells appear. One unit is one cell.
 import type { Layout } from "../../../wire/diagram";
+import { entersBySeam, type Steps } from "../../routes";
 import { type Direction, offsetOf } from "../../scene";
 import { onScreen, type Spot } from "../cover";
-import { entersBySeam, type Steps } from "./routes";
 
 /** Distances from a cell's centre: where an arrow leaves the man, and its head's tip and base. */
 const TAIL = 0.34;

@@ -1,7 +1,7 @@
 import type { Layout } from "../../../wire/diagram";
+import { routesOf, shortest } from "../../routes";
 import { type Cell, type Direction, offsetOf, type Scene } from "../../scene";
 import { DOWN, type Offset, onScreen, RIGHT, step, type Walker } from "../cover";
-import { routesOf, shortest } from "./routes";
 
 /** Where the man that moved last stands. */
 export function arrivalOf({ marks, pieces }: Scene): Cell | undefined {

@@ -1,7 +1,7 @@
 // How the layers share their pane. All lengths are in pixels.
 import type { Size } from "../../flat/frame";
 
-export interface Arrangement {
+interface Arrangement {
   /** The side of a layer that is played on. */
   side: number;
   /** How many layers, or else how many thumbnails, stand in a row. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { LessonsPage } from "../../../lessons/course/LessonsPage";
+import { LatePage } from "../../../ui/LatePage";
 
 const loadCourse = () => import("./course");
 
 export default function LearnPage(): JSX.Element {
-  return <LessonsPage load={loadCourse} />;
+  return <LatePage load={loadCourse} />;
 }

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 
 /** What a live figure is told of its place on the page. */
-export interface Stand {
+interface Stand {
   /** Out of sight, a figure does no work. */
   inSight: boolean;
   fail: (error: unknown) => void;

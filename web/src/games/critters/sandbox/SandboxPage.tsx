@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { explain } from "../../../rules/refusal";
-import { IconButton } from "../../../ui/IconButton";
+import { Waiting } from "../../../ui/Waiting";
 import { CrittersTabs } from "../Tabs";
 import { Bench } from "./Bench";
 import { BoardPanel } from "./BoardPanel";
@@ -38,10 +37,7 @@ export default function SandboxPage(): JSX.Element {
           </div>
         </>
       ) : (
-        <div class="plain-page" role="status">
-          <p>{failure ? explain(failure.error) : text("loading")}</p>
-          {failure && <IconButton labelled icon="restart" label={text("retry")} onClick={() => sandbox.start()} />}
-        </div>
+        <Waiting label={text("loading")} failure={failure} onRetry={() => sandbox.start()} />
       )}
     </div>
   );

@@ -1,8 +1,10 @@
 // Handicap and komi. A draft has the number of stones, and a record the position that they make.
+
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { newRecord, type Options, type Terms, type TermsProps } from "../../../play/grid-game";
 import { rules } from "../../../rules/client";
+import { offeredWith } from "../../../ui/offered";
 import { Select } from "../../../ui/Select";
 import type { GoRequest } from "../../../wire/bridge";
 import messages from "./messages.json";
@@ -46,7 +48,7 @@ function Fields({ draft, onChange, online }: TermsProps): JSX.Element {
         labelled
         label={text("komi")}
         value={komi}
-        options={[...new Set([...KOMIS, komi])].sort((a, b) => a - b).map((value) => ({ value, label: String(value) }))}
+        options={offeredWith(KOMIS, komi).map((value) => ({ value, label: String(value) }))}
         onChange={(komi) => onChange({ ...draft, komi })}
       />
       {online && handicap > 0 && <p>{text("byLot")}</p>}

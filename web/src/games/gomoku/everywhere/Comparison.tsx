@@ -1,4 +1,5 @@
 // The seven small boards, the chosen one large, and the tools that change the stones.
+
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -11,6 +12,7 @@ import { href } from "../../../shell/router";
 import { surfaceText } from "../../../surfaces/surfaces";
 import { Choice } from "../../../ui/Choice";
 import { IconButton } from "../../../ui/IconButton";
+import { offeredWith } from "../../../ui/offered";
 import { gomoku } from "../gomoku";
 import type { GomokuSurface } from "../surfaces";
 import type { Bench, Judged } from "./bench";
@@ -36,7 +38,7 @@ export function Comparison({ bench, judged, surface, report }: Props): JSX.Eleme
   const scene = useMemo(() => board && sceneOf(judged, board, { owner: owner.value }), [board, owner.value]);
   if (!board || !scene) return null;
   const { layout } = board;
-  const sizes = [...new Set([...(gomoku.sizesOn?.(chosen).offered ?? []), judged.size])].sort((a, b) => a - b);
+  const sizes = offeredWith(gomoku.sizesOn?.(chosen).offered ?? [], judged.size);
 
   function open({ size, position, surface: name }: Example): void {
     surface.value = gomokuSurface(name);
@@ -83,7 +85,7 @@ function Tools({ bench, owner, empty }: { bench: Bench; owner: Signal<Owner>; em
       </>
     ),
   }));
-  const first = bench.earlier.value.length === 0;
+  const first = bench.history.undoable === 0;
   return (
     <div class="everywhere-tools">
       <Choice bare label={text("colour")} value={owner.value} options={colours} onChange={(to) => (owner.value = to)} />

@@ -44,5 +44,5 @@ test("undo brings back the stones that a smaller board dropped, or that were cle
   bench.undo();
   bench.undo();
   assert.deepEqual(await answer(), [["a1", "i9"], ["b2"]]);
-  assert.deepEqual([bench.judged.value?.size, bench.earlier.value], [9, []]);
+  assert.deepEqual([bench.judged.value?.size, bench.history.undoable], [9, 0]);
 });

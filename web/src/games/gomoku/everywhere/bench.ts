@@ -1,11 +1,13 @@
 // The stones that the user has laid out, and what the rules make of them on each surface.
+
 import { signal } from "@preact/signals";
 import type { Owner } from "../../../board/scene";
+import { History } from "../../../ui/history";
 import type { Layout } from "../../../wire/diagram";
 import type { Judgement, Request, Verdict } from "../../../wire/everywhere";
 import { type Placing, positionOf } from "./link";
 
-export interface Judge {
+interface Judge {
   judge(request: Request): Promise<Judgement>;
   layout(surface: string, size: number): Promise<Layout>;
   report(error: unknown): void;
@@ -19,13 +21,11 @@ export interface Judged extends Placing {
   boards: readonly Board[];
 }
 
-const MAX_UNDO = 200;
-
 export class Bench {
   readonly judged = signal<Judged | null>(null);
-  readonly earlier = signal<readonly Placing[]>([]);
+
   /** Ahead of `judged` while the rules are answering, so that quick taps build on each other. */
-  private placing: Placing | null = null;
+  readonly history = new History<Placing>();
   private asked = 0;
   /** The same objects for as long as the size is the same, since a new layout resets the views. */
   private layouts: { size: number; all: Layout[] } | undefined;
@@ -37,7 +37,7 @@ export class Bench {
     const ticket = ++this.asked;
     const judged = await this.judge(request);
     if (ticket !== this.asked) return;
-    this.remember(judged);
+    this.history.push({ size: judged.size, points: judged.points });
     this.judged.value = judged;
   }
 
@@ -66,26 +66,19 @@ export class Bench {
   }
 
   undo(): void {
-    const last = this.earlier.value.at(-1);
-    if (!last) return;
-    this.earlier.value = this.earlier.value.slice(0, -1);
-    this.placing = last;
-    this.ask(last);
+    if (this.history.travel("undo")) this.ask();
   }
 
   private edit(change: (placing: Placing) => Placing): void {
-    if (!this.placing) return;
-    const changed = change(this.placing);
-    this.remember(changed);
-    this.ask(changed);
+    const placing = this.history.now.value;
+    if (!placing) return;
+    this.history.push(change(placing));
+    this.ask();
   }
 
-  private remember({ size, points }: Placing): void {
-    if (this.placing) this.earlier.value = [...this.earlier.value, this.placing].slice(-MAX_UNDO);
-    this.placing = { size, points };
-  }
-
-  private ask(placing: Placing): void {
+  private ask(): void {
+    const placing = this.history.now.value;
+    if (!placing) return;
     const ticket = ++this.asked;
     this.judge({ size: placing.size, position: positionOf(placing) }).then((judged) => {
       if (ticket === this.asked) this.judged.value = judged;

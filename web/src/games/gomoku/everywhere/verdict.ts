@@ -4,7 +4,7 @@ import { pathsOf } from "../gomoku";
 import type { Board } from "./bench";
 import type { Placing } from "./link";
 
-export type Holder = "nobody" | "black" | "white" | "both";
+type Holder = "nobody" | "black" | "white" | "both";
 
 export function holderOf({ lines: [black, white] }: Board): Holder {
   if (black.length > 0) return white.length > 0 ? "both" : "black";

@@ -16,7 +16,7 @@ import { type Intents, useGestures } from "./useGestures";
 const text = translator(messages);
 
 /** On such a screen the board stands upright. stage.css holds the same query. */
-export const TALL = "(max-width: 59.99rem) and (orientation: portrait)";
+const TALL = "(max-width: 59.99rem) and (orientation: portrait)";
 
 /** Room for the coordinates, in squares. */
 const MARGIN = 0.6;

@@ -80,7 +80,7 @@ export function Glider({ seat }: { seat: number }): JSX.Element {
   );
 }
 
-export function Square({ seat, cracked }: { seat: number; cracked?: boolean }): JSX.Element {
+function Square({ seat, cracked }: { seat: number; cracked?: boolean }): JSX.Element {
   return cracked ? (
     <>
       <path class="mp-body deep" d="M-34-29q0-5 5-5H2L-8-14 4-2-10 14-4 36h-25q-5 0-5-5z" />

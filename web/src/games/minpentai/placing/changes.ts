@@ -4,7 +4,7 @@ import type { Piece, Point } from "../../../wire/minpentai";
 import { turned } from "../board/orientation";
 import type { Heading } from "../board/scene";
 
-export interface Refusal {
+interface Refusal {
   error: unknown;
   at: Point | null;
 }

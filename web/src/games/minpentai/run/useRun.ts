@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { wantsStillness } from "../../../ui/motion";
+import { useKeyDown } from "../../../ui/useKeyDown";
 import type { Piece, View } from "../../../wire/minpentai";
 import type { Shown } from "../board/Drawing";
 import { fallenIn, sceneOf, scenesOf } from "../board/scene";
@@ -36,14 +37,8 @@ export function useRun(view: View, beganWithTurn = true): Run {
   }, [content]);
   const skip = () => playback?.goTo(playback.last);
 
-  useEffect(() => {
-    const onKeyDown = ({ key }: KeyboardEvent) => key === "Escape" && skip();
-    addEventListener("keydown", onKeyDown);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      playback?.pause();
-    };
-  }, [playback]);
+  useKeyDown(({ key }) => key === "Escape" && skip());
+  useEffect(() => () => playback?.pause(), [playback]);
 
   const playing = playback?.playing.value ?? false;
   useEndSound(Boolean(view.result), playing);

@@ -1,7 +1,9 @@
 // The ladder's progress is nothing but the records of its wins.
+
 import { useEffect, useState } from "preact/hooks";
 import { isBreakdown } from "../../../rules/refusal";
 import { onStoredElsewhere, preference, readStored, writeStored } from "../../../shell/storage";
+import { useAnswer } from "../../../ui/useAnswer";
 import type { GameRecord } from "../../../wire/game";
 import type { View } from "../../../wire/minpentai";
 import { engine } from "../engine";
@@ -54,14 +56,8 @@ async function holds({ record }: Win, signal: AbortSignal): Promise<boolean> {
 /** The stored wins at once, and then those of them that the rules bear out. */
 export function useWins(): readonly Win[] {
   const [stored, setStored] = useState(storedWins);
-  const [refuted, setRefuted] = useState<readonly Win[]>([]);
+
   useEffect(() => onStoredElsewhere((key) => key.startsWith("win/") && setStored(storedWins())), []);
-  useEffect(() => {
-    const controller = new AbortController();
-    void Promise.all(stored.map((win) => holds(win, controller.signal))).then(
-      (held) => controller.signal.aborted || setRefuted(stored.filter((_, i) => !held[i])),
-    );
-    return () => controller.abort();
-  }, [stored]);
-  return stored.filter((win) => !refuted.includes(win));
+  const held = useAnswer((signal) => Promise.all(stored.map((win) => holds(win, signal))), [stored]).value;
+  return stored.filter((_, i) => held?.[i] ?? true);
 }

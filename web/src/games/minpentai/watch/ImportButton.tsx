@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
-import { Task } from "../../../play/task";
+import { useTask } from "../../../play/useTask";
 import { arcade } from "../../../rules/client";
 import { notice, showError } from "../../../shell/notice";
 import { href, navigate } from "../../../shell/router";
@@ -27,8 +26,7 @@ async function open(file: File, signal: AbortSignal): Promise<void> {
 
 /** Opens a record file at a URL of its own, so that it outlasts a reload and can be passed on. */
 export function ImportButton({ primary }: { primary?: boolean }): JSX.Element {
-  const task = useMemo(() => new Task(report), []);
-  useEffect(() => () => task.cancel(), []);
+  const task = useTask(report);
   return (
     <FileButton
       primary={primary}

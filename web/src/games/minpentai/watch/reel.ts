@@ -3,7 +3,7 @@ import type { GameRecord } from "../../../wire/game";
 import { type Scene, sceneOf, scenesOf } from "../board/scene";
 
 /** A film laid end to end. A step with a turn has two scenes: before the pieces appear, and after. */
-export interface Reel {
+interface Reel {
   scenes: [Scene, ...Scene[]];
   /** For each turn, the index of the scene in which it is chosen. The last is the end of the last run. */
   turns: number[];

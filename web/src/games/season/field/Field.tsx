@@ -1,11 +1,12 @@
 // A season under way or settled: the board, the move in hand, and the books.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
 import { explain } from "../../../rules/refusal";
 import { useAttention } from "../../../shell/notice";
 import { IconButton } from "../../../ui/IconButton";
+import { useKeyDown } from "../../../ui/useKeyDown";
 import { Books } from "../books/Books";
 import { Settlement } from "../books/Settlement";
 import { Wallet } from "../books/Wallet";
@@ -84,20 +85,16 @@ function Alarm({ survey, plan }: { survey: Survey; plan: Plan }): JSX.Element {
 
 /** They work only while the board has the focus, so that none fires by surprise. */
 function useShortcuts(plan: Plan | null, confirm: () => void): void {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
-      if (!plan || !(target instanceof HTMLCanvasElement) || ctrlKey || metaKey || altKey) return;
-      const tool = TOOLS[Number(key) - 1];
-      const turned = DIRECTIONS[(DIRECTIONS.indexOf(plan.direction) + 1) % DIRECTIONS.length];
-      if (tool) plan.take(tool);
-      else if (key.toLowerCase() === "r" && turned) plan.turn(turned);
-      else if (key === "Escape") plan.clear();
-      else if (key !== " ") return;
-      else if (!repeat) confirm();
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+  useKeyDown((event) => {
+    const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+    if (!plan || !(target instanceof HTMLCanvasElement) || ctrlKey || metaKey || altKey) return;
+    const tool = TOOLS[Number(key) - 1];
+    const turned = DIRECTIONS[(DIRECTIONS.indexOf(plan.direction) + 1) % DIRECTIONS.length];
+    if (tool) plan.take(tool);
+    else if (key.toLowerCase() === "r" && turned) plan.turn(turned);
+    else if (key === "Escape") plan.clear();
+    else if (key !== " ") return;
+    else if (!repeat) confirm();
+    event.preventDefault();
   });
 }

@@ -30,7 +30,7 @@ function outline({ context, scale, colour }: Pen, path: Path2D, token: string, c
   context.stroke(path);
 }
 
-export function faded({ context }: Pen, alpha: number, paint: () => void): void {
+function faded({ context }: Pen, alpha: number, paint: () => void): void {
   context.globalAlpha = alpha;
   paint();
   context.globalAlpha = 1;

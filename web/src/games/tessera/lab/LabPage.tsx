@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { arcade } from "../../../rules/client";
-import { explain } from "../../../rules/refusal";
 import { href } from "../../../shell/router";
-import { IconButton } from "../../../ui/IconButton";
 import { wantsStillness } from "../../../ui/motion";
+import { Waiting } from "../../../ui/Waiting";
 import { Follower, Pickers, Timeline } from "./Controls";
 import { Laws } from "./Laws";
 import { Lab } from "./lab";
@@ -39,10 +38,7 @@ export default function LabPage(): JSX.Element {
           <Laws lab={lab} verdicts={frame.laws} />
         </>
       ) : (
-        <div class="plain-page" role="status">
-          <p>{failure ? explain(failure.error) : text("loading")}</p>
-          {failure && <IconButton labelled icon="restart" label={text("retry")} onClick={() => lab.refresh()} />}
-        </div>
+        <Waiting label={text("loading")} failure={failure} onRetry={() => lab.refresh()} />
       )}
     </div>
   );

@@ -2,8 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import type { Frame, Request } from "../../../wire/lab";
 
-export type Field = Request["field"];
-export type Figure = Request["figure"];
+type Field = Request["field"];
+type Figure = Request["figure"];
 
 export const FIELDS: readonly Field[] = ["breathe", "wave", "ripple"];
 export const FIGURES: readonly Figure[] = ["plain", "fish", "bulge", "tangle"];

@@ -6,7 +6,7 @@ import { colourOf } from "../skin/tiles";
 /** The width of the rim, in cells. */
 export const RIM = 0.75;
 
-export interface Overlays {
+interface Overlays {
   followed: number | null;
   graph: boolean;
 }

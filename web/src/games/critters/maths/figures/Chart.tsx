@@ -22,7 +22,7 @@ export function Drawing({ label, height, children }: Props): JSX.Element {
   );
 }
 
-export interface Axis {
+interface Axis {
   title: string;
   from: number;
   to: number;

@@ -5,7 +5,7 @@ import messages from "./messages.json";
 
 export const text = translator({ ...shared, ...messages });
 
-export const UNITS_PER_ETH = 1e9;
+const UNITS_PER_ETH = 1e9;
 
 /** An amount without its unit, for an axis. */
 export function amount(units: number): string {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Owner, Scene } from "../../scene";
-import { HOME, LEFT, RIGHT, unroll } from "../cover";
-import { cellNamed, KLEIN_CHESS as LAYOUT, slideFrom, spotAt } from "../fixtures";
-import { arrowsOf } from "./arrows";
-import { departureOf, startOf } from "./glide";
+import { HOME, LEFT, RIGHT, unroll } from "./flat/cover";
+import { cellNamed, KLEIN_CHESS as LAYOUT, slideFrom, spotAt } from "./flat/fixtures";
+import { arrowsOf } from "./flat/men/arrows";
+import { departureOf, startOf } from "./flat/men/glide";
 import { acrossSeams, type Steps, shortest } from "./routes";
+import type { Owner, Scene } from "./scene";
 
 const UP_RIGHT = 1;
 const SPOTS = unroll(LAYOUT, HOME, 1);

@@ -1,13 +1,13 @@
 // Chooses the routes to show, so that a man with the run of the board does not bury it in lines.
-import type { Layout } from "../../../wire/diagram";
-import { type Cell, type Movement, offsetOf, type PathStep, type Route } from "../../scene";
+import type { Layout } from "../wire/diagram";
+import { type Cell, type Movement, offsetOf, type PathStep, type Route } from "./scene";
 
 export type Steps = readonly PathStep[];
 
 /** The most steps that may be drawn clearly at once. */
 const CLEAR_STEPS = 30;
 
-export function routesOf(movement: Movement | undefined, kind: Route["kind"]): Steps[] {
+export function routesOf(movement: Pick<Movement, "routes"> | undefined, kind: Route["kind"]): Steps[] {
   return (movement?.routes ?? []).filter((route) => route.kind === kind).map((route) => route.steps);
 }
 
@@ -30,7 +30,7 @@ export function entersBySeam({ width, height }: Layout, { cell, from }: PathStep
 }
 
 /** Leaves out each route that another repeats or continues. */
-function longest(routes: readonly Steps[]): Steps[] {
+export function longest(routes: readonly Steps[]): Steps[] {
   const spelt = new Map(routes.map((steps) => [steps.map(({ cell, from }) => `${from}>${cell} `).join(""), steps]));
   const spellings = [...spelt.keys()];
   return [...spelt]

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { translator } from "../i18n/translate";
+import { explain } from "../rules/refusal";
+import { IconButton } from "./IconButton";
+import messages from "./messages.json";
+
+const text = translator(messages);
+
+interface Props {
+  /** What is being waited for, if not a board. */
+  label?: string;
+  failure?: { error: unknown } | null;
+  onRetry?: () => void;
+}
+
+export function Waiting({ label, failure, onRetry }: Props): JSX.Element {
+  return (
+    <div class="plain-page" role="status">
+      <p>{failure ? explain(failure.error) : (label ?? text("loading"))}</p>
+      {failure && onRetry && <IconButton labelled icon="restart" label={text("retry")} onClick={onRetry} />}
+    </div>
+  );
+}
