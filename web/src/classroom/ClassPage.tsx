@@ -5,6 +5,7 @@ import { explainOnline, live } from "../online/connection";
 import { href, path } from "../shell/router";
 import { useImport } from "../ui/useImport";
 import { attend, stepOut } from "./attendance";
+import { codeIn } from "./code";
 import { Joining } from "./Joining";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
@@ -17,7 +18,7 @@ const text = translator(messages);
 const loadDesk = () => import("./desk/Desk");
 
 export default function ClassPage(): JSX.Element {
-  const code = (path.value.split("/")[1] ?? "").replace(/%20|-/g, "").toUpperCase();
+  const code = codeIn(path.value.split("/")[1] ?? "");
   return <Classroom key={code} code={code} />;
 }
 

@@ -1,4 +1,5 @@
 // The way into a class: by its code, or by opening one.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { locale } from "../i18n/locale";
@@ -9,9 +10,9 @@ import { useBusy } from "../online/useBusy";
 import { notice } from "../shell/notice";
 import { href, navigate } from "../shell/router";
 import type { Class, ClassRequest, ClassSummary, Session, SessionRequest } from "../wire/api";
+import { codeText } from "./code";
 import messages from "./messages.json";
 import { useClasses } from "./useClasses";
-import { codeText } from "./wording";
 import "./classroom.css";
 
 const text = translator(messages);

@@ -4,9 +4,9 @@ import { signIn } from "../online/connection";
 import { NameField } from "../online/NameField";
 import { useBusy } from "../online/useBusy";
 import { pauseUnlessChosen } from "../sound/settings";
+import { codeText } from "./code";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
-import { codeText } from "./wording";
 
 const text = translator(messages);
 

@@ -1,4 +1,5 @@
 // What a pupil sees between games.
+
 import type { JSX } from "preact";
 import { translator } from "../i18n/translate";
 import { newId, request } from "../online/http";
@@ -7,11 +8,12 @@ import { isolated } from "../online/wording";
 import { href } from "../shell/router";
 import { IconButton } from "../ui/IconButton";
 import type { Class, ClassBoard, Command, Snapshot } from "../wire/api";
+import { codeText } from "./code";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
 import { isUnfinished, latestBoards } from "./rounds";
 import { Standings } from "./Standings";
-import { codeText, pupilName } from "./wording";
+import { pupilName } from "./wording";
 
 const text = translator(messages);
 

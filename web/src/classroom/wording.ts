@@ -7,11 +7,6 @@ const text = translator(messages);
 /** The number that stands for the computer at a board. */
 const COMPUTER = 0;
 
-/** In two halves, which are easier to read out and to copy. */
-export function codeText(code: string): string {
-  return `${code.slice(0, 3)}\u00a0${code.slice(3)}`;
-}
-
 export function pupilName({ pupils }: Class, number: number | undefined): string {
   if (number === COMPUTER) return text("computer");
   return pupils.find((pupil) => pupil.number === number)?.name ?? text("removedPupil");

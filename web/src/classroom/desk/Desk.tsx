@@ -1,4 +1,5 @@
 // The teacher's page.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { locale } from "../../i18n/locale";
@@ -10,11 +11,11 @@ import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { saveFile } from "../../ui/save-file";
 import type { Class, Pupil } from "../../wire/api";
+import { codeText } from "../code";
 import shared from "../messages.json";
 import type { ClassProps } from "../props";
 import { isUnfinished, latestBoards } from "../rounds";
 import { Register, Standings } from "../Standings";
-import { codeText } from "../wording";
 import { standingsCsv } from "./csv";
 import { Doorway } from "./Doorway";
 import messages from "./messages.json";

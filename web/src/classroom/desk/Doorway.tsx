@@ -1,4 +1,5 @@
 // How to join, large enough for the back row.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { translator } from "../../i18n/translate";
@@ -7,8 +8,8 @@ import { QrCode } from "../../online/room/QrCode";
 import { href } from "../../shell/router";
 import { Select } from "../../ui/Select";
 import type { Class } from "../../wire/api";
+import { codeText } from "../code";
 import { useClasses } from "../useClasses";
-import { codeText } from "../wording";
 import messages from "./messages.json";
 
 const text = translator(messages);
