@@ -1,5 +1,7 @@
 // The seams, rims and cone points of a board.
+
 import { BufferGeometry, Group, type Mesh } from "three";
+import { SEAM_COLOURS } from "../seam-marks";
 import type { Vec } from "../shapes/vector";
 import { placeOf } from "./chart";
 import { cord } from "./cords";
@@ -8,7 +10,6 @@ import type { Form } from "./form";
 import { type Look, ORDER } from "./look";
 import { type Strand, tubesOf } from "./tubes";
 
-const SEAM_COLOURS = 6;
 const SEAM_RADIUS = 0.0075;
 const CHEVRON_SIZE = 0.045;
 const PALE_JADE: Vec = [0.66, 0.84, 0.73];
