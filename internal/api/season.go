@@ -33,6 +33,8 @@ type Seasons struct {
 	Open string `json:"open"`
 	// Own lists the latest seasons in which the guest has a seat, the last taken first.
 	Own []SeasonSummary `json:"own"`
+	// FastMs is how long a fast season lasts on this server.
+	FastMs int64 `json:"fastMs"`
 }
 
 // SeasonSummary is a season as a list shows it.

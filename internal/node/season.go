@@ -46,7 +46,7 @@ func (n *Node) Seasons(ctx context.Context, guest string) (api.Seasons, error) {
 		return api.Seasons{}, err
 	}
 	states, err := n.store.SeasonsOf(ctx, guest, ownSeasons)
-	seasons := api.Seasons{Open: open, Own: make([]api.SeasonSummary, len(states))}
+	seasons := api.Seasons{Open: open, Own: make([]api.SeasonSummary, len(states)), FastMs: n.config.Rules.Seasons.Fast.Milliseconds()}
 	for i := range states {
 		seasons.Own[i] = states[i].SeasonSummary(guest)
 	}

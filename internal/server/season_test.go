@@ -195,6 +195,7 @@ func TestFastSeasonWithFriendsHasItsOwnRun(t *testing.T) {
 	withSeasons(t, func(s *site) {
 		a, b := s.start(), s.start()
 		ada, bo, cy := a.guest("Ada"), b.guest("Bo"), b.guest("Cy")
+		want(s, "the length on offer", ada.seasons().FastMs, fastSeason.Milliseconds())
 		waiting := ada.create(api.CreateRequest{Game: "season", Options: game.Options{"crowd": 20}, WaitMs: 60_000})
 		id := waiting.ID
 		want(s, "the wait", fmt.Sprint(waiting.Phase, waiting.Season.ElapsedMs, waiting.Season.Speed, waiting.Host), "waiting-60000 1008 true")

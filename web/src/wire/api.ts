@@ -230,6 +230,7 @@ export interface SeasonSummary {
 export interface Seasons {
   open: string;
   own: Array<SeasonSummary>;
+  fastMs: number;
 }
 
 export interface ServerMessage {

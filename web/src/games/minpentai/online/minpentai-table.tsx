@@ -1,7 +1,9 @@
 // Minpentai as the lobby offers it.
+
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import type { FieldsProps, OnlineGame, Options } from "../../../online/online-game";
+import { spanText } from "../../../online/wording";
 import { Select } from "../../../ui/Select";
 import { PieceIcon } from "../board/art";
 import { BOARDS, BUILDS, optionName, RULES } from "../names";
@@ -82,8 +84,4 @@ function Patience({ choices, onChange }: FieldsProps): JSX.Element {
       ))}
     </fieldset>
   );
-}
-
-function spanText(ms: number): string {
-  return ms < MINUTE_MS ? text("seconds", { count: ms / 1000 }) : text("minutes", { count: ms / MINUTE_MS });
 }

@@ -5,6 +5,7 @@ import { signIn } from "../../../online/connection";
 import { newId, request } from "../../../online/http";
 import { NameField } from "../../../online/NameField";
 import { useBusy } from "../../../online/useBusy";
+import { spanText } from "../../../online/wording";
 import { href, navigate } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
@@ -27,15 +28,18 @@ interface Props {
   card: string;
   onCard: (card: string) => void;
   own: SeasonSummary[];
+  /** Unknown until the server has said. */
+  lengthMs: number | undefined;
   onEnded: () => void;
 }
 
-export function FastSeason({ card, onCard, own, onEnded }: Props): JSX.Element {
+export function FastSeason({ card, onCard, own, lengthMs, onEnded }: Props): JSX.Element {
+  const length = lengthMs ? spanText(lengthMs) : text("oneSitting");
   const hosted = own.find(({ fast, host, phase }) => fast && host && (phase === "waiting" || phase === "playing"));
   return (
     <section class="season-box panel">
       <h2>{text("fast")}</h2>
-      <p class="season-note">{hosted ? text("stillOn") : text("fastText")}</p>
+      <p class="season-note">{hosted ? text("stillOn") : text("fastText", { length })}</p>
       {hosted ? <Return id={hosted.id} onEnded={onEnded} /> : <Start card={card} onCard={onCard} />}
     </section>
   );

@@ -33,7 +33,7 @@ export default function HubPage(): JSX.Element {
         <Vignette />
       </header>
       <div class="season-pair">
-        <FastSeason card={card} onCard={setCard} own={own} onEnded={seasons.retry} />
+        <FastSeason card={card} onCard={setCard} own={own} lengthMs={seasons.value?.fastMs} onEnded={seasons.retry} />
         <OpenSeason seasons={seasons} />
       </div>
       <OwnSeasons own={own} />
