@@ -23,9 +23,10 @@ type Option struct {
 	Default any `json:"default"`
 	// Choices lists the values of a string option. If it is empty, the rules judge the text.
 	Choices []string `json:"choices,omitempty"`
-	// Prefix, which ends in a colon, begins the values that a string option takes besides its
-	// Choices. Canonical judges one of them, as it was typed, and gives the spelling for records.
-	Prefix    string                             `json:"prefix,omitempty"`
+	// Prefix, which ends in a colon, begins the values that a string option takes besides its Choices.
+	Prefix string `json:"prefix,omitempty"`
+	// Canonical judges such a value as it was typed, with the prefix in any case or width, and gives
+	// its spelling for records. If it is nil, the prefix must be exact and the rules judge the rest.
 	Canonical func(typed string) (string, error) `json:"-"`
 	// Min and Max bound a number.
 	Min int `json:"min,omitzero"`
@@ -33,7 +34,7 @@ type Option struct {
 	// Step is a power of two, of which a float64 option's values are multiples, so that all are exact.
 	Step float64 `json:"step,omitzero"`
 	// Ranges replaces an int option's default and bounds, by the value of the earlier option DependsOn,
-	// or by that value's Prefix.
+	// or failing that by the value's Prefix.
 	DependsOn string           `json:"dependsOn,omitempty"`
 	Ranges    map[string]Range `json:"ranges,omitempty"`
 }
@@ -48,10 +49,11 @@ type Range struct {
 // Under returns the option as it is once the earlier ones have the given values.
 func (o Option) Under(earlier Options) Option {
 	value, _ := earlier[o.DependsOn].(string)
-	if before, _, found := strings.Cut(value, ":"); found {
-		value = before + ":"
+	r, ok := o.Ranges[value]
+	if before, _, found := strings.Cut(value, ":"); found && !ok {
+		r, ok = o.Ranges[before+":"]
 	}
-	if r, ok := o.Ranges[value]; ok {
+	if ok {
 		o.Default, o.Min, o.Max = r.Default, r.Min, r.Max
 	}
 	return o
@@ -87,15 +89,15 @@ func (o Option) accept(value any) (any, error) {
 	switch o.Default.(type) {
 	case string:
 		text, ok := value.(string)
-		if ok && (len(o.Choices) == 0 || slices.Contains(o.Choices, text)) {
-			return text, nil
-		}
-		if before, _, _ := strings.Cut(width.Fold.String(text), ":"); strings.EqualFold(strings.TrimSpace(before)+":", o.Prefix) {
+		if o.Canonical != nil && !slices.Contains(o.Choices, text) && strings.EqualFold(typedPrefix(text), o.Prefix) {
 			canonical, err := o.Canonical(text)
 			if err != nil {
 				return nil, AsRefusal(err)
 			}
 			return canonical, nil
+		}
+		if ok && (len(o.Choices) == 0 || slices.Contains(o.Choices, text) || o.Prefix != "" && strings.HasPrefix(text, o.Prefix)) {
+			return text, nil
 		}
 		wanted = "text"
 		if len(o.Choices) > 0 {
@@ -117,6 +119,12 @@ func (o Option) accept(value any) (any, error) {
 	}
 	shown, _ := json.Marshal(value) // what JSON cannot show is left out of the message
 	return nil, Refuse("bad_option", "option %s must be %s, not %.40s", o.Name, wanted, shown)
+}
+
+// typedPrefix returns a text up to its first colon, at the usual width and without spaces round it.
+func typedPrefix(text string) string {
+	before, _, _ := strings.Cut(width.Fold.String(text), ":")
+	return strings.TrimSpace(before) + ":"
 }
 
 // number accepts a multiple of step within the bounds, as any Go number, such as the float64 that JSON decodes to.
