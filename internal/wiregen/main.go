@@ -52,7 +52,7 @@ var roots = []any{
 	compose.Request{}, compose.Composition{},
 	bridge.GoRequest{},
 	bridge.PuzzleRequest{}, bridge.Verdict{},
-	arcade.TesseraRequest{}, arcade.TesseraStep{}, arcade.TesseraFilm{},
+	arcade.TesseraRequest{}, arcade.TesseraStep{}, arcade.TesseraFilm{}, arcade.TesseraTile{},
 	diagram.Layout{}, diagram.Setup{},
 	gomoku.View{},
 	everywhere.Request{}, everywhere.Judgement{},
@@ -60,7 +60,6 @@ var roots = []any{
 	minpentai.Preview{},
 	review.Report{},
 	season.View{}, season.Quote{},
-	tiling.Figure{},
 	topology.Request{}, topology.Survey{},
 	why.Explanation{},
 }

@@ -15,7 +15,7 @@ import (
 
 // TesseraRequest is the argument of the methods of Tessera:
 //
-//	tessera.walls   nothing, to the tiling.Figure that the board is drawn in
+//	tessera.tile    nothing, to the TesseraTile that the board is drawn in
 //	tessera.daily   a date, to its seed
 //	tessera.step    a mode, a seed, and the inputs since tick From, to a TesseraStep
 //	tessera.record  a mode, a seed and every input, to the game.Record
@@ -56,8 +56,8 @@ func (a *Arcade) callTessera(ctx context.Context, method string, argument []byte
 
 func (a *Arcade) callOnRun(ctx context.Context, method string, r TesseraRequest) (any, error) {
 	switch method {
-	case "walls":
-		return tessera.Walls(), nil
+	case "tile":
+		return tesseraTile(), nil
 	case "daily":
 		day, err := time.Parse(time.DateOnly, r.Date)
 		if err != nil {

@@ -17,7 +17,7 @@ func TestTesseraCalls(t *testing.T) {
 	b := arcade.New()
 	// The cases run in order, since a step goes on from the last.
 	for _, tt := range []struct{ method, argument, want string }{
-		{"walls", `{}`, `{"a":[0,0.2035`},
+		{"tile", `{}`, `{"square":[0,0,0.125,`},
 		{"daily", `{"date":"2026-10-16"}`, `{"result":2229105324272358}`},
 		{"daily", `{"date":"2026-02-30"}`, `"bad_date"`},
 		{"step", `{"seed":1,"from":1}`, `"stale_run"`},

@@ -73,3 +73,9 @@ export interface TesseraStep {
   now: TesseraView;
   next?: TesseraChoices;
 }
+
+export interface TesseraTile {
+  square: Array<number>;
+  left: [Array<number>, Array<number>];
+  right: [Array<number>, Array<number>];
+}

@@ -8,7 +8,6 @@ import { engine } from "./engine";
 import { type Look, Painter } from "./paint/painter";
 import type { Reel } from "./reel";
 import { sceneOf } from "./scene";
-import { wallsOf } from "./skin/tiles";
 import "./screen.css";
 
 interface Props {
@@ -25,10 +24,10 @@ interface Props {
 export function Screen({ reel, look, label, speed = 1, restMs = 0 }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const figure = useAnswer((signal) => engine.walls({}, signal), [reel.failure.value]).value;
+  const tile = useAnswer((signal) => engine.tile({}, signal), [reel.failure.value]).value;
   const painter = useMemo(
-    () => canvas.current && size && figure && new Painter(canvas.current, size, wallsOf(figure)),
-    [size, figure, theme.value],
+    () => canvas.current && size && tile && new Painter(canvas.current, size, tile),
+    [size, tile, theme.value],
   );
 
   useEffect(() => {

@@ -1,11 +1,10 @@
 // Tessera's methods in the arcade worker. internal/bridge/arcade says what each does.
 import { arcade } from "../../rules/client";
-import type { TesseraFilm, TesseraRequest, TesseraStep } from "../../wire/arcade";
+import type { TesseraFilm, TesseraRequest, TesseraStep, TesseraTile } from "../../wire/arcade";
 import type { GameRecord } from "../../wire/game";
-import type { Figure } from "../../wire/tiling";
 
 export const engine = {
-  walls: arcade.method<TesseraRequest, Figure>("tessera.walls"),
+  tile: arcade.method<TesseraRequest, TesseraTile>("tessera.tile"),
   daily: arcade.method<TesseraRequest, number>("tessera.daily"),
   step: arcade.method<TesseraRequest, TesseraStep>("tessera.step"),
   record: arcade.method<TesseraRequest, GameRecord>("tessera.record"),

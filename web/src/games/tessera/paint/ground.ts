@@ -1,7 +1,8 @@
 // The tiles, and the warnings on their walls.
+import type { TesseraTile } from "../../../wire/arcade";
 import type { Scene, Warning } from "../scene";
 import { CELLS, type Outline, placed, RING, TUBE } from "../skin/skin";
-import { colourOf, shortWall, traceTile, type Walls } from "../skin/tiles";
+import { colourOf, shortWall, traceTile } from "../skin/tiles";
 import type { Brush } from "./brush";
 
 const ROWS = Array.from({ length: TUBE }, (_, v) => v);
@@ -9,13 +10,13 @@ const ROWS = Array.from({ length: TUBE }, (_, v) => v);
 /** No part of a tile is farther than this from its centre. */
 const TILE_REACH = 0.85;
 
-export function paintTiles(brush: Brush, { splits, trodden }: Scene, walls: Walls): void {
+export function paintTiles(brush: Brush, { splits, trodden }: Scene, tile: TesseraTile): void {
   const outline: Outline = [];
   for (let cell = 0; cell < CELLS; cell++) {
     const x = cell % RING;
     const y = Math.floor(cell / RING);
     if (!brush.lens.shows(x + 0.5, y + 0.5, TILE_REACH)) continue;
-    traceTile(outline, x, y, splits, walls);
+    traceTile(outline, x, y, splits, tile);
     brush.path(outline).fill(colourOf(x, y));
     const weight = trodden.get(cell);
     if (weight) brush.fill("trodden", 0.6 * weight);

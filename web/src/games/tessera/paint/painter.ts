@@ -1,9 +1,9 @@
+import type { TesseraTile } from "../../../wire/arcade";
 import type { Scene } from "../scene";
 import { closeOn, leadOf } from "../skin/camera";
 import { FlatLens } from "../skin/flat-lens";
 import { isTall, type Lens, type Size } from "../skin/lens";
 import { CELLS, RING, type Spot, shortWay, TUBE } from "../skin/skin";
-import type { Walls } from "../skin/tiles";
 import { TorusLens } from "../skin/torus-lens";
 import { Brush } from "./brush";
 import { paintTiles, paintWarnings } from "./ground";
@@ -32,7 +32,7 @@ export class Painter {
   constructor(
     canvas: HTMLCanvasElement,
     private readonly size: Size,
-    private readonly walls: Walls,
+    private readonly tile: TesseraTile,
   ) {
     this.context = canvas.getContext("2d");
     this.inks = inksAt(canvas);
@@ -56,7 +56,7 @@ export class Painter {
     lens.ground(context, this.inks["tile-0"]);
     context.lineJoin = "bevel";
     context.lineCap = "butt";
-    paintTiles(brush, scene, this.walls);
+    paintTiles(brush, scene, this.tile);
     context.lineJoin = context.lineCap = "round";
     paintWarnings(brush, scene, pulse);
     paintMorsels(brush, scene);

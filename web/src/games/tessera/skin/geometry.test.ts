@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { TesseraTile } from "../../../wire/arcade";
 import { closeOn } from "./camera";
 import { FlatLens } from "./flat-lens";
 import type { Lens } from "./lens";
 import { type Outline, RING, TUBE } from "./skin";
-import { colourOf, traceTile, wallsOf } from "./tiles";
+import { colourOf, traceTile } from "./tiles";
 import { ELEVATION, normalSeenAt, TUBE_RADIUS } from "./torus";
 import { TorusLens } from "./torus-lens";
 
 type Point = [number, number];
 
-const FISH = wallsOf({ a: [0, 0.2035, 0, -0.03575], b: [0, 0.1815, 0.0715, 0] });
 const WIDE = { width: 1200, height: 800 };
 const TALL = { width: 800, height: 1200 };
 const AIM = { u: 7.5, v: 5.5 };
@@ -20,12 +20,6 @@ function near(got: readonly number[], want: readonly number[], within = 1e-9): v
     got.length === want.length && got.every((n, i) => Math.abs(n - (want[i] ?? 0)) < within),
     `${got} is not ${want}`,
   );
-}
-
-function tile(x: number, y: number, splits: number[]): Point[] {
-  const outline: Outline = [];
-  traceTile(outline, x, y, splits, FISH);
-  return outline.flatMap((u, i) => (i % 2 ? [] : [[u, outline[i + 1] ?? 0] as Point]));
 }
 
 /** Positive if counter-clockwise with y up. */
@@ -43,28 +37,27 @@ function traced(lens: Lens, outline: Outline): Point[] {
   return points;
 }
 
-test("tiles share their walls and keep their area, on every shape and across a front", () => {
-  for (const splits of [
-    [0, 0, 0],
-    [0.25, 0.25, 0.25],
-    [-0.1, -0.1, -0.1],
-    [0.25, 0.1, 0],
-  ]) {
-    const [own, east, north] = [tile(0, 0, splits), tile(1, 0, splits), tile(0, 1, splits)];
-    near(own.slice(9, 18).flat(), east.slice(27, 36).reverse().flat());
-    near(own.slice(18, 27).flat(), north.slice(0, 9).reverse().flat());
-    near([area(own)], [1]);
-  }
-});
-
-test("a positive split gives the north-east neighbour a wall of √½, and a negative one the south-east", () => {
-  near(tile(0, 0, [0.25, 0.25]).slice(17, 19).flat(), [1.25, 0.75, 0.75, 1.25]);
-  near(tile(0, 0, [-0.25, -0.25]).slice(8, 10).flat(), [0.75, -0.25, 1.25, 0.25]);
-});
-
-test("a wall bends to the left of its chord", () => {
-  // A quarter of the way along the bottom: sin 45° × (c₂ sin 90° + c₃ sin 135°).
-  near(tile(0, 0, [0, 0])[2] ?? [], [0.25, Math.SQRT1_2 * 0.1815 + 0.0715 / 2]);
+test("a tile leans toward each side's pose as far as that side is split, across the seam too", () => {
+  // Only its two lower corners.
+  const tile: TesseraTile = {
+    square: [0, 0, 1, 0],
+    left: [
+      [0.25, 0.25, 1, 0],
+      [0.25, -0.25, 1, 0],
+    ],
+    right: [
+      [0, 0, 0.75, -0.25],
+      [0, 0, 0.75, 0.25],
+    ],
+  };
+  const splits = [0.25, -0.1, ...Array<number>(RING - 2).fill(0)];
+  const outline: Outline = [];
+  traceTile(outline, 0, 3, splits, tile);
+  near(outline, [0.25, 2.75, 0.9, 2.9]);
+  traceTile(outline, 1, 0, splits, tile);
+  near(outline, [1.1, 0.1, 2, 0]);
+  traceTile(outline, RING - 1, 0, splits, tile);
+  near(outline, [RING - 1, 0, RING - 0.25, 0.25]);
 });
 
 test("no tile has the colour of any of the eight round it, across the seams too", () => {
