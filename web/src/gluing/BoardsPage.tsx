@@ -6,6 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { translate } from "../i18n/translate";
 import { Loading } from "../play/PlayFrame";
 import { reportRefusal } from "../rules/report";
+import { address } from "../shell/address";
 import { path, query, replaceUrl } from "../shell/router";
 import { Bench } from "./Bench";
 import { BLANK, boardOf } from "./draft";
@@ -25,7 +26,7 @@ function bindToUrl(workshop: Workshop): () => void {
     const now = workshop.now.value;
     return now && editorUrl({ surface: now.survey.surface, size: now.draft.size });
   };
-  const isShown = (url: string | null) => url === location.pathname + location.search;
+  const isShown = (url: string | null) => url === address();
   const stops = [
     effect(() => {
       const surface = query.value.get("surface") ?? boardOf(BLANK).surface;

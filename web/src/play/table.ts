@@ -6,6 +6,7 @@ import { translator } from "../i18n/translate";
 import { rules } from "../rules/client";
 import { explain, isBreakdown, Refused } from "../rules/refusal";
 import { reportRefusal } from "../rules/report";
+import { address } from "../shell/address";
 import { notice, showError } from "../shell/notice";
 import { href, path, query, replaceUrl } from "../shell/router";
 import { onStoredElsewhere } from "../shell/storage";
@@ -112,7 +113,7 @@ export class Table {
     if (save) void this.game.replace(save);
     else if (this.opened !== this.game) this.reopen();
     this.opened = this.game;
-    if (location.pathname + location.search !== urlOf(slot)) replaceUrl(urlOf(slot));
+    if (address() !== urlOf(slot)) replaceUrl(urlOf(slot));
   }
 
   play(action: string, reply?: string): void {

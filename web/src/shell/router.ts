@@ -1,20 +1,26 @@
 // URLs are /<locale>/<path>?<query>. Changing the locale or the query leaves the page mounted.
 import { batch, signal } from "@preact/signals";
 import { isLocale, type Locale, locale } from "../i18n/locale";
+import { address, onTravel, pushAddress, replaceAddress } from "./address";
 
 export const path = signal("");
 export const query = signal(new URLSearchParams());
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
+function here(): URL {
+  return new URL(location.origin + address());
+}
+
 function readLocation(): void {
-  const [first, ...rest] = location.pathname.split("/").filter(Boolean);
+  const { pathname, searchParams } = here();
+  const [first, ...rest] = pathname.split("/").filter(Boolean);
   const pageTag = document.documentElement.lang; // the server's choice, for a missing page with no locale
   batch(() => {
     if (isLocale(first)) locale.value = first;
     else if (isLocale(pageTag)) locale.value = pageTag;
-    path.value = isLocale(first) ? rest.join("/") : location.pathname;
-    query.value = new URLSearchParams(location.search);
+    path.value = isLocale(first) ? rest.join("/") : pathname;
+    query.value = searchParams;
   });
 }
 
@@ -24,21 +30,22 @@ export function href(to: string, parameters: Record<string, string | number> = {
 }
 
 export function navigate(url: string): void {
-  if (url !== location.pathname + location.search) history.pushState(null, "", url);
+  if (url !== address()) pushAddress(url);
   readLocation();
   scrollTo(0, 0);
 }
 
 /** Changes the URL without adding to the history. */
 export function replaceUrl(url: string): void {
-  history.replaceState(null, "", url);
+  replaceAddress(url);
   readLocation();
 }
 
 export function switchLocale(to: Locale): void {
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs a secure context, which a LAN lacks
   document.cookie = `locale=${to}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
-  replaceUrl(`/${to}/${path.value.replace(/^\//, "")}${location.search}`);
+  const { search } = here();
+  replaceUrl(`/${to}/${path.value.replace(/^\//, "")}${search}`);
 }
 
 function followLink(event: MouseEvent): void {
@@ -52,6 +59,6 @@ function followLink(event: MouseEvent): void {
 
 export function startRouter(): void {
   readLocation();
-  addEventListener("popstate", readLocation);
+  onTravel(readLocation);
   addEventListener("click", followLink);
 }

@@ -1,10 +1,8 @@
 // The URL keeps the place, as in &ply=14&from=12&line=g1f3_b8c6, so that it outlasts a reload and can be passed on.
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { href, path, query, replaceUrl } from "../../shell/router";
 import type { Explorer, Place } from "./explorer";
 
-/** Safari allows only so many changes of the URL a minute. */
-const SETTLE_MS = 400;
 /** No action has one, while a lattice's points have commas and Go's dead stones spaces. */
 const BETWEEN_ACTIONS = "_";
 /** With the longest record, this keeps a link within what proxies take. */
@@ -40,13 +38,9 @@ export function usePlaceInUrl(explorer: Explorer, plies: number): void {
   }, [explorer]);
 
   const place = explorer.place.value;
-  useEffect(() => {
-    if (!place) return undefined;
-    const page = path.value;
-    const timer = setTimeout(() => {
-      const { ply: _ply, from: _from, line: _line, ...rest } = Object.fromEntries(query.value);
-      if (path.value === page) replaceUrl(href(page, { ...rest, ...parametersOf(place) }));
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
+  useLayoutEffect(() => {
+    if (!place) return;
+    const { ply: _ply, from: _from, line: _line, ...rest } = Object.fromEntries(query.value);
+    replaceUrl(href(path.value, { ...rest, ...parametersOf(place) }));
   }, [place]);
 }
