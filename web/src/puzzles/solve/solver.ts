@@ -43,6 +43,7 @@ export class Solver {
   readonly failure = signal<{ error: unknown } | null>(null);
   readonly review: Review;
   private readonly task: Task;
+  private settingOut = false;
 
   constructor(
     private readonly rules: WorkerRules,
@@ -59,6 +60,7 @@ export class Solver {
   /** Sets out a puzzle, and plays the opponent's last move. */
   open(puzzle: Puzzle): Promise<void> {
     return this.task.run(async (signal) => {
+      this.settingOut = true;
       const { record } = puzzle;
       const [layout, before, reached] = await Promise.all([
         this.rules.layout(record, signal),
@@ -66,6 +68,7 @@ export class Solver {
         this.rules.replay(record, signal),
       ]);
       const start = { puzzle, layout, seat: reached.turn.seats[0] ?? 0, reached, ply: 0 };
+      this.settingOut = false;
       this.show(start, before, "opening");
       this.failure.value = null;
       await pause(this.paceMs, signal);
@@ -79,7 +82,7 @@ export class Solver {
   }
 
   async play(action: string): Promise<void> {
-    const { value: before } = this.attempt;
+    const before = this.inHand;
     if (before?.phase !== "solving" || before.sent) return;
     await this.task.run(async (signal) => {
       const { puzzle, ply } = before;
@@ -105,13 +108,14 @@ export class Solver {
 
   /** Takes back a wrong move. */
   retry(): void {
-    const { value: attempt } = this.attempt;
+    const attempt = this.inHand;
+    if (!attempt) return;
     this.task.cancel();
-    if (attempt) this.show(attempt, attempt.reached, "solving");
+    this.show(attempt, attempt.reached, "solving");
   }
 
   hint(): void {
-    const { value: attempt } = this.attempt;
+    const attempt = this.inHand;
     if (attempt?.phase !== "solving" || attempt.sent) return;
     markTried(attempt.puzzle);
     this.review.close();
@@ -120,7 +124,7 @@ export class Solver {
 
   /** Plays what is left of the solution. */
   async reveal(): Promise<void> {
-    const { value: attempt } = this.attempt;
+    const attempt = this.inHand;
     if (!attempt) return;
     await this.task.run(async (signal) => {
       markTried(attempt.puzzle);
@@ -135,9 +139,14 @@ export class Solver {
 
   /** Looks back at the position after so many actions of the record. */
   goTo(ply: number): void {
-    const { value: attempt } = this.attempt;
+    const attempt = this.inHand;
     if (!attempt || ply === attempt.snapshot.record.actions.length) this.review.close();
     else void this.review.show({ source: { kind: "own" }, whole: attempt.snapshot, layout: attempt.layout }, ply);
+  }
+
+  /** None while the next puzzle is being set out, which acting on the last would abort. */
+  private get inHand(): Attempt | null {
+    return this.settingOut ? null : this.attempt.value;
   }
 
   private show(from: Omit<Attempt, "snapshot" | "phase">, snapshot: Snapshot, phase: Phase): void {
