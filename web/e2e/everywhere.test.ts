@@ -27,6 +27,10 @@ test("a game's stones are taken to every surface, changed there, and kept in the
   await status(page, "Klein bottle: White has");
   await button(page, "Undo").click();
   await status(page, "Klein bottle: both");
+  await page.keyboard.press("Control+y");
+  await status(page, "Klein bottle: White has");
+  await page.keyboard.press("Control+z");
+  await status(page, "Klein bottle: both");
   await page.reload();
   await status(page, "Klein bottle: both");
   await page.getByRole("gridcell", { name: /^d3, White, / }).waitFor();

@@ -11,8 +11,10 @@ import { pointText } from "../../../play/stones/point-text";
 import { href } from "../../../shell/router";
 import { surfaceText } from "../../../surfaces/surfaces";
 import { Choice } from "../../../ui/Choice";
+import { wayOf } from "../../../ui/history";
 import { IconButton } from "../../../ui/IconButton";
 import { offeredWith } from "../../../ui/offered";
+import { useKeyDown } from "../../../ui/useKeyDown";
 import { gomoku } from "../gomoku";
 import type { GomokuSurface } from "../surfaces";
 import type { Bench, Judged } from "./bench";
@@ -86,10 +88,16 @@ function Tools({ bench, owner, empty }: { bench: Bench; owner: Signal<Owner>; em
     ),
   }));
   const first = bench.history.undoable === 0;
+  useKeyDown((event) => {
+    const way = wayOf(event);
+    if (!way) return;
+    event.preventDefault();
+    bench.travel(way);
+  });
   return (
     <div class="everywhere-tools">
       <Choice bare label={text("colour")} value={owner.value} options={colours} onChange={(to) => (owner.value = to)} />
-      <IconButton icon="undo" label={text("undo")} disabled={first} onClick={() => bench.undo()} />
+      <IconButton icon="undo" label={text("undo")} disabled={first} onClick={() => bench.travel("undo")} />
       <IconButton icon="trash" label={text("clear")} disabled={empty} onClick={() => bench.clear()} />
     </div>
   );

@@ -41,8 +41,8 @@ test("undo brings back the stones that a smaller board dropped, or that were cle
   assert.deepEqual(await answer(), [["a1"], ["b2"]]);
   bench.clear();
   assert.deepEqual(await answer(), [[], []]);
-  bench.undo();
-  bench.undo();
+  bench.travel("undo");
+  bench.travel("undo");
   assert.deepEqual(await answer(), [["a1", "i9"], ["b2"]]);
   assert.deepEqual([bench.judged.value?.size, bench.history.undoable], [9, 0]);
 });

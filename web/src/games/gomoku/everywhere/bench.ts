@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Owner } from "../../../board/scene";
-import { History } from "../../../ui/history";
+import { History, type Way } from "../../../ui/history";
 import type { Layout } from "../../../wire/diagram";
 import type { Judgement, Request, Verdict } from "../../../wire/everywhere";
 import { type Placing, positionOf } from "./link";
@@ -65,8 +65,8 @@ export class Bench {
     }, this.rules.report);
   }
 
-  undo(): void {
-    if (this.history.travel("undo")) this.ask();
+  travel(way: Way): void {
+    if (this.history.travel(way)) this.ask();
   }
 
   private edit(change: (placing: Placing) => Placing): void {
