@@ -70,7 +70,7 @@ export interface Described extends Listing {
   Preferences?: ComponentType;
 }
 
-export type Phrase = "begin" | "played" | "typeMove" | "typeMoveLabel" | "demonstrate" | "demonstratePlane";
+type Phrase = "begin" | "played" | "typeMove" | "typeMoveLabel" | "demonstrate" | "demonstratePlane";
 
 export interface GridGame extends Described {
   /** Whether its men move. If so it is drawn from a snapshot's tableau, and may be seen from either side. */

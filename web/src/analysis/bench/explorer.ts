@@ -5,7 +5,7 @@ import type { Rules } from "../../rules/client";
 import type { Snapshot } from "../../wire/bridge";
 
 /** A line that leaves the game. */
-export interface Branch {
+interface Branch {
   /** How many of the game's actions come before it. */
   from: number;
   /** Those and its own, replayed. */

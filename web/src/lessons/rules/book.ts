@@ -11,7 +11,7 @@ export interface Plate {
   surface: Surface;
 }
 
-export interface Chapter<P extends Plate> {
+interface Chapter<P extends Plate> {
   /** The key of its heading. `points` are keys too. */
   name: string;
   points: readonly string[];

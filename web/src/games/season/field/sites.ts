@@ -4,7 +4,7 @@ import type { Cell } from "../../critters/board/cells";
 import type { Condition, Owner } from "../art/marks";
 import { ownerOf, type Sitting } from "../sitting";
 
-export interface Sigil {
+interface Sigil {
   player: number;
   owner: Owner;
   condition: Condition;
