@@ -102,7 +102,7 @@ func spread(b *baduk.Board, stones int) (points []surface.Cell) {
 	return points
 }
 
-// inset is a point's distance from the border of the flat board, up to the third line.
+// inset is a point's distance from the border of its chart, up to the third line.
 // It breaks ties, since a stone beside a seam looks cramped though it is not.
 func inset(b *baduk.Board, c surface.Cell) int {
 	grid := b.Grid()
@@ -110,7 +110,8 @@ func inset(b *baduk.Board, c surface.Cell) int {
 		return 0
 	}
 	x, y := grid.XY(c)
-	return min(2, x, y, grid.Width()-1-x, grid.Height()-1-y)
+	rows := grid.Height() / grid.Charts()
+	return min(2, x, y%rows, grid.Width()-1-x, rows-1-y%rows)
 }
 
 // distances gives each point's steps from the nearest of some, or the number of points if there are none.

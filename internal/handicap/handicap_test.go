@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/internal/handicap"
 )
 
@@ -38,6 +39,9 @@ func TestThePlaneHasItsTraditionalPoints(t *testing.T) {
 
 func TestEveryBoardTakesAHandicapThatTheRulesAccept(t *testing.T) {
 	for name, sizes := range baduk.Definition().Options[1].Ranges {
+		if name == custom.Prefix {
+			name += "1ex1w"
+		}
 		for _, size := range []int{sizes.Min, sizes.Default, sizes.Max} {
 			b := board(t, name, size)
 			for stones := range handicap.Most + 2 {
@@ -69,6 +73,13 @@ func TestStonesKeepOffAnEdgeAndApart(t *testing.T) {
 
 func TestStonesOnATorusAreFarthestApartAndClearOfTheSeams(t *testing.T) {
 	if got, err := handicap.Start(board(t, "torus", 9), 2); got != "C7 G3;;w" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestStonesKeepClearOfTheSeamsBetweenCharts(t *testing.T) {
+	// Two charts side by side make a torus, 18 by 9. G9 has as much room as F8, but is on the top row of the second.
+	if got, err := handicap.Start(board(t, "custom:1n-1s.1e-2w.1w-2e.2n-2s", 9), 4); got != "C16 F11 F8 C3;;w" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
