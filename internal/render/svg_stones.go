@@ -7,6 +7,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/diagram"
+	"github.com/tabletope/tabletope/internal/topology"
 	"github.com/tabletope/tabletope/surface"
 )
 
@@ -61,8 +62,7 @@ func (c *canvas) trace(line []diagram.Visit) string {
 		if next, heading := c.Board.Step(from.Cell, from.Heading); next != to.Cell || heading != to.Heading {
 			break // only a ring leads from its last point to its first
 		}
-		x, y := c.Board.XY(from.Cell)
-		if dx, dy := from.Heading.Offset(); c.Board.At(x+dx, y+dy) != to.Cell || (y+dy)/c.chartRows() != y/c.chartRows() {
+		if topology.Crosses(c.Board, from.Cell, from.Heading) {
 			add("L", from, overshoot)
 			add("M", to, -overshoot)
 		}

@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	_ "embed" // for the OpenAPI file
 	"encoding/json"
 	"errors"
 	"net/http"
