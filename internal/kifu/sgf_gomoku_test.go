@@ -15,6 +15,7 @@ func TestGomokuAsSGF(t *testing.T) {
 		"GM[4]CA[UTF-8]SZ[15] RE[B+]\n;B[aa] ;W[ab] ;B[ba]": {Actions: five},
 		"SZ[20] RE[W+R]\n;B[tt] )":                          {Options: game.Options{"size": 20}, Actions: []string{"t20"}, Ending: &game.Result{Reason: game.Resignation, Winner: 1}},
 		";TTACTION[a1] ;TTACTION[a2]":                       {Options: game.Options{"surface": "klein"}, Actions: five},
+		";TTACTION[af32]":                                   {Options: game.Options{"surface": "custom:1ex1w", "size": 32}, Actions: []string{"af32"}},
 	} {
 		r.Game = "gomoku"
 		var file strings.Builder

@@ -49,9 +49,9 @@ C[The board of this game is not a plane (cubic), so only Tabletope can show its 
 func TestSeededGamesOfGoSurviveExportOnEveryBoard(t *testing.T) {
 	random, met := game.SplitMix64(1), map[string]bool{}
 	options := baduk.Definition().Options
-	for _, surface := range options[0].Choices {
-		sizes := options[1].Ranges[surface]
-		for _, size := range []int{sizes.Min, sizes.Default, sizes.Max} {
+	for _, surface := range append(options[0].Choices, "custom:1n-1s.1ex1w") {
+		sizes := options[1].Under(game.Options{"surface": surface})
+		for _, size := range []int{sizes.Min, sizes.Default.(int), sizes.Max} {
 			start := ""
 			for _, scoring := range []string{"board", "agreed", "agreed"} {
 				komi := []float64{0, 7.5, -1000, 650}[random.Below(4)]
