@@ -2,6 +2,8 @@ package memo
 
 import (
 	"errors"
+	"slices"
+	"sync"
 	"testing"
 )
 
@@ -28,5 +30,17 @@ func TestKeepsNoError(t *testing.T) {
 	failure := errors.New("no")
 	if _, err := r.Get(1, func() (int, error) { return 0, failure }); !errors.Is(err, failure) || len(r.entries) != 0 {
 		t.Errorf("err = %v, with %d kept", err, len(r.entries))
+	}
+}
+
+func TestGoroutinesShareOneValue(t *testing.T) {
+	var r Recent[int, *int]
+	var group sync.WaitGroup
+	values := make([]*int, 8)
+	for i := range values {
+		group.Go(func() { values[i], _ = r.Get(0, func() (*int, error) { return new(i), nil }) })
+	}
+	if group.Wait(); len(slices.Compact(values)) != 1 {
+		t.Error("the value was built more than once")
 	}
 }
