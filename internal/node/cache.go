@@ -4,8 +4,13 @@ import (
 	"container/list"
 	"sync"
 
+	"github.com/tabletope/tabletope/internal/custom"
 	"github.com/tabletope/tabletope/internal/match"
 )
+
+// customWeight is how many matches one on a custom board counts as. Those on a named
+// surface share their board's tables, but it may alone keep some 250 KB of them alive.
+const customWeight = 8
 
 // cache keeps the matches used most recently, replayed, so that a move does not
 // cost the length of its game. It also lets one goroutine at a time work on a
@@ -15,6 +20,7 @@ type cache struct {
 	capacity int
 	slots    map[string]*slot
 	idle     list.List // of *slot, least recently used first
+	weight   int       // of those that are idle
 }
 
 // slot is what a node remembers of one match. It may be out of date.
@@ -22,6 +28,7 @@ type slot struct {
 	id      string
 	holders int           // guarded by the cache's lock
 	place   *list.Element // likewise; in idle while there are no holders
+	weight  int           // likewise; as of when it took that place
 
 	mu    sync.Mutex
 	match *match.Match // nil until loaded
@@ -43,7 +50,7 @@ func (c *cache) acquire(id string) *slot {
 		s = &slot{id: id}
 		c.slots[id] = s
 	case s.holders == 0:
-		c.idle.Remove(s.place)
+		c.unlist(s)
 	}
 	s.holders++
 	c.mu.Unlock()
@@ -60,9 +67,24 @@ func (c *cache) release(s *slot) {
 	case s.match == nil:
 		delete(c.slots, s.id)
 	default:
-		s.place = c.idle.PushBack(s)
-		if c.idle.Len() > c.capacity {
-			delete(c.slots, c.idle.Remove(c.idle.Front()).(*slot).id)
+		s.place, s.weight = c.idle.PushBack(s), weightOf(s.match)
+		c.weight += s.weight
+		for c.weight > c.capacity && c.idle.Len() > 1 {
+			oldest := c.idle.Front().Value.(*slot)
+			c.unlist(oldest)
+			delete(c.slots, oldest.id)
 		}
 	}
+}
+
+func (c *cache) unlist(s *slot) {
+	c.idle.Remove(s.place)
+	c.weight -= s.weight
+}
+
+func weightOf(m *match.Match) int {
+	if name, _ := m.Options["surface"].(string); custom.Is(name) {
+		return customWeight
+	}
+	return 1
 }

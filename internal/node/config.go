@@ -57,7 +57,7 @@ type Config struct {
 	// GuestSeasons the most that one guest may have opened.
 	FastSeasons, GuestSeasons int
 
-	// CachedMatches is the most matches kept replayed in memory.
+	// CachedMatches is the most matches kept replayed in memory. One on a custom board counts as several.
 	CachedMatches int
 }
 
