@@ -32,7 +32,10 @@ test("a mate across a seam invites, and is explained as the reader sees the boar
 
   await choose(page, "Why not f7");
   await button(page, "Flip the board").click();
-  await told(page, "cannot flee to f7, since White's queen on a4 reaches it: it leaves on the right at rank 4");
+  await told(
+    page,
+    "cannot flee to f7, since White's queen on a4 attacks that square: it leaves on the right at rank 4",
+  );
 
   await button(page, "Previous move").click();
   await told(page, "Black's pawn goes from f7 to f5; no seam is crossed.");

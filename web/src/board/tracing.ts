@@ -11,3 +11,6 @@ export function useTraced(layout: Layout, scene: Scene): Scene {
   const over = tracing.value?.layout === layout ? tracing.value.over : null;
   return useMemo(() => over?.(scene) ?? scene, [over, scene]);
 }
+
+/** Counts the requests for the flat view to slide back, to where left and top are the board's own. */
+export const homings = signal(0);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { homings } from "../board/tracing";
 import { rules } from "../rules/client";
 import { Icon } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
@@ -35,11 +36,17 @@ export function Disclosure(props: WhyProps): JSX.Element {
     if (event.key.toLowerCase() === "w" || event.key === "?") setOpen((was) => !was);
   });
 
-  // On a phone the panel opens under the board, and perhaps out of sight.
+  useEffect(() => {
+    if (open) homings.value++;
+  }, [open]);
+
+  // On a phone the panel opens under the board, and perhaps out of sight. If only one fits, it is the board.
   const panel = useRef<HTMLElement>(null);
   const filled = open && last.current !== null;
   useEffect(() => {
-    if (filled) panel.current?.scrollIntoView({ block: "nearest" });
+    if (!filled) return;
+    const boards = panel.current?.closest(".play")?.querySelector(".boards");
+    for (const part of [panel.current, boards]) part?.scrollIntoView({ block: "nearest" });
   }, [filled]);
 
   const inviting = !open && value?.surprising;
@@ -47,7 +54,7 @@ export function Disclosure(props: WhyProps): JSX.Element {
     <div class="why">
       <button
         type="button"
-        class={`button why-button${inviting ? " primary" : ""}`}
+        class={`button why-button ${inviting ? "primary" : "quiet"}`}
         title={text("key")}
         aria-keyshortcuts="W"
         aria-expanded={open}

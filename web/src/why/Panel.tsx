@@ -36,6 +36,16 @@ export function Panel({ shown, current, onRetry }: Props): JSX.Element {
 
   return (
     <>
+      {shown && shown.explanation.findings.length > 1 && (
+        <Choice
+          bare
+          class="why-findings"
+          label={text("findings")}
+          value={index}
+          options={tabsOf(shown, shown.explanation.findings).map((label, value) => ({ value, label }))}
+          onChange={(index) => setChosen({ of: shown.explanation, index })}
+        />
+      )}
       <p class="why-sentence" aria-live="polite" aria-atomic="true">
         {onRetry && text("failed")}
         {shown &&
@@ -47,16 +57,6 @@ export function Panel({ shown, current, onRetry }: Props): JSX.Element {
       {onRetry && <IconButton labelled icon="restart" label={text("retry")} onClick={onRetry} />}
       {shown && scene && finding.crossings && (
         <Unrolled layout={shown.layout} scene={scene} finding={finding} flipped={shown.flipped} />
-      )}
-      {shown && shown.explanation.findings.length > 1 && (
-        <Choice
-          bare
-          class="why-findings"
-          label={text("findings")}
-          value={index}
-          options={tabsOf(shown, shown.explanation.findings).map((label, value) => ({ value, label }))}
-          onChange={(index) => setChosen({ of: shown.explanation, index })}
-        />
       )}
     </>
   );
