@@ -37,10 +37,12 @@ export function useSolid<Module>(load: () => Promise<Module>): Module | null {
   return module;
 }
 
-export function CameraTools({ controls }: { controls: { current: CameraControls | null } }): JSX.Element {
+/** A board that folds gives the room of the hint to its slider. */
+export function CameraTools(props: { controls: { current: CameraControls | null }; fold?: Fold }): JSX.Element {
+  const { controls, fold } = props;
   return (
     <>
-      <span>{text("turn")}</span>
+      {fold ? <FoldBar fold={fold} /> : <span class="pane-hint">{text("turn")}</span>}
       <IconButton icon="minus" label={text("zoomOut")} onClick={() => controls.current?.zoom(1 / ZOOM_STEP)} />
       <IconButton icon="plus" label={text("zoomIn")} onClick={() => controls.current?.zoom(ZOOM_STEP)} />
       <IconButton icon="centre" label={text("homeView")} onClick={() => controls.current?.home()} />
@@ -62,22 +64,19 @@ export function SolidPane(props: BoardProps & { fold: Fold }): JSX.Element {
   return (
     <div class="pane solid-pane">
       <div class="pane-view">
-        <div class="solid-stack">
-          {module && (
-            <module.SolidBoard
-              {...props}
-              theme={theme.value}
-              seeThrough={clear}
-              controls={controls}
-              label={text("solidLabel")}
-              onUnavailable={giveUpSolid}
-            />
-          )}
-          {canFold(props.layout) && <FoldBar fold={props.fold} />}
-        </div>
+        {module && (
+          <module.SolidBoard
+            {...props}
+            theme={theme.value}
+            seeThrough={clear}
+            controls={controls}
+            label={text("solidLabel")}
+            onUnavailable={giveUpSolid}
+          />
+        )}
       </div>
       <div class="pane-tools">
-        <CameraTools controls={controls} />
+        <CameraTools controls={controls} fold={canFold(props.layout) ? props.fold : undefined} />
         <IconButton
           icon="eye"
           label={text("seeThrough")}

@@ -8,6 +8,7 @@ import { useSize } from "../../ui/useSize";
 import type { Layout } from "../../wire/diagram";
 import messages from "../messages.json";
 import { type BoardProps, type Cell, hasDiagonals } from "../scene";
+import { homings } from "../tracing";
 import { HOME, type Offset, slide, slidingAxes } from "./cover";
 import { FlatBoard } from "./FlatBoard";
 import { frameOf } from "./frame";
@@ -23,7 +24,7 @@ export function FlatPane(
   const origin = useSignal(HOME);
   useLayoutEffect(() => {
     origin.value = HOME;
-  }, [layout, flipped]);
+  }, [layout, flipped, homings.value]);
   const view = useRef<HTMLDivElement>(null);
   const size = useSize(view);
   const painter = painterOf(layout);
@@ -80,7 +81,8 @@ function Tools({ layout, origin, cones, children }: ToolsProps): JSX.Element {
   );
   return (
     <div class="pane-tools">
-      {cones ? <span>{text("cones")}</span> : slides && <span>{text("slide")}</span>}
+      {children}
+      {cones ? <span>{text("cones")}</span> : slides && <span class="pane-hint">{text("slide")}</span>}
       {axes.x && slider("left", 1, 0)}
       {axes.y && slider("up", 0, 1)}
       {axes.y && slider("down", 0, -1)}
@@ -95,7 +97,6 @@ function Tools({ layout, origin, cones, children }: ToolsProps): JSX.Element {
           }}
         />
       )}
-      {children}
     </div>
   );
 }

@@ -33,7 +33,7 @@ function Button({ toward, onClick }: { toward: End; onClick: () => void }): JSX.
   }, []);
   const verb = toward === FOLDED ? "fold" : "unfold";
   return (
-    <button ref={button} type="button" class="button fold-button" title={text(`${verb}Help`)} onClick={onClick}>
+    <button ref={button} type="button" class="button quiet fold-button" title={text(`${verb}Help`)} onClick={onClick}>
       <Icon name={toward === FOLDED ? "ring" : "grid"} />
       {text(verb)}
     </button>
