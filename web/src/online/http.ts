@@ -8,6 +8,9 @@ export const API = "/api/v1";
 const BACKOFF_MS = [500, 1000, 2000, 4000];
 const TIMEOUT_MS = 10_000;
 
+/** Stands for silence, or for a proxy's page or JSON in place of the server's. */
+const NO_ANSWER = { ok: false, answer: { error: { code: "unavailable", message: "" } } satisfies Failure };
+
 /** Whether the same request may succeed later. */
 export function isPassing({ code }: Problem): boolean {
   return code === "unavailable" || code === "rate_limited";
@@ -41,9 +44,9 @@ async function attempt(route: string, body?: object): Promise<{ ok: boolean; ans
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
     });
-    return { ok: response.ok, answer: await response.json() };
+    const answer = await response.json();
+    return response.ok || typeof answer?.error?.code === "string" ? { ok: response.ok, answer } : NO_ANSWER;
   } catch {
-    // No answer, or a proxy's page in its place.
-    return { ok: false, answer: { error: { code: "unavailable", message: "" } } satisfies Failure };
+    return NO_ANSWER;
   }
 }
