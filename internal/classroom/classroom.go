@@ -16,6 +16,8 @@ import (
 const (
 	maxPupils = 100
 	maxRounds = 50
+	// maxAdmitted counts those since removed, whose games stay in the state and on the teacher's wall.
+	maxAdmitted = 500
 )
 
 // State is what commands have made of a class. Its JSON is stored, so fields may be added but never renamed.

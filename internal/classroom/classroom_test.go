@@ -73,3 +73,13 @@ func TestAClassHasItsLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestRemovingPupilsMakesRoomOnlySoOften(t *testing.T) {
+	state := State{Teacher: "t", Admitted: maxAdmitted - 1}
+	if err := state.admit(match.Guest{ID: "last"}); err != nil {
+		t.Fatal(err)
+	}
+	if err := state.admit(match.Guest{ID: "late"}); err == nil || game.AsRefusal(err).Code != "class_full" {
+		t.Errorf("one more is met with %v", err)
+	}
+}

@@ -69,6 +69,8 @@ func (s *State) admit(guest match.Guest) error {
 		return game.Refuse("class_locked", "the teacher has locked this class")
 	case len(s.Pupils) >= maxPupils:
 		return game.Refuse("class_full", "a class has at most %d pupils", maxPupils)
+	case s.Admitted >= maxAdmitted:
+		return game.Refuse("class_full", "a class admits at most %d pupils, counting those who were removed", maxAdmitted)
 	}
 	name := guest.Name
 	for namesakes := 2; slices.ContainsFunc(s.Pupils, func(p Pupil) bool { return alike(p.Name, name) }); namesakes++ {
