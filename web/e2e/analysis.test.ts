@@ -85,6 +85,7 @@ test("a match of Minpentai has its graph, and a better turn on that seat's view"
   await button(page, "Analyse").click();
   await page.locator(".faults button", { hasText: "Cyan, turn 1" }).click();
   await status(page, "What Seer would place for Cyan");
+  await page.locator(".faults [aria-current]", { hasText: "Cyan, turn 1" }).waitFor();
   await page.getByRole("slider", { name: "Winning chances" }).press("End");
   await status(page, "Amber wins");
 });

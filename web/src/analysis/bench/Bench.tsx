@@ -135,6 +135,7 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
           {!reviewing.failure && (
             <Faults
               report={report}
+              current={fault}
               nameOf={({ turn, seat }) => `${sideName(seat ?? 0)} ${numberedText(moves, turn)}`}
               onChoose={showBetter}
             />

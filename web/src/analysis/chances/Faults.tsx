@@ -6,15 +6,18 @@ import "./chances.css";
 
 interface Props {
   report: Report | null;
+  /** The one that the board is showing. */
+  current?: Fault | null;
   /** Says who did what, and when. */
   nameOf: (fault: Fault) => string;
   onChoose: (fault: Fault) => void;
 }
 
 /** What the graph shows, in words. */
-export function Faults({ report, nameOf, onChoose }: Props): JSX.Element {
+export function Faults({ report, current, nameOf, onChoose }: Props): JSX.Element {
   const faults = report?.faults ?? [];
   const done = report?.progress === 100;
+  const isCurrent = ({ turn, seat }: Fault) => turn === current?.turn && seat === current.seat;
 
   function choose(fault: Fault): void {
     scrollTo(0, 0); // on a phone the board is above this list
@@ -34,7 +37,7 @@ export function Faults({ report, nameOf, onChoose }: Props): JSX.Element {
         <ol>
           {faults.map((fault) => (
             <li key={`${fault.turn}/${fault.seat}`}>
-              <button type="button" onClick={() => choose(fault)}>
+              <button type="button" aria-current={isCurrent(fault) || undefined} onClick={() => choose(fault)}>
                 <FaultMark report={report} fault={fault} />
                 <span>{nameOf(fault)}</span>{" "}
                 <small>

@@ -20,12 +20,14 @@ interface Props {
   /** Whose chances are drawn. */
   seat: number;
   turn: number;
+  /** The mistake whose better turn is on the board. */
+  fault: Fault | null;
   onGoTo: (turn: number) => void;
   onChoose: (fault: Fault) => void;
 }
 
 /** A match's chances, turn by turn, and the turns that could have been better. */
-export default function Appraisal({ record, seats, seat, turn, onGoTo, onChoose }: Props): JSX.Element {
+export default function Appraisal({ record, seats, seat, turn, fault, onGoTo, onChoose }: Props): JSX.Element {
   const reviewing = useReview(arcade, record);
   const { report } = reviewing;
   const chances = chancesText(report?.estimates[turn]?.chances ?? [], seatName);
@@ -46,7 +48,8 @@ export default function Appraisal({ record, seats, seat, turn, onGoTo, onChoose 
       {!reviewing.failure && (
         <Faults
           report={report}
-          nameOf={(fault) => text("turnBy", { seat: seatName(fault.seat ?? 0), turn: fault.turn + 1 })}
+          current={fault}
+          nameOf={(made) => text("turnBy", { seat: seatName(made.seat ?? 0), turn: made.turn + 1 })}
           onChoose={onChoose}
         />
       )}

@@ -131,6 +131,7 @@ function Watching({ films, seat, subtitle, names, rung, children }: Props & { fi
           seats={start.seats}
           seat={player}
           turn={turn}
+          fault={fault}
           onGoTo={(to) => playback.goTo(reel.turns[to] ?? playback.last)}
           onChoose={showBetter}
         />
