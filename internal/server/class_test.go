@@ -78,9 +78,13 @@ func (h *host) second() *host {
 	return h
 }
 
-func TestAClassOf31PlaysThreeRounds(t *testing.T) {
+func TestAnOddClassPlaysThreeRounds(t *testing.T) {
 	onEachDatabase(t, func(s *site) {
-		const size, boards = 31, 16
+		size := 31
+		if testing.Short() {
+			size = 9
+		}
+		boards := (size + 1) / 2
 		hosts := []*host{s.start(), nil}
 		hosts[1] = hosts[0].second()
 		l := hosts[0].openClass()
@@ -129,7 +133,7 @@ func TestAClassOf31PlaysThreeRounds(t *testing.T) {
 			points += p.Points
 			want(s, p.Name+"'s games", p.Wins+p.Draws+p.Losses, 3)
 		}
-		want(s, "points", points, 3*(15+0.5))
+		want(s, "points", points, 3*(float64(boards-1)+0.5))
 
 		hosts[0].stop()
 		want(s, "after a restart", asText(get[api.Class](l.at(s.start()), "/classes/"+l.code).Rounds), asText(class.Rounds))

@@ -113,7 +113,6 @@ func TestSilencePausesAndThenForfeits(t *testing.T) {
 
 func TestSocketThatFellSilentWasLastHeardBeforeItWasDropped(t *testing.T) {
 	onEachDatabase(t, func(s *site) {
-		s.server.PingEvery = forever // so that only the game's own need brings a ping
 		s.server.SocketTimeout = 10 * patience
 		h := s.start()
 		_, amber, now := h.pair(minpentaiTable())

@@ -57,7 +57,7 @@ func (s *site) another() *site {
 
 func newSite(t *testing.T, location string) *site {
 	if store.IsPostgres(location) {
-		location += "&idle_in_transaction_session_timeout=60000" // a loaded machine is not a frozen node
+		location += "&idle_in_transaction_session_timeout=60000&lock_timeout=60000" // a loaded machine is not a frozen node
 	}
 	s := &site{T: t, location: location, node: node.DefaultConfig(), server: DefaultConfig()}
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
@@ -69,6 +69,7 @@ func newSite(t *testing.T, location string) *site {
 	// A jump of the clock is neither an outage nor anyone's absence, unless a test wants it so.
 	s.node.Outage, s.node.NodeTimeout, s.node.RequestPresence, s.node.ReconnectGrace = forever, forever, forever, 0
 	s.node.Watchdog, s.server.RequestTimeout, s.server.SocketTimeout = patience, patience, patience
+	s.server.PingEvery = forever // a tab answers only while the test reads it
 	s.server.Metrics = true
 	return s
 }
