@@ -53,7 +53,7 @@ function alert(page: Page, text: string): Promise<void> {
 test("a newcomer is told the rule and to build, and plays a whole practice match in the fog", async (t) => {
   const page = await visit(t, "/en/minpentai");
   await link(page, "Practice").click();
-  await alert(page, "This match's rule");
+  await alert(page, "This match’s rule");
   await alert(page, "Build a tower first");
   await reads(page, "13,2, Amber tower last seen at step 0, in the dark");
   await hoard(page);

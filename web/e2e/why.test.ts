@@ -34,11 +34,11 @@ test("a mate across a seam invites, and is explained as the reader sees the boar
   await button(page, "Flip the board").click();
   await told(
     page,
-    "cannot flee to f7, since White's queen on a4 attacks that square: it leaves on the right at rank 4",
+    "cannot flee to f7, since White’s queen on a4 attacks that square: it leaves on the right at rank 4",
   );
 
   await button(page, "Previous move").click();
-  await told(page, "Black's pawn goes from f7 to f5; no seam is crossed.");
+  await told(page, "Black’s pawn goes from f7 to f5; no seam is crossed.");
   assert.equal(await page.locator(".gate").count(), 0);
   await page.keyboard.press("w");
   await page.locator(".flat-board .trace").waitFor({ state: "detached" });

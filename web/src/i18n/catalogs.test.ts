@@ -48,6 +48,10 @@ test("no Chinese string is English left in place", () => {
   }
 });
 
+test("apostrophes and quotation marks are curly", () => {
+  for (const { where, translations } of entries) assert.doesNotMatch(Object.values(translations).join(), /['"]/, where);
+});
+
 test("no label is written outside the catalogs", () => {
   for (const { path, content } of filesIn(SRC, /\.tsx$/)) {
     assert.doesNotMatch(

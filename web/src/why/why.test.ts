@@ -76,11 +76,11 @@ const words = (finding: Finding, flipped = false) =>
 test("a flipped board swaps sides and facings, and keeps its labels", () => {
   assert.equal(
     words(SILVER),
-    "Sente's silver goes from 1e to 9o: it leaves on the right at rank e, returns on the left at rank o, mirrored. The seam has turned it to face down.",
+    "Sente’s silver goes from 1e to 9o: it leaves on the right at rank e, returns on the left at rank o, mirrored. The seam has turned it to face down.",
   );
   assert.equal(
     words(SILVER, true),
-    "Sente's silver goes from 1e to 9o: it leaves on the left at rank e, returns on the right at rank o, mirrored. The seam has turned it to face up.",
+    "Sente’s silver goes from 1e to 9o: it leaves on the left at rank e, returns on the right at rank o, mirrored. The seam has turned it to face up.",
   );
 });
 
