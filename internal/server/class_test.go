@@ -135,6 +135,9 @@ func TestAnOddClassPlaysThreeRounds(t *testing.T) {
 		}
 		want(s, "points", points, 3*(float64(boards-1)+0.5))
 
+		for _, open := range append(tabs[1:], wall) {
+			open.close() // or the node would wait for it to answer its goodbye
+		}
 		hosts[0].stop()
 		want(s, "after a restart", asText(get[api.Class](l.at(s.start()), "/classes/"+l.code).Rounds), asText(class.Rounds))
 	})
