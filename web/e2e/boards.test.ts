@@ -106,3 +106,19 @@ test("a board made by touch is played on online", async (t) => {
   await join(guest, "Bo");
   await playOnline(await bySeat(host, guest), "e1 a10");
 });
+
+test("a tap magnifies small points round the finger, until its move is made", async (t) => {
+  const page = await visit(t, "/en/gomoku?surface=custom:1ex1w&size=32&mode=friend", PHONE);
+  const spacing = (wanted: string) =>
+    page.waitForFunction(`document.querySelector("[role=gridcell]").getBoundingClientRect().width ${wanted}`);
+  const box = await point(page, "c20").boundingBox();
+  assert.ok(box);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.touchscreen.tap(x, y);
+  await spacing("> 33");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.touchscreen.tap(x + 34, y);
+  await button(page, "Play d20").tap();
+  assert.equal(await moves(page, 1), "d20");
+  await spacing("< 12");
+});

@@ -8,6 +8,7 @@ import { depthOf, type Frame } from "./frame";
 import type { Painter } from "./painter";
 import { carrying, device, droppedOn, noteDevice } from "./pointer";
 import { cellUnder, Targets } from "./Targets";
+import { useMagnifier } from "./useMagnifier";
 import { useSlideDrag } from "./useSlideDrag";
 
 interface Props extends BoardProps {
@@ -29,6 +30,7 @@ export function FlatBoard(props: Props): JSX.Element {
   const depth = depthOf(frame);
   const spots = useMemo(() => unroll(layout, origin.value, depth, flipped), [layout, origin.value, depth, flipped]);
   const drag = useSlideDrag(layout, origin);
+  const magnifier = useMagnifier(Boolean(scene.marks.pending?.length));
   const [chosen, setCursor] = useState<Cell | null>(null);
   const middle = (layout.height >> 1) * layout.width + (layout.width >> 1);
   const cursor = chosen !== null && chosen < layout.names.length ? chosen : middle;
@@ -76,8 +78,9 @@ export function FlatBoard(props: Props): JSX.Element {
   const axes = slidingAxes(layout);
   return (
     <svg
-      class={`flat-board playable${axes.x ? " slides-x" : ""}${axes.y ? " slides-y" : ""}${drag.shift ? " dragging" : ""}`}
+      class={`flat-board playable${axes.x ? " slides-x" : ""}${axes.y ? " slides-y" : ""}${drag.shift ? " dragging" : ""}${layout.custom ? " magnifiable" : ""}`}
       viewBox={frame.viewBox}
+      style={magnifier.style}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the drawing is the widget
       role="grid"
       // In SVG the attribute's name is case-sensitive.
@@ -92,6 +95,7 @@ export function FlatBoard(props: Props): JSX.Element {
       }}
       onPointerDown={(event) => {
         noteDevice(event);
+        if (layout.custom) magnifier.notePress(event);
         const cell = cellUnder(event);
         if (cell !== null && scene.movement?.movable.has(cell)) drag.end();
         else drag.start(event);
