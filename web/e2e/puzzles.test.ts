@@ -72,8 +72,18 @@ test("a sheet's link gives the same sheet, which prints with its answers on a pa
   assert.equal(again.filter((answer) => answer.includes("Torus")).length, 12);
   assert.deepEqual(again, answers);
   assert.deepEqual(await audit(page), []);
+  const shogi = again.filter((answer) => answer.includes("Shogi")).length;
+  assert.ok(shogi > 0 && shogi < 12);
+  const pages = Math.ceil((12 - shogi) / 6) + Math.ceil(shogi / 2) + 1;
+  assert.deepEqual(
+    await page.locator(".sheet-questions h3").allTextContents(),
+    await page.locator(".sheet-answers h3").allTextContents(),
+  );
+  await page.emulateMedia({ media: "print" });
+  const nineFiles = await page.locator(".long .rim").first().boundingBox();
+  assert.ok(nineFiles && (nineFiles.width / 9 / 96) * 25.4 >= 8, "a shogi square is under 8 mm");
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length, 3, format);
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length, pages, format);
   }
 });

@@ -6,8 +6,7 @@ import { gameOf } from "../bundle";
 import { gradeText, taskText, puzzleText as text } from "../wording";
 import type { Exercise } from "./exercise";
 import { Figure } from "./Figure";
-
-const PER_PAGE = 6;
+import { gridOf, pagesOf } from "./paging";
 
 function boardText({ puzzle, layout }: Exercise): string {
   return [gameOf(puzzle).title(), surfaceText(surfaceNamed(layout.surface)), gradeText(puzzle.grade)].join(" · ");
@@ -18,17 +17,17 @@ function headingOf({ puzzle, start }: Exercise, index: number): string {
 }
 
 export function Paper({ exercises }: { exercises: Exercise[] }): JSX.Element {
-  const firsts = exercises.map((_, index) => index).filter((index) => index % PER_PAGE === 0);
+  const pages = pagesOf(exercises);
   return (
     <div class="paper">
-      {firsts.map((first) => (
-        <Questions key={first} first={first} exercises={exercises.slice(first, first + PER_PAGE)} />
+      {pages.map((page, index) => (
+        <Questions key={index} first={pages.slice(0, index).flat().length} exercises={page} />
       ))}
       <section class="sheet">
         <h2>{text("answers")}</h2>
         <p>{text("answersNote")}</p>
         <ol class="sheet-answers">
-          {exercises.map((exercise, index) => (
+          {pages.flat().map((exercise, index) => (
             <li key={index}>
               <h3>{headingOf(exercise, index)}</h3>
               <small>{boardText(exercise)}</small>
@@ -43,7 +42,6 @@ export function Paper({ exercises }: { exercises: Exercise[] }): JSX.Element {
 
 function Questions({ first, exercises }: { first: number; exercises: Exercise[] }): JSX.Element {
   const has = (game: string) => exercises.some(({ puzzle }) => puzzle.record.game === game);
-  const tall = exercises.some(({ layout }) => layout.height > layout.width);
   return (
     <section class="sheet">
       <header>
@@ -56,7 +54,7 @@ function Questions({ first, exercises }: { first: number; exercises: Exercise[] 
           .filter(Boolean)
           .join(" ")}
       </p>
-      <ol class={`sheet-questions${tall ? " tall" : ""}`}>
+      <ol class={`sheet-questions ${gridOf(exercises)}`}>
         {exercises.map((exercise, index) => (
           <li key={index}>
             <h3>{headingOf(exercise, first + index)}</h3>
