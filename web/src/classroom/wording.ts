@@ -1,4 +1,5 @@
 import { translator } from "../i18n/translate";
+import { computerName } from "../online/wording";
 import type { Class } from "../wire/api";
 import messages from "./messages.json";
 
@@ -8,7 +9,7 @@ const text = translator(messages);
 const COMPUTER = 0;
 
 export function pupilName({ pupils }: Class, number: number | undefined): string {
-  if (number === COMPUTER) return text("computer");
+  if (number === COMPUTER) return computerName();
   return pupils.find((pupil) => pupil.number === number)?.name ?? text("removedPupil");
 }
 

@@ -16,6 +16,7 @@ export const ONLINE_PAGES: readonly Page[] = [
     online: true,
     title: messages.roomTitle,
     description: messages.roomDescription,
+    section: "lobby",
     source: "src/online/room/RoomPage.tsx",
     load: () => import("./room/RoomPage"),
   },

@@ -1,4 +1,6 @@
 import { locale } from "../i18n/locale";
+import { translate } from "../i18n/translate";
+import messages from "./messages.json";
 
 /** Such as 1:05 or 2:00:00. It rounds up, so that zero is shown only when the time is gone. */
 export function durationText(ms: number): string {
@@ -23,4 +25,13 @@ export function spanText(ms: number): string {
 /** Keeps a right-to-left name from reordering the sentence round it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
+}
+
+export function computerName(): string {
+  return translate(messages.machine);
+}
+
+/** A name from a record or a list, where the server calls a class's computer by its English name. */
+export function storedName(name: string): string {
+  return name === messages.machine.en ? computerName() : name;
 }

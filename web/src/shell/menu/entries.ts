@@ -60,6 +60,6 @@ export function labelOf([path, label]: Link): string {
 
 /** The link to a page, or else the one that it belongs under. */
 export function linkFor(path: string): Link | undefined {
-  const section = routeAt(topOf(path)).section ?? topOf(path);
+  const section = routeAt(path).section ?? routeAt(topOf(path)).section ?? topOf(path);
   return ALL.find(([to]) => to === path) ?? ALL.find(([to]) => to === section);
 }
