@@ -13,6 +13,7 @@ const (
 const (
 	Seat   = "seat"
 	End    = "end"
+	Award  = "award"
 	Remove = "remove"
 	Lock   = "lock"
 	Unlock = "unlock"
@@ -30,7 +31,7 @@ type ClassCommand struct {
 	// ID is as in [Command].
 	ID   string `json:"id"`
 	Type string `json:"type"`
-	// Pupil goes with [Remove], and is a pupil's number.
+	// Pupil goes with [Award] and [Remove], and is a pupil's number.
 	Pupil int `json:"pupil,omitzero"`
 	// Game, Options and Clock go with [Start], and are as in [CreateRequest].
 	Game    string       `json:"game,omitempty"`

@@ -23,10 +23,10 @@ type Step struct {
 	Erased bool
 }
 
-// Stop ends a game as a draw, or against a seat whose pupil is removed.
+// Stop ends a game by its teacher's ruling.
 type Stop struct {
-	Match    string
-	Expelled game.Seat
+	Match  string
+	Ruling match.Ruling
 }
 
 // Command returns what a guest's command does, or a [game.Refusal]. It leaves
@@ -46,6 +46,8 @@ func (c *Class) Command(w match.World, guest match.Guest, command api.ClassComma
 		err = c.start(w, &step, command)
 	case api.Seat:
 		err = c.deal(w, &step)
+	case api.Award:
+		err = c.award(&step, command.Pupil)
 	case api.Remove:
 		err = c.remove(&step, command.Pupil)
 	case api.Lock, api.Unlock:
@@ -53,10 +55,10 @@ func (c *Class) Command(w match.World, guest match.Guest, command api.ClassComma
 	case api.End, api.Close, api.Erase:
 		step.After.Closed, step.Erased = command.Type != api.End, command.Type == api.Erase
 		for _, board := range c.unfinished() {
-			step.Stops = append(step.Stops, Stop{board.Match, game.NoSeat})
+			step.Stops = append(step.Stops, Stop{board.Match, match.Ruling{Loser: game.NoSeat}})
 		}
 	default:
-		err = game.Refuse("bad_command", "a class has no command of type %.40q: there are join, start, seat, end, remove, lock, unlock, close and erase", command.Type)
+		err = game.Refuse("bad_command", "a class has no command of type %.40q: there are join, start, seat, end, award, remove, lock, unlock, close and erase", command.Type)
 	}
 	return step, err
 }
@@ -121,14 +123,23 @@ func (c *Class) deal(w match.World, step *Step) error {
 	return nil
 }
 
+func (c *Class) award(step *Step, number int) error {
+	return c.stopGameOf(step, number, func(seat game.Seat) match.Ruling { return match.Ruling{Loser: 1 - seat} })
+}
+
 func (c *Class) remove(step *Step, number int) error {
+	step.After.Pupils = slices.DeleteFunc(slices.Clone(c.Pupils), func(p Pupil) bool { return p.Number == number })
+	return c.stopGameOf(step, number, func(seat game.Seat) match.Ruling { return match.Ruling{Loser: seat, Expelled: true} })
+}
+
+// stopGameOf stops any game that a pupil has under way, by the ruling for their seat.
+func (c *Class) stopGameOf(step *Step, number int, ruling func(game.Seat) match.Ruling) error {
 	if c.Pupil(number).Number == 0 {
 		return game.Refuse("no_pupil", "the class has no pupil with the number %d", number)
 	}
-	step.After.Pupils = slices.DeleteFunc(slices.Clone(c.Pupils), func(p Pupil) bool { return p.Number == number })
 	for _, board := range c.unfinished() {
 		if seat := board.seatOf(number); seat != game.NoSeat {
-			step.Stops = append(step.Stops, Stop{board.Match, seat})
+			step.Stops = append(step.Stops, Stop{board.Match, ruling(seat)})
 		}
 	}
 	return nil

@@ -43,17 +43,26 @@ func Deal(w World, definition *game.Definition, id string, teacher string, lesso
 	return m, nil
 }
 
-// Adjudicate returns the match after its teacher has stopped it, or m itself if it
-// is over. It is a draw unless a seat is expelled, which loses the game and its name.
-func (m *Match) Adjudicate(w World, expelled game.Seat) *Match {
+// Ruling is how a teacher ends a game.
+type Ruling struct {
+	// Loser is [game.NoSeat] for a draw.
+	Loser game.Seat
+	// Expelled is set if the loser's name goes too.
+	Expelled bool
+}
+
+// Adjudicate returns the match after its teacher has stopped it, or m itself if it is over.
+func (m *Match) Adjudicate(w World, ruling Ruling) *Match {
 	if m.Over() {
 		return m
 	}
 	next := m.successor(w.Now)
 	switch {
-	case expelled != game.NoSeat:
-		next.Players[expelled].Name = removedName
-		next.lose(expelled, game.Abandonment)
+	case ruling.Loser != game.NoSeat:
+		if ruling.Expelled {
+			next.Players[ruling.Loser].Name = removedName
+		}
+		next.lose(ruling.Loser, game.Abandonment)
 		next.Stopped = true
 	case !next.callFlag():
 		next.end(api.Finished, &game.Result{Reason: game.Abandonment, Winner: game.NoSeat})

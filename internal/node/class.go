@@ -137,7 +137,7 @@ func (n *Node) attemptClass(ctx context.Context, class *classroom.Class, guest G
 func (n *Node) stopGames(ctx context.Context, stops []classroom.Stop) error {
 	for _, stop := range stops {
 		st := step{cause: "adjudicate", take: func(m *match.Match, w match.World) (*match.Match, error) {
-			return m.Adjudicate(w, stop.Expelled), nil
+			return m.Adjudicate(w, stop.Ruling), nil
 		}}
 		if _, err := n.hold(stop.Match, func(s *slot) error { return n.apply(ctx, s, st) }); err != nil {
 			return err

@@ -205,7 +205,7 @@ func TestOnlyTheTeacherRunsAClassAndSeesItsGames(t *testing.T) {
 		rude, number := l.enrol(h, "Rude")
 		id := boardsOf(l.order(startGomoku))[0].Match
 		cy, _ := l.enrol(h, "Cy")
-		for _, kind := range []string{api.Start, api.Seat, api.End, api.Remove, api.Lock, api.Unlock, api.Close, api.Erase} {
+		for _, kind := range []string{api.Start, api.Seat, api.End, api.Award, api.Remove, api.Lock, api.Unlock, api.Close, api.Erase} {
 			want(s, "a pupil's "+kind, ada.tell(l.code, api.ClassCommand{Type: kind}).code(), "not_teacher")
 		}
 		want(s, "a classmate's look", cy.do("GET", "/matches/"+id, nil).code(), "private_match")
@@ -229,6 +229,28 @@ func TestOnlyTheTeacherRunsAClassAndSeesItsGames(t *testing.T) {
 		want(s, "closed", l.order(api.ClassCommand{Type: api.Close}).Closed, true)
 		want(s, "Ada's unfinished match", get[api.Session](ada, "/session").Guest.Match, nil)
 		want(s, "a start when closed", l.tell(l.code, startGomoku).code(), "class_closed")
+	})
+}
+
+func TestTheTeacherAwardsOneGameToEitherSeat(t *testing.T) {
+	onEachDatabase(t, func(s *site) {
+		h := s.start()
+		l := h.openClass()
+		for _, name := range []string{"Ada", "Bo", "Cy", "Di"} {
+			l.enrol(h, name)
+		}
+		boards := boardsOf(l.order(startGomoku))
+		award := func(board, seat int) string {
+			after := boardsOf(l.order(api.ClassCommand{Type: api.Award, Pupil: boards[board].Pupils[seat]}))
+			return fmt.Sprint(after[0].Points, after[1].Points)
+		}
+		want(s, "points after one award", award(0, 1), "[0 1] []")
+		want(s, "points after awarding a finished game", award(0, 0), "[0 1] []")
+		want(s, "points after both", award(1, 0), "[0 1] [1 0]")
+		ended := l.look(boards[0].Match)
+		want(s, "stopped", ended.Stopped, true)
+		want(s, "the loser's name", strings.Contains("Ada Bo Cy Di", ended.Players[0].Name), true)
+		want(s, "an award to nobody", l.tell(l.code, api.ClassCommand{Type: api.Award}).code(), "no_pupil")
 	})
 }
 

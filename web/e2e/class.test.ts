@@ -72,6 +72,13 @@ test("a teacher takes three pupils on a LAN through two rounds", async (t) => {
   await teacher.getByRole("combobox", { name: "Game" }).selectOption("chess");
   await button(teacher, "Start round 2").click();
   await Promise.all([black, white, odd].map((pupil) => pupil.locator(".with-men").waitFor()));
+
+  await teacher.locator(".wall-tile").first().click();
+  const winner = await teacher.locator(".award button").last().innerText();
+  await button(teacher, winner).click();
+  await teacher.getByRole("button", { name: "Award the game to" }).click();
+  await status(pupils.get(winner) ?? teacher, /wins: the teacher ended the game/);
+  await button(teacher, "Back to all boards").click();
   await button(teacher, "Remove =1+1").click();
   await teacher.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await status(pupils.get("=1+1") ?? teacher, "Your teacher has removed you.");

@@ -1,5 +1,5 @@
 // One game of the wall on the whole screen.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { translator } from "../../i18n/translate";
 import { surfaceOf } from "../../online/grid/grid-table";
@@ -21,9 +21,11 @@ interface Props {
   caption: string;
   onStep: (by: number) => void;
   onClose: () => void;
+  /** What the teacher can do to this game. */
+  children: ComponentChildren;
 }
 
-export function Projector({ game, seen, caption, onStep, onClose }: Props): JSX.Element {
+export function Projector({ game, seen, caption, onStep, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -53,6 +55,7 @@ export function Projector({ game, seen, caption, onStep, onClose }: Props): JSX.
           players={<Players sideOf={sideIn(game)} names={match.players.map(({ name }) => name)} seen={seen} />}
           side={
             <>
+              {children}
               <p class="projector-steps">
                 <IconButton icon="previous" label={text("previousBoard")} onClick={() => onStep(-1)} />
                 {caption}

@@ -12,6 +12,7 @@ import shared from "../messages.json";
 import type { ClassProps } from "../props";
 import { isUnfinished } from "../rounds";
 import { pupilName } from "../wording";
+import { Award } from "./Award";
 import messages from "./messages.json";
 import { Projector } from "./Projector";
 import { Tile } from "./Tile";
@@ -42,7 +43,7 @@ export function Wall(props: ClassProps & { round: ClassRound; orders: Orders }):
   const playing = boards.filter(isUnfinished).length;
   const seated = new Set(boards.flatMap(({ pupils }) => pupils));
   const late = view.pupils.filter(({ number, away, busy }) => !away && !busy && !seated.has(number)).length;
-  const shown = games[projected ?? -1]?.seen;
+  const shown = games[projected ?? -1];
 
   return (
     <section class="panel">
@@ -80,14 +81,16 @@ export function Wall(props: ClassProps & { round: ClassRound; orders: Orders }):
           </li>
         ))}
       </ol>
-      {module && shown && projected !== null && (
+      {module && shown?.seen && projected !== null && (
         <Projector
           game={module.grid}
-          seen={shown}
+          seen={shown.seen}
           caption={text("boardOf", { number: projected + 1, count: boards.length })}
           onStep={(by) => project((projected + by + boards.length) % boards.length)}
           onClose={() => project(null)}
-        />
+        >
+          {isUnfinished(shown.board) && <Award view={view} board={shown.board} orders={orders} />}
+        </Projector>
       )}
     </section>
   );

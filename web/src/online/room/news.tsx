@@ -5,7 +5,7 @@ import { translator } from "../../i18n/translate";
 import { useAttention } from "../../shell/notice";
 import type { Snapshot } from "../../wire/api";
 import { live } from "../connection";
-import { isolated } from "../wording";
+import { computerName, isolated } from "../wording";
 import { Countdown } from "./Countdown";
 import messages from "./messages.json";
 import type { Seen } from "./room";
@@ -24,14 +24,13 @@ export interface Words {
 
 export function nameAt({ players }: Snapshot, seat: number | null | undefined): string {
   const player = players[seat ?? -1];
-  return player?.level ? text("machine") : isolated(player?.name ?? "");
+  return player?.level ? computerName() : isolated(player?.name ?? "");
 }
 
 /** The game's own words, unless a lost link, an offer or an absence matters more. */
 export function tableNews({ match, at }: Seen, game: Words): Words {
   if (live.link.value === "lost") return { headline: text("reconnecting"), detail: text("nothingLost") };
-  const stopped = match.stopped && match.result?.winner === null;
-  const headline = stopped ? text("stoppedDrawn") : (absenceText(match) ?? game.headline);
+  const headline = rulingText(match) ?? absenceText(match) ?? game.headline;
 
   const offer = OFFERS.find((type) => type === match.offer?.type);
   if (offer && match.offer?.by === match.seat) return { headline, detail: text(`${offer}Sent`) };
@@ -47,6 +46,12 @@ export function tableNews({ match, at }: Seen, game: Words): Words {
       </>
     ),
   };
+}
+
+function rulingText(match: Snapshot): string | null {
+  if (!match.stopped || !match.result) return null;
+  const { winner } = match.result;
+  return winner === null ? text("stoppedDrawn") : text("stoppedWon", { name: nameAt(match, winner) });
 }
 
 /** A game without takeover plays on for a while before it pauses, but its deadline is already running. */
