@@ -114,6 +114,9 @@ test("one visit is enough to play with no server, and an update never mixes vers
     await page.goto("/zh-Hans/go/learn?lesson=ladder");
     await page.getByRole("gridcell").first().waitFor();
 
+    await page.goto("/en/puzzles?game=gomoku");
+    await page.locator(".is-solving").waitFor();
+
     await page.goto("/en/gomoku?surface=klein&size=9&mode=computer");
     await point(page, "e5").click();
     assert.match(await moves(page, 2), /^e5 /);

@@ -12,15 +12,16 @@ const { visit } = await site(["--list-every", "100ms"]);
 
 /** What a camera would read from the page's QR code. */
 async function scan(page: Page): Promise<string | undefined> {
-  const png = [...(await page.locator(".qr-code").screenshot())];
-  const { pixels, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const png = (await page.locator(".qr-code").screenshot()).toString("latin1");
+  // Bytes travel as text, since a list of numbers takes seconds.
+  const { pixels, width, height } = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(png, (char) => char.charCodeAt(0))]));
     const [width, height] = [image.width, image.height];
     const context = new OffscreenCanvas(width, height).getContext("2d");
     context?.drawImage(image, 0, 0);
-    return { pixels: [...(context?.getImageData(0, 0, width, height).data ?? [])], width, height };
+    return { pixels: context?.getImageData(0, 0, width, height).data.join(), width, height };
   }, png);
-  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
+  return jsQR(Uint8ClampedArray.from(pixels?.split(",") ?? [], Number), width, height)?.data;
 }
 
 test("two browsers play a whole game across a seam, while a third watches", async (t) => {
@@ -61,6 +62,7 @@ test("two browsers play a whole game across a seam, while a third watches", asyn
 
 test("undo and a draw need consent, and resigning needs a second press", async (t) => {
   const ada = await visit(t, "/en/lobby");
+  await choose(ada, "9×9");
   const bo = await visit(t, await openTable(ada, "Ada"));
   await join(bo, "Bo");
   const [black, white] = await bySeat(ada, bo);
@@ -91,6 +93,7 @@ test("undo and a draw need consent, and resigning needs a second press", async (
 test("a private table is reached by its QR code, and only Join takes the seat", async (t) => {
   const name = `<img src=x onerror="alert(1)">`;
   const ada = await visit(t, "/en/lobby", { deviceScaleFactor: 2 });
+  await choose(ada, "9×9");
   await choose(ada, "Private");
   const link = await openTable(ada, name);
   assert.match(link, /\/room\/[0-9a-f]{32}$/);
@@ -113,7 +116,14 @@ test("a private table is reached by its QR code, and only Join takes the seat", 
 
 test("a guest has one table at a time, and closing it frees them", async (t) => {
   const ada = await visit(t, "/en/lobby");
+  // The table opens even if the lobby hears of it before the answer comes.
+  await ada.route("**/api/v1/matches", async (route) => {
+    const response = await route.fetch();
+    await ada.getByRole("link", { name: "Return to it" }).waitFor();
+    await route.fulfill({ response });
+  });
   const link = await openTable(ada, "Ada");
+  assert.match(link, /\/en\/room\//);
   const invited = await visit(t, link);
   await button(invited, "Join").waitFor();
   await ada.getByRole("link", { name: "Online" }).click();
@@ -123,18 +133,9 @@ test("a guest has one table at a time, and closing it frees them", async (t) => 
   await status(invited, "This table was closed");
 });
 
-test("opening a table leads to it, even if the lobby hears of it before the answer comes", async (t) => {
-  const ada = await visit(t, "/en/lobby");
-  await ada.route("**/api/v1/matches", async (route) => {
-    const response = await route.fetch();
-    await ada.getByRole("link", { name: "Return to it" }).waitFor();
-    await route.fulfill({ response });
-  });
-  assert.match(await openTable(ada, "Ada"), /\/en\/room\//);
-});
-
 test("a room suits a phone, a Chinese reader and a screen reader", async (t) => {
   const ada = await visit(t, "/en/lobby", { script: axe.source });
+  await choose(ada, "9×9");
   const link = await openTable(ada, "阿达");
   assert.deepEqual(await audit(ada), []);
   const bo = await visit(t, link.replace("/en/", "/zh-Hans/"), { ...PHONE, script: axe.source });
