@@ -11,8 +11,11 @@ const { visit } = await site();
 
 const PUZZLES = file as unknown as Puzzle[];
 
-function winInTwo(game: string): Puzzle {
-  const found = PUZZLES.find(({ record, solution }) => record.game === game && solution.length === 3);
+function winInTwo(game: string, start = /^/): Puzzle {
+  const found = PUZZLES.find(
+    ({ record, solution }) =>
+      record.game === game && solution.length === 3 && start.test(String(record.options?.start)),
+  );
   assert.ok(found);
   return found;
 }
@@ -46,14 +49,17 @@ test("a wrong move is answered, and a puzzle solved after it is remembered as su
 });
 
 test("the day's puzzle goes by UTC, and a shown solution is no solve", async (t) => {
-  const puzzle = winInTwo("shogi");
+  const severalInHand = / w \S*\d[A-Z]/; // of Sente, who solves after the move of Gote
+  const puzzle = winInTwo("shogi", severalInHand);
   const lateThatDay = (PUZZLES.indexOf(puzzle) + 0.99) * 24 * 60 * 60 * 1000;
-  const script = `Date.now = () => ${lateThatDay};`;
+  const script = `Date.now = () => ${lateThatDay}; ${axe.source}`;
   const page = await visit(t, "/zh-Hant/puzzles", { ...PHONE, timezoneId: "Asia/Taipei", script });
   await status(page, "每日一題");
   assert.equal(new URL(page.url()).searchParams.get("id"), puzzle.id);
   assert.deepEqual(await englishLeftIn(page), []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.locator(".is-solving .tray [data-count]:enabled").first().waitFor();
+  assert.deepEqual(await audit(page), []);
   await button(page, "看答案").click();
   await button(page, "下一題").waitFor();
   assert.equal(await page.locator(".moves li").count(), 4);

@@ -39,6 +39,7 @@ export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
             class={count > 0 ? undefined : "spent"}
             aria-label={label}
             title={label}
+            data-count={count > 1 ? count : undefined}
             aria-pressed={key === selected}
             disabled={!open}
             onPointerDown={(event) => {
@@ -49,7 +50,6 @@ export function Tray<Key extends string>(props: Props<Key>): JSX.Element {
             onClick={({ detail }) => onPick(key, detail === 0 ? "keyboard" : device.value)}
           >
             <PieceIcon piece={piece} flipped={flipped} />
-            {count > 1 && <span>{count}</span>}
           </button>
         );
       })}
