@@ -46,6 +46,8 @@ test("a teacher takes three pupils on a LAN through two rounds", async (t) => {
   await point(odd, "e5").click();
   await moves(odd, 2);
   await teacher.locator(".projector .play-status", { hasText: "White played" }).waitFor();
+  await teacher.keyboard.press("w");
+  await teacher.locator(".projector .why-sentence", { hasText: "White" }).waitFor();
   await button(teacher, "Back to all boards").click();
   await teacher.getByRole("img", { name: "Moves: 2" }).waitFor();
 
@@ -74,6 +76,7 @@ test("a teacher takes three pupils on a LAN through two rounds", async (t) => {
   await Promise.all([black, white, odd].map((pupil) => pupil.locator(".with-men").waitFor()));
 
   await teacher.locator(".wall-tile").first().click();
+  assert.equal(await teacher.locator(".award :focus").count(), 0);
   const winner = await teacher.locator(".award button").last().innerText();
   await button(teacher, winner).click();
   await teacher.getByRole("button", { name: "Award the game to" }).click();

@@ -12,7 +12,7 @@ import { text } from "./wording";
 import "./why.css";
 
 /** What has its own use for letters. */
-const TAKES_LETTERS = "input:not([type=radio]), textarea, select, dialog";
+const TAKES_LETTERS = "input:not([type=radio]), textarea, select, dialog:not(:has(.why))";
 
 export function Disclosure(props: WhyProps): JSX.Element {
   const { layout, snapshot } = props;

@@ -32,6 +32,7 @@ export function Projector({ game, seen, caption, onStep, onClose, children }: Pr
     const shown = dialog.current;
     const onChange = () => document.fullscreenElement || onClose();
     shown?.showModal();
+    shown?.focus(); // or the first button has it, which awards the game
     // A browser that lacks or refuses it still gives the dialog its whole window.
     screen.current?.requestFullscreen?.().catch(() => undefined);
     document.addEventListener("fullscreenchange", onChange);
@@ -45,7 +46,7 @@ export function Projector({ game, seen, caption, onStep, onClose, children }: Pr
   // The games of a round share a layout, so one board serves them all in turn.
   const { latest, retry } = useOnlineBoard(game, match);
   return (
-    <dialog ref={dialog} class="projector" aria-label={caption} onCancel={onClose}>
+    <dialog ref={dialog} class="projector" tabIndex={-1} aria-label={caption} onCancel={onClose}>
       <div ref={screen}>
         <PlayFrame
           game={game}
