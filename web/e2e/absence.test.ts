@@ -51,7 +51,7 @@ test("a player on another page is still at the table, and is called to it", asyn
 
   await button(white, "Resign").click();
   await button(white, "Yes, resign").click();
-  await white.getByRole("link", { name: "To the lobby" }).click();
+  await white.getByRole("link", { name: "Lobby" }).click();
   await button(black, "Rematch").click();
   await white.getByText("wants a rematch").waitFor();
 });

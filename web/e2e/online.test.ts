@@ -84,7 +84,7 @@ test("undo and a draw need consent, and resigning needs a second press", async (
   await button(black, "Yes, resign").click();
   await status(white, "You win");
 
-  await white.getByRole("link", { name: "To the lobby" }).click();
+  await white.getByRole("link", { name: "Lobby" }).click();
   const history = white.getByRole("region", { name: "Your recent games" });
   await history.getByText("Drawn").waitFor();
   assert.deepEqual(await history.locator(".match-state").allTextContents(), ["Won", "Drawn"]);

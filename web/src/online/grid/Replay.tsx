@@ -85,8 +85,8 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
         detail={lastMoveText(game, snapshot)}
       />
       <game.Board layout={layout} snapshot={snapshot} open={false} flipped={flipped} onMove={() => {}}>
-        <TableLink id={id} />
         {whole.turn.result && <RoundLink game={game.name} id={id} round={round} />}
+        <TableLink id={id} />
         <IconButton
           labelled
           primary

@@ -49,7 +49,7 @@ export function MatchActions({ room, match, noUndo }: Props): JSX.Element {
   }
   const toLobby = (
     <a class="button" href={href("lobby")}>
-      {text("toLobby")}
+      {text("lobby")}
     </a>
   );
 

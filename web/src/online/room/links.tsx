@@ -29,7 +29,7 @@ export function isLocalOnly(): boolean {
 export function TableLink({ id }: Pick<Round, "id">): JSX.Element {
   return (
     <a class="button" href={href(`room/${id}`)}>
-      {text("toTable")}
+      {text("table")}
     </a>
   );
 }
