@@ -29,7 +29,7 @@ function Sky(): JSX.Element {
 
 function Pavilion(): JSX.Element {
   return (
-    <g transform="translate(1430 772)" fill="#081322">
+    <g class="garden-pavilion" transform="translate(1430 772)" fill="#081322">
       <rect x="-34" y="-58" width="68" height="46" fill="#f2b65a" opacity="0.3" />
       <path d="M-2-128h4l2 14q8 22 38 22-10 8-20 8 14 20 52 14-12 16-36 14h-76q-24 2-36-14 38 6 52-14-10 0-20-8 30 0 38-22z" />
       <path d="M-38-58h5v48h-5zm23 0h4v48h-4zm26 0h4v48h-4zm22 0h5v48h-5zM-46-26h92v3h-92zM-54-12h108v12h-108z" />
