@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
 import { comesFrom, useKeyDown } from "../ui/useKeyDown";
+import { useSize } from "../ui/useSize";
 import type { GridGame, WrittenMove } from "./grid-game";
 import messages from "./messages.json";
 
@@ -22,13 +23,14 @@ const TAKES_ARROWS = "input, select, dialog, .flat-board, .layer-boards, .solid-
 
 export function MoveList({ game, moves, ply, onGoTo, onFlip }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const height = useSize(list)?.height;
 
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current]");
     // scrollIntoView would also scroll the page, away from the board on a phone.
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
     if (list.current?.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [ply, moves.length]);
+  }, [ply, moves.length, height]);
 
   useKeyDown((event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
