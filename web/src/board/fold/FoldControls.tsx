@@ -34,7 +34,7 @@ function Button({ toward, onClick }: { toward: End; onClick: () => void }): JSX.
   const verb = toward === FOLDED ? "fold" : "unfold";
   return (
     <button ref={button} type="button" class="button quiet fold-button" title={text(`${verb}Help`)} onClick={onClick}>
-      <Icon name={toward === FOLDED ? "ring" : "grid"} />
+      <Icon name={toward === FOLDED ? "fold" : "grid"} />
       {text(verb)}
     </button>
   );
