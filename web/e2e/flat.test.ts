@@ -37,35 +37,34 @@ test("two people play a whole game across the Klein bottle's mirrored seam", asy
   assert.equal(await moves(page, 8), "n2 h8 o3 i8 a12 g7 b11 h1");
 });
 
-test("a click anywhere in a point's square plays that point", async (t) => {
+test("a click plays the point whose square or ghost it is in, and only some surfaces slide", async (t) => {
   const page = await visit(t, friends("plane"));
-  for (const [i, [name, dx, dy]] of (
-    [
-      ["b2", 0.4, 0.4],
-      ["d4", -0.4, 0.4],
-      ["f6", 0.4, -0.4],
-    ] as const
-  ).entries()) {
-    await clickBeside(page, name, dx, dy);
-    await moves(page, i + 1);
-  }
+  await clickBeside(page, "b2", 0.4, 0.4);
+  await moves(page, 1);
+  await clickBeside(page, "d4", -0.4, 0.4);
+  await moves(page, 2);
+  await clickBeside(page, "f6", 0.4, -0.4);
   assert.equal(await moves(page, 3), "b2 d4 f6");
-});
 
-for (const [surface, from, dx, dy, real] of [
-  ["cylinder", "i2", 1, 0, "a2"],
-  ["torus", "i9", 1, 2, "a2"],
-  ["mobius", "a2", -2, 0, "h8"],
-  ["klein", "i1", 1, -1, "a1"],
-  ["projective", "b1", 0, -1, "h9"],
-  ["sphere", "c1", 0, -2, "b3"],
-] as const) {
-  test(`a ghost on the ${surface} plays the real point`, async (t) => {
-    const page = await visit(t, friends(surface));
+  // A surface slides only across its seams, and not at all if it has cone points.
+  for (const [surface, from, dx, dy, real, slides] of [
+    ["Cylinder", "i2", 1, 0, "a2", [1, 0]],
+    ["Torus", "i9", 1, 2, "a2", [1, 1]],
+    ["Möbius strip", "a2", -2, 0, "h8", [1, 0]],
+    ["Klein bottle", "i1", 1, -1, "a1", [1, 1]],
+    ["Projective plane", "b1", 0, -1, "h9", [0, 0]],
+    ["Sphere", "c1", 0, -2, "b3", [0, 0]],
+  ] as const) {
+    await choose(page, surface);
+    await page.getByRole("heading", { name: surface }).waitFor();
+    await moves(page, 0);
     await clickBeside(page, from, dx, dy);
-    assert.equal(await moves(page, 1), real);
-  });
-}
+    assert.equal(await moves(page, 1), real, surface);
+    const sliders = await Promise.all(["Slide left", "Slide up"].map((name) => button(page, name).count()));
+    assert.deepEqual(sliders, slides, surface);
+  }
+  await page.locator(".cone").first().waitFor();
+});
 
 test("dragging slides the board, shows every point once and plays nothing", async (t) => {
   const page = await visit(t, friends("klein"));
@@ -83,15 +82,6 @@ test("dragging slides the board, shows every point once and plays nothing", asyn
   assert.equal(await moves(page, 1), "a8");
   await button(page, "Slide back to the start").click();
   assert.equal((await rows(page))[0]?.[0], "a1");
-});
-
-test("only a surface without cone points slides, and only across its seams", async (t) => {
-  const page = await visit(t, friends("mobius"));
-  await button(page, "Slide left").waitFor();
-  assert.equal(await button(page, "Slide up").count(), 0);
-  await choose(page, "Sphere");
-  await page.locator(".cone").first().waitFor();
-  assert.equal(await button(page, "Slide left").count(), 0);
 });
 
 test("on a small phone every point is in view, and a tap needs confirming", async (t) => {
@@ -118,7 +108,7 @@ test("on a small phone every point is in view, and a tap needs confirming", asyn
   assert.equal(await moves(page, 2), "o15 h8");
 });
 
-test("a whole game by keyboard, with the cursor going through a seam", async (t) => {
+test("a whole game by keyboard, through a seam; a typed move is forgiven its form, or explained", async (t) => {
   const page = await visit(t, friends("mobius"));
   const board = page.getByRole("grid");
   await board.waitFor();
@@ -137,16 +127,14 @@ test("a whole game by keyboard, with the cursor going through a seam", async (t)
     await page.locator(`[id="${active}"]`).getAttribute("aria-label"),
     "b7, Black, last move, in the winning line",
   );
-});
 
-test("a typed move is forgiven its form, and a bad one is explained", async (t) => {
-  const page = await visit(t, friends("plane"));
-  await status(page, "Black to move");
+  await button(page, "Undo").click();
+  await moves(page, 8);
   const field = page.getByRole("textbox");
-  await field.fill(" E 5");
-  await field.press("Enter");
-  assert.equal(await moves(page, 1), "e5");
-  await field.fill("e5");
+  await field.fill("g3");
   await field.press("Enter");
   await page.getByRole("alert").getByText("That point is taken.").waitFor();
+  await field.fill(" E 5");
+  await field.press("Enter");
+  assert.match(await moves(page, 9), / e5$/);
 });

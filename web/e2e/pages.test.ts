@@ -46,38 +46,33 @@ test("with scripts off a page still says what it is", async (t) => {
   assert.equal(await page.locator("h1").textContent(), "七種曲面上的五子棋 · Tabletope");
 });
 
-test("Chinese pages hold no English, accessible labels included, and fit a phone", async (t) => {
-  for (const locale of ["zh-Hans", "zh-Hant"]) {
-    const page = await visit(t, `/${locale}/`, PHONE);
-    for (const [path, ready] of PAGES) {
-      await page.goto(`/${locale}/${path}`);
-      await page.locator(ready).first().waitFor();
-      assert.deepEqual(await englishLeftIn(page), [], page.url());
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, page.url());
-    }
-  }
-});
+for (const [path, ready] of PAGES) {
+  test(`/${path} passes axe in both themes, and in Chinese holds no English and fits a phone`, async (t) => {
+    const page = await visit(t, `/en/${path}`, { contrast: "more", script: axe.source });
+    await page.locator(ready).first().waitFor();
+    if (path === "gomoku") await play(page, "h8");
+    assert.equal(await page.locator("html").getAttribute("data-theme"), "plain");
+    assert.deepEqual(await audit(page), []);
 
-for (const contrast of ["no-preference", "more"] as const) {
-  test(`axe finds nothing on any page, with contrast ${contrast}`, async (t) => {
-    const page = await visit(t, "/en/", { contrast, script: axe.source });
-    for (const [path, ready] of PAGES) {
-      await page.goto(`/en/${path}`);
-      await page.locator(ready).first().waitFor();
-      if (path === "gomoku") await play(page, "h8");
-      assert.equal(await page.locator("html").getAttribute("data-theme"), contrast === "more" ? "plain" : "moonlit");
-      assert.deepEqual(await audit(page), [], page.url());
+    await button(page, "High contrast").click();
+    await page.locator("html[data-theme=moonlit]").waitFor();
+    await page.setViewportSize(PHONE.viewport);
+    for (const locale of ["zh-Hans", "zh-Hant"]) {
+      await page.locator(".language select").selectOption(locale);
+      await page.locator(`html[lang=${locale}]`).locator(ready).first().waitFor();
+      assert.deepEqual(await englishLeftIn(page), [], locale);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, locale);
     }
+    assert.deepEqual(await audit(page), []);
   });
 }
 
-test("the last move is animated, unless motion is reduced", async (t) => {
-  for (const [reducedMotion, animation] of [
-    ["no-preference", "flat-ripple"],
-    ["reduce", "none"],
-  ] as const) {
-    const page = await visit(t, "/en/gomoku?mode=friend", { reducedMotion });
-    await play(page, "h8");
-    assert.equal(await page.locator(".ripple").evaluate((ring) => getComputedStyle(ring).animationName), animation);
-  }
+test("by default the theme is moonlit and the last move is animated, unless motion is reduced", async (t) => {
+  const page = await visit(t, "/en/gomoku?size=9&mode=friend", { reducedMotion: "no-preference" });
+  await play(page, "e5");
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "moonlit");
+  const animation = () => page.locator(".ripple").evaluate((ring) => getComputedStyle(ring).animationName);
+  assert.equal(await animation(), "flat-ripple");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await animation(), "none");
 });

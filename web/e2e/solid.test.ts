@@ -41,21 +41,26 @@ async function stillPicture(page: Page): Promise<string> {
   assert.fail("the view keeps changing when nothing happens");
 }
 
-async function changesPicture(page: Page, what: string, act: () => Promise<unknown>): Promise<void> {
-  const before = await stillPicture(page);
-  await act();
-  assert.ok(before !== (await stillPicture(page)), `${what} shows in 3D`);
+/** Each act in turn must change the picture. */
+async function changePicture(page: Page, acts: Record<string, () => Promise<unknown>>): Promise<void> {
+  let before = await stillPicture(page);
+  for (const [what, act] of Object.entries(acts)) {
+    await act();
+    const after = await stillPicture(page);
+    assert.ok(before !== after, `${what} shows in 3D`);
+    before = after;
+  }
 }
 
-test("a whole game in 3D, won through the torus's seam", async (t) => {
+test("a game is won in 3D, through the torus's seam", async (t) => {
   const page = await visit(t, friends("torus"), { viewport: { width: 700, height: 640 } });
+  await play(page, "h3 e5 c3 f5 b3 e4");
   await choose(page, "3D");
-  const game = "h3 e5 i3 f5 a3 e4 b3 d4 c3";
-  for (const [i, name] of game.split(" ").entries()) {
+  for (const [i, name] of ["i3", "d4", "a3"].entries()) {
     await page.mouse.click(...(await placeOf(page, "torus", name)));
-    await moves(page, i + 1);
+    await moves(page, i + 7);
   }
-  assert.equal(await moves(page, 9), game);
+  assert.equal(await moves(page, 9), "h3 e5 c3 f5 b3 e4 i3 d4 a3");
   await status(page, "Black wins with five in a row");
 });
 
@@ -64,8 +69,7 @@ test("the two views are in step", async (t) => {
   await page.mouse.move(...(await placeOf(page, "torus", "e4")));
   await page.locator('.flat-board .aim[transform="translate(4.5 3.5)"]').waitFor();
   await page.mouse.move(0, 0);
-  await changesPicture(page, "a hover", () => point(page, "e4").hover());
-  await changesPicture(page, "a move", () => play(page, "e4"));
+  await changePicture(page, { "a hover": () => point(page, "e4").hover(), "a move": () => play(page, "e4") });
   await page.mouse.click(...(await placeOf(page, "torus", "f4")));
   await page.getByRole("gridcell", { name: "f4, White, last move" }).waitFor();
 });
@@ -74,29 +78,23 @@ test("orbit, zoom and see-through change the view and play nothing", async (t) =
   const page = await visit(t, friends("klein"), { viewport: { width: 500, height: 640 } });
   await choose(page, "3D");
   const view = page.getByRole("application");
+  await view.press("Shift"); // the focus ring is then in every picture
   await view.hover({ position: { x: 5, y: 5 } });
-  await changesPicture(page, "the wheel", () => page.mouse.wheel(0, -300));
-  await changesPicture(page, "a drag", async () => {
-    await page.mouse.move(250, 320);
-    await page.mouse.down();
-    await page.mouse.move(330, 340);
-    await page.mouse.up();
+  await changePicture(page, {
+    "the wheel": () => page.mouse.wheel(0, -300),
+    "a drag": async () => {
+      await page.mouse.move(250, 320);
+      await page.mouse.down();
+      await page.mouse.move(330, 340);
+      await page.mouse.up();
+    },
+    "an arrow key": () => view.press("ArrowLeft"),
+    "see-through": () => button(page, "See through").click(),
   });
-  await view.focus();
-  await changesPicture(page, "an arrow key", () => page.keyboard.press("ArrowLeft"));
-  await changesPicture(page, "see-through", () => button(page, "See through").click());
   assert.equal(await moves(page, 0), "");
 });
 
-test("on a phone a tap in 3D needs confirming too", async (t) => {
-  const page = await visit(t, friends("sphere"), PHONE);
-  await choose(page, "3D");
-  await page.touchscreen.tap(...(await placeOf(page, "sphere", "e5")));
-  await button(page, "Play e5").tap();
-  assert.equal(await moves(page, 1), "e5");
-});
-
-test("3D loads only when it is asked for, and gives back its contexts", async (t) => {
+test("on a phone 3D loads only when asked for, wants a tap confirmed, and gives back its contexts", async (t) => {
   const script = `
     window.contexts = [];
     const getContext = HTMLCanvasElement.prototype.getContext;
@@ -105,17 +103,25 @@ test("3D loads only when it is asked for, and gives back its contexts", async (t
       if (kind === "webgl2") contexts.push(context);
       return context;
     };`;
-  const page = await visit(t, friends("klein"), { ...PHONE, script });
+  const page = await visit(t, friends("sphere"), { ...PHONE, script });
   const loaded = () => page.evaluate(() => performance.getEntries().some(({ name }) => name.includes("SolidBoard")));
   await status(page, "Black to move");
   assert.equal(await loaded(), false);
 
-  for (const leave of [() => choose(page, "Flat"), () => page.getByRole("link", { name: "Rules" }).click()]) {
-    await choose(page, "3D");
-    await page.waitForFunction(() => contexts.filter((context) => !context.isContextLost()).length === 1);
-    await leave();
-    await page.waitForFunction(() => contexts.every((context) => context.isContextLost()));
-  }
+  const holds = (count: number) =>
+    page.waitForFunction((n) => contexts.filter((context) => !context.isContextLost()).length === n, count);
+  await choose(page, "3D");
+  await holds(1);
+  await page.touchscreen.tap(...(await placeOf(page, "sphere", "e5")));
+  await button(page, "Play e5").tap();
+  assert.equal(await moves(page, 1), "e5");
+  await choose(page, "Flat");
+  await holds(0);
+
+  await choose(page, "3D");
+  await holds(1);
+  await page.getByRole("link", { name: "Rules" }).click();
+  await holds(0);
   assert.equal(await loaded(), true);
 });
 

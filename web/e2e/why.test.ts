@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, importFile, PHONE, play, site, status } from "./harness";
+import { button, choose, importFile, PHONE, play, point, site, status } from "./harness";
 
 const { visit } = await site();
 
@@ -24,8 +24,12 @@ test("a mate across a seam invites, and is explained as the reader sees the boar
       actions: ["e2e4", "d7d5", "d1g4", "f7f5", "g4a4"],
     }),
   );
+  await status(page, "mate.json");
+  await button(page, "Slide left").click();
   await page.locator(".why-button.primary").click();
   await told(page, "queen goes from g4 to a4: it leaves on the right at rank 4, returns on the left at rank 4.");
+  // The board slides home, or "left" and "right" would be untrue.
+  await page.getByRole("gridcell").first().and(point(page, "a8")).waitFor();
   assert.deepEqual(await page.locator(".flat-board .gate").allTextContents(), ["1", "1"]);
   assert.deepEqual(await page.locator(".why-caption").allTextContents(), ["board", "copy"]);
   assert.deepEqual(await audit(page), []);
