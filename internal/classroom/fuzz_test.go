@@ -13,11 +13,11 @@ import (
 
 // FuzzCommands reads each two bytes as a type of command and a guest or pupil.
 func FuzzCommands(f *testing.F) {
-	types := []string{api.Join, api.Start, api.Seat, api.End, api.Remove, api.Lock, api.Unlock, api.Close, api.Erase, "dance"}
+	types := []string{api.Join, api.Start, api.Seat, api.End, api.Award, api.Remove, api.Lock, api.Unlock, api.Close, api.Erase, "dance"}
 	for seed := range game.SplitMix64(20) {
 		commands := make([]byte, 200)
 		for i := range commands {
-			commands[i] = byte(seed.Below(7)) // which never closes the class
+			commands[i] = byte(seed.Below(8)) // which never closes the class
 		}
 		f.Add(commands)
 	}
