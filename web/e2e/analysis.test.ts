@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { audit, englishLeftIn } from "./audit";
-import { button, choose, importFile, moves, PHONE, play, point, site, status } from "./harness";
+import { button, choose, importFile, moves, NETBOOK, PHONE, play, point, site, status } from "./harness";
 import { bySeat, join, openTable, playOnline } from "./tables";
 
 const { visit } = await site(["--list-every", "100ms"]);
@@ -58,10 +58,10 @@ test("a file is analysed on a phone, in Chinese, and a damaged link says so", as
 });
 
 test("an online game is analysed only once it is over", async (t) => {
-  const ada = await visit(t, "/en/lobby");
+  const ada = await visit(t, "/en/lobby", NETBOOK);
   await choose(ada, "9×9");
   const room = new URL(await openTable(ada, "Ada")).pathname.split("/").at(-1);
-  const bo = await visit(t, `/en/room/${room}`);
+  const bo = await visit(t, `/en/room/${room}`, NETBOOK);
   await join(bo, "Bo");
   await playOnline(await bySeat(ada, bo), "e5");
   const analyse = ada.getByRole("link", { name: "Analyse" });
@@ -69,6 +69,7 @@ test("an online game is analysed only once it is over", async (t) => {
   const peek = await bo.context().newPage();
   await peek.goto(`/en/gomoku/analysis?room=${room}&round=1`);
   await peek.getByRole("alert").getByText("still being played").waitFor();
+  await peek.close();
 
   await button(ada, "Resign").click();
   await ada.getByRole("button", { name: /resign/i }).click();
@@ -80,7 +81,7 @@ test("an online game is analysed only once it is over", async (t) => {
 });
 
 test("a match of Minpentai has its graph, and a better turn on that seat's view", async (t) => {
-  const page = await visit(t, "/en/minpentai/replay");
+  const page = await visit(t, "/en/minpentai/replay", NETBOOK);
   await importFile(page, "idle.json", recordOf("minpentai", { rule: "diag" }, ["-", "T11,0 T10,4", "resign"]));
   await button(page, "Analyse").click();
   await page.locator(".faults button", { hasText: "Cyan, turn 1" }).click();

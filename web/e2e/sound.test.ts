@@ -2,13 +2,19 @@ import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
+import puzzles from "../../internal/puzzle/bundled/puzzles.json";
 import type { Place } from "../src/sound/music/playlist";
 import { audit, englishLeftIn } from "./audit";
 import { button, PHONE, point, site, status } from "./harness";
+import { square } from "./minpentai-moves";
+import { NOON, playRun, WATCH_WORKER } from "./tessera-ticks";
 
 const { visit } = await site();
 
 const PLACE = "tabletope/v1/music/place";
+/** It has no board, and so needs no WebAssembly. */
+const LIGHT_PAGE = "tessera/watch";
+const WITHOUT_MUSIC = `if (location.host) localStorage["tabletope/v1/preference/music"] = "paused";`;
 
 /** Listens to what the page sends to the loudspeaker, and notes the length of each effect, by which it is known. */
 const EAR = `
@@ -35,7 +41,15 @@ const EAR = `
     requestAnimationFrame(() => setTimeout(() => console.info("control shown"), 100));
   }, 20);`;
 
-const EFFECTS: Record<string, string> = { "0.22": "piece", "0.29": "capture", "1.73": "check", "2.10": "end" };
+const EFFECTS: Record<string, string> = {
+  "0.21": "stone",
+  "0.37": "crash",
+  "1.54": "morsel",
+  "0.22": "piece",
+  "0.29": "capture",
+  "1.73": "check",
+  "2.10": "end",
+};
 
 declare const heard: { contexts: number; effects: string[]; level: () => number };
 
@@ -52,18 +66,22 @@ async function arrive(t: TestContext, path: string, script = "", options = {}): 
 const audible = (page: Page) => page.waitForFunction(() => heard.level() > 0.002);
 const silent = (page: Page) =>
   page.waitForFunction(() => !document.querySelector(".sound .playing") && heard.level() < 1e-5);
+const effects = async (page: Page) =>
+  (await page.evaluate(() => heard.effects.splice(0))).map((length) => EFFECTS[length] ?? length);
 const contexts = (page: Page) => page.evaluate(() => heard.contexts);
 const placeIn = (page: Page): Promise<Place> => page.evaluate((key) => JSON.parse(localStorage[key]), PLACE);
 
 test("music waits for a gesture, and goes on across pages, languages, a reload, tabs and the end of a piece", async (t) => {
   const place = { round: ["lanterns/forZither", "homeward/forFlute"], seconds: 40 };
-  const page = await arrive(t, "/en/", `if (location.host) localStorage["${PLACE}"] ??= '${JSON.stringify(place)}';`);
+  const script = `if (location.host) localStorage["${PLACE}"] ??= '${JSON.stringify(place)}';`;
+  const page = await arrive(t, `/en/${LIGHT_PAGE}`, script);
   assert.equal(await contexts(page), 0);
   assert.equal(await page.locator("#sound-panel").isVisible(), false);
   await page.getByRole("heading", { level: 1 }).click();
   await audible(page);
 
-  await page.locator("main a[href*=gomoku]").first().click();
+  await page.getByRole("banner").getByRole("link", { name: "About" }).click();
+  await page.waitForURL("/en/about");
   await page.getByLabel("Language").selectOption("zh-Hant");
   await button(page, "音樂與音效").click();
   await page.getByText("長街燈影").waitFor();
@@ -72,7 +90,7 @@ test("music waits for a gesture, and goes on across pages, languages, a reload, 
   assert.equal(await contexts(page), 1);
 
   const { seconds } = await placeIn(page);
-  await page.goto("/en/gomoku/rules");
+  await page.goto(`/en/${LIGHT_PAGE}`);
   await page.locator(".sound button").first().waitFor();
   await page.getByRole("heading", { level: 1 }).click();
   await audible(page);
@@ -81,7 +99,7 @@ test("music waits for a gesture, and goes on across pages, languages, a reload, 
   assert.ok(resumed.seconds >= seconds);
 
   const other = await page.context().newPage();
-  await other.goto("/en/gomoku/rules");
+  await other.goto(`/en/${LIGHT_PAGE}`);
   await other.locator(".sound button").first().waitFor();
   await other.keyboard.press("x");
   await Promise.all([audible(other), silent(page)]);
@@ -102,7 +120,7 @@ test("music waits for a gesture, and goes on across pages, languages, a reload, 
 });
 
 test("a pause that comes first starts nothing, and lasts", async (t) => {
-  const page = await arrive(t, "/zh-Hans/gomoku/rules", axe.source, PHONE);
+  const page = await arrive(t, `/zh-Hans/${LIGHT_PAGE}`, axe.source, PHONE);
   await page.keyboard.press("Tab");
   await button(page, "音乐与音效").tap();
   assert.deepEqual([await audit(page), await englishLeftIn(page)], [[], []]);
@@ -121,10 +139,9 @@ test("a pause that comes first starts nothing, and lasts", async (t) => {
   assert.equal(await contexts(page), 0);
 });
 
-test("each move sounds once with the music paused, and not when it is loaded or muted", async (t) => {
+test("each move of a game or a puzzle sounds once with the music paused, and not when it is loaded or muted", async (t) => {
   const record = { format: "tabletope/1", game: "chess", options: { surface: "plane" }, actions: ["e2e4", "f7f5"] };
-  const script = `if (location.host) {
-    localStorage["tabletope/v1/preference/music"] = "paused";
+  const script = `${WITHOUT_MUSIC} if (location.host) {
     localStorage["tabletope/v1/game/chess/plane/friend"] = '${JSON.stringify({ seat: 0, record })}';
   }`;
   const page = await arrive(t, "/en/chess?surface=plane&mode=friend", script);
@@ -133,7 +150,7 @@ test("each move sounds once with the music paused, and not when it is loaded or 
     await point(page, to).click();
     await page.locator(".moves li", { hasText: written }).waitFor();
     await page.waitForTimeout(100); // the same sound is not repeated sooner
-    return (await page.evaluate(() => heard.effects.splice(0))).map((length) => EFFECTS[length] ?? length);
+    return effects(page);
   }
   assert.deepEqual(await move("e4", "f5", "exf5"), ["capture"]);
   assert.deepEqual(await move("h7", "h6", "h6"), ["piece"]);
@@ -150,4 +167,33 @@ test("each move sounds once with the music paused, and not when it is loaded or 
   await toggle();
   assert.deepEqual(await move("h5", "g6", "Qxg6#"), ["capture", "end"]);
   await status(page, /White wins/);
+
+  const puzzle = puzzles.find(({ record, solution }) => record.game === "gomoku" && solution.length === 1);
+  await page.goto(`/en/puzzles?id=${puzzle?.id}`);
+  await page.locator(".is-solving").waitFor();
+  await button(page, "Music and sound").dblclick();
+  await effects(page); // forgets the opponent's move
+  await point(page, puzzle?.solution[0] ?? "").click();
+  await page.getByRole("button", { name: /^Why/ }).waitFor();
+  assert.deepEqual(await effects(page), ["stone", "end"]);
+});
+
+test("a tower of Minpentai is heard to fall, and Tessera's snake to eat and die", async (t) => {
+  const page = await arrive(t, "/en/minpentai/free", WATCH_WORKER + WITHOUT_MUSIC, { reducedMotion: "no-preference" });
+  await square(page, "12,2").click();
+  await page.getByRole("gridcell", { name: /will hit 13,2/ }).waitFor();
+  await page.clock.install({ time: NOON });
+  await page.clock.pauseAt(NOON.getTime() + 60_000);
+  await button(page, "Step").dispatchEvent("click");
+  await status(page, "Step 1 of 96");
+  await page.clock.runFor(300);
+  assert.deepEqual(await effects(page), ["crash"]);
+
+  await page.clock.resume();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/en/tessera");
+  await button(page, "Music and sound").dblclick();
+  await playRun(page, "FFLLL");
+  await button(page, "Share").waitFor();
+  assert.deepEqual(await effects(page), ["morsel", "end", "crash"]);
 });
