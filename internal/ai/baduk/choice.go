@@ -8,25 +8,28 @@ import (
 // needed is how much better than a pass a move in settled territory must do, to be played.
 const needed = 0.05
 
-// decide spends a budget, in quarters, and returns the move to play.
+// decide spends a budget, in eighths, and returns the move to play.
 //
 // Under area scoring a move in settled territory costs nothing, so a search would
 // go on making them. When it wants to, the last quarter tries a pass instead. If
 // nothing goes wrong after that, it plays where something is still open, or passes.
-func (t *tree) decide(spend func(quarters int64, first *edge)) *edge {
-	spend(3, nil)
+func (t *tree) decide(spend func(eighths int64, first *edge)) *edge {
+	spend(6, nil)
 	best, pass, left := t.root.favourite(anyEdge), t.root.along(baduk.Pass), t.prospect()
 	mayEnd := t.start.passes > 0 && left.won
 	if left.isOpen(best) && !mayEnd {
-		spend(4, nil)
+		spend(8, nil)
 		return t.root.favourite(func(e *edge) bool { return left.isOpen(e) || e != pass && e.value() > best.value()+needed })
 	}
-	spend(4, pass)
 	open := t.root.favourite(left.isOpen)
+	if open != nil && !mayEnd {
+		spend(7, open) // or one lost playout could make it look worse than a pass
+	}
+	spend(8, pass)
 	switch {
 	case best.value() > pass.value()+needed:
 		return best
-	case open == nil || mayEnd || open.value() < pass.value()-needed && open.visits > 0:
+	case open == nil || mayEnd || open.value() < pass.value()-needed && open.visits >= ripe:
 		return pass
 	}
 	return open

@@ -1,7 +1,6 @@
 package baduk
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tabletope/tabletope/games/baduk"
@@ -83,9 +82,4 @@ func mark(v baduk.View, p *baduk.Position) (string, error) {
 		return baduk.ResumeAction, nil
 	}
 	return strings.Join(words, " "), nil
-}
-
-// mustCleanUp reports whether dead stones have to be captured: by the rules, or to settle a dispute.
-func mustCleanUp(v baduk.View) bool {
-	return v.Scoring != baduk.ScoreAgreed || slices.Contains(v.History, baduk.ResumeAction)
 }

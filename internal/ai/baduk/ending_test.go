@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/baduk"
@@ -76,6 +77,13 @@ func TestCapturesDeadStonesThatWouldCount(t *testing.T) {
 	}
 }
 
+func TestAnalysisCountsDeadStonesAsDeadAfterADispute(t *testing.T) {
+	p := draw("plane", baduk.ScoreAgreed, 0.5, settled, "pass", "pass", "dead A4", "resume")
+	if a := must(New(Levels, 1).Analyse(t.Context(), p.View(game.NoSeat), game.Limits{Nodes: 1000})); a.Action != baduk.PassAction || a.Score < 900 {
+		t.Errorf("%+v, want a pass that wins", a)
+	}
+}
+
 func TestMarking(t *testing.T) {
 	for _, tt := range []struct {
 		komi          float64
@@ -141,5 +149,20 @@ func TestGuess(t *testing.T) {
 				t.Errorf("%s: %s is guessed %v, and counted %v%s", tt.surface, p.Board().Name(surface.Cell(c)), guess.Owners[c], owner, tt.picture)
 			}
 		}
+	}
+}
+
+// The search may have spent its time on moves that change nothing, and only a playout on the one that does.
+func TestOneLostPlayoutDoesNotMakeItPass(t *testing.T) {
+	p := positionOf(draw("plane", baduk.ScoreAgreed, 0.5, strings.Replace(settled, ". . X X O O .", ". . X . O O .", 1)))
+	tr := newTree(p, terms{komi: 0.5, policy: instinct}, nil, 1, 1)
+	neutral := tr.root.along(tr.start.point("D7"))
+	chosen := tr.decide(func(eighths int64, first *edge) {
+		if tr.grow(t.Context(), 100*eighths, time.Time{}, first); first == nil {
+			neutral.visits, neutral.earned = 1, 0
+		}
+	})
+	if chosen != neutral {
+		t.Errorf("plays %s, not the last neutral point", p.Board().Name(chosen.move))
 	}
 }

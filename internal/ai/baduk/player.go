@@ -45,12 +45,18 @@ type Request struct {
 
 // Act returns a move or, once play has stopped, an answer about the dead stones.
 func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string, error) {
-	a, err := p.Analyse(ctx, view, limits)
+	a, err := p.consider(ctx, view, limits, true)
 	return a.Action, err
 }
 
 // Analyse searches as Act does. The score is the mover's chance, from -1000 to 1000: see marginShare.
 func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
+	return p.consider(ctx, view, limits, false)
+}
+
+// consider is Act and Analyse. A player settles a dispute over dead stones by capturing
+// them, but the rules do not ask for that, and so an analysis does not.
+func (p *Player) consider(ctx context.Context, view any, limits game.Limits, playing bool) (game.Analysis, error) {
 	v, position, err := read(view)
 	if err != nil {
 		return game.Analysis{}, err
@@ -60,7 +66,8 @@ func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (gam
 		a.Action, err = mark(v, position)
 		a.Line = []string{a.Action}
 	} else {
-		a, err = p.Think(ctx, Request{position, v.Komi, mustCleanUp(v), limits, len(v.History) - len(position.Moves())})
+		cleanup := v.Scoring != baduk.ScoreAgreed || playing && slices.Contains(v.History, baduk.ResumeAction)
+		a, err = p.Think(ctx, Request{position, v.Komi, cleanup, limits, len(v.History) - len(position.Moves())})
 	}
 	if ctx.Err() != nil {
 		return game.Analysis{}, ctx.Err()
@@ -94,17 +101,17 @@ func (p *Player) Think(ctx context.Context, r Request) (game.Analysis, error) {
 		p.last = t
 	}
 
-	// spend searches until the given number of quarters of the budget is gone.
-	spend := func(quarters int64, first *edge) {
+	// spend searches until the given number of eighths of the budget is gone.
+	spend := func(eighths int64, first *edge) {
 		var deadline time.Time
 		if limits.Time != 0 {
-			deadline = began.Add(limits.Time / 4 * time.Duration(quarters))
+			deadline = began.Add(limits.Time / 8 * time.Duration(eighths))
 		}
-		t.grow(ctx, limits.Nodes-limits.Nodes/4*(4-quarters), deadline, first)
+		t.grow(ctx, limits.Nodes-limits.Nodes/8*(8-eighths), deadline, first)
 	}
 	var chosen *edge
 	if p.level.impulsive {
-		spend(4, nil)
+		spend(8, nil)
 		chosen = t.impulse(&random)
 	} else {
 		chosen = t.decide(spend)
