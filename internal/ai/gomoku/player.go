@@ -11,20 +11,25 @@ import (
 	"time"
 
 	"github.com/tabletope/tabletope/game"
+	rules "github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/ai/search"
 	"github.com/tabletope/tabletope/surface"
 )
 
 // maxTableBytes is the most that a player's transposition table takes.
 const maxTableBytes = 16 << 20
 
-// Player plays gomoku at one level. Its choice depends on its seed, the position
-// and the limits, never on what it was asked before. It is not safe for
-// concurrent use.
+// Player plays gomoku at one level. Under a limit on nodes its choice depends on its
+// seed, the position and the limits alone. Otherwise it builds on its earlier
+// searches of the same game. It is not safe for concurrent use.
 type Player struct {
 	level      level
 	seed       uint64
 	table      table
 	tableBytes int64
+	// The board of the last search, and the number of stones on it.
+	board  *rules.Board
+	stones int
 }
 
 var _ game.Analyser = (*Player)(nil)
@@ -116,19 +121,23 @@ func ready(ctx context.Context, setup Setup) error {
 }
 
 func (p *Player) search(ctx context.Context, setup Setup, effort plan, began time.Time) (game.Analysis, error) {
-	p.table = p.table.reset(effort.tableBytes(p.tableBytes))
+	bytes, stones := effort.tableBytes(p.tableBytes), len(setup.Own)+len(setup.Other)
+	if effort.Nodes != 0 || setup.Board != p.board || stones <= p.stones || len(p.table) < search.Buckets(bytes, bucketBytes) {
+		p.table = p.table.reset(bytes)
+	}
+	p.board, p.stones = setup.Board, stones
 	return think(ctx, setup, p.seed, p.table, effort, began)
 }
 
-// tableBytes returns as much as the search could fill, up to most. A short
-// search would otherwise spend its time clearing the table.
+// tableBytes returns as much as the search could fill, or as several could if it is kept for
+// them, up to most. A short search would otherwise spend its time clearing the table.
 func (p plan) tableBytes(most int64) int64 {
-	const bytesPerNode, nodesPerMicrosecond = 8, 2
+	const bytesPerNode, nodesPerMicrosecond, searches = 8, 2, 4
 	nodes := most / bytesPerNode
 	if p.Nodes != 0 {
 		nodes = min(nodes, p.Nodes)
 	} else {
-		nodes = min(nodes, p.Time.Microseconds()*nodesPerMicrosecond)
+		nodes = min(nodes, p.Time.Microseconds()*nodesPerMicrosecond*searches)
 	}
 	return max(nodes, 0) * bytesPerNode
 }

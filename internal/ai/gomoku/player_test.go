@@ -133,3 +133,26 @@ func TestSearchAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestTableIsKeptOnlyForLaterMovesUnderAClock(t *testing.T) {
+	const marked = 1<<63 | 5 // the hash of no position here
+	clock, later := game.Limits{Time: time.Millisecond}, viewAfter(surface.Klein, 15, "h8 h9 i9 g7 j10 k11")
+	for name, tt := range map[string]struct {
+		view   rules.View
+		limits game.Limits
+		kept   bool
+	}{
+		"a later move":     {later, clock, true},
+		"a limit on nodes": {later, game.Limits{Nodes: 100, Time: time.Millisecond}, false},
+		"the same move":    {quiet, clock, false},
+		"another board":    {viewAfter(surface.Torus, 15, "h8 h9 i9 g7 j10 k11"), clock, false},
+	} {
+		player := New(Levels, 1)
+		must(player.Act(t.Context(), quiet, clock))
+		player.table.store(marked, newEntry(marked, 0, 0, maxDepth, search.Exact))
+		must(player.Act(t.Context(), tt.view, tt.limits))
+		if kept := player.table.probe(marked) != 0; kept != tt.kept {
+			t.Errorf("%s: kept = %v", name, kept)
+		}
+	}
+}

@@ -105,8 +105,25 @@ func (s *searcher) searchRoot(depth int) {
 		return
 	}
 	s.assess(0)
-	if score := s.expand(s.best, -search.Infinity, search.Infinity, depth, 0); !s.Stopped {
+	const steadyDepth, firstWindow, lopsided = 5 * fullMove, 150, 3000
+	alpha, beta, window := -search.Infinity, search.Infinity, firstWindow
+	if s.aspires && depth >= steadyDepth {
+		alpha, beta = search.Widen(s.score, -window, lopsided), search.Widen(s.score, window, lopsided)
+	}
+	for {
+		score := s.expand(s.best, alpha, beta, depth, 0)
+		if s.Stopped {
+			return
+		}
 		s.score = score // in a lost position, a move that was left out may last longest
+		switch window *= 3; {
+		case score <= alpha:
+			alpha = search.Widen(score, -window, lopsided)
+		case score >= beta:
+			beta = search.Widen(score, window, lopsided)
+		default:
+			return
+		}
 	}
 }
 

@@ -48,6 +48,8 @@ type searcher struct {
 	whim    int            // see favour
 	pickers []picker       // by ply
 	zone    []surface.Cell // see winByFours
+	// aspires is whether an iteration expects a score near the last. Self-play does without, and so its weights stand.
+	aspires bool
 	// The best move at the root so far, and its score.
 	best  surface.Cell
 	score int
@@ -56,7 +58,7 @@ type searcher struct {
 func newSearcher(p *position, t table, m search.Meter, fours int) *searcher {
 	// A pass takes up a ply without a point, but is never followed by another.
 	pickers := make([]picker, 2*len(p.keys)+1)
-	return &searcher{position: p, Meter: m, table: t, fours: fours, pickers: pickers}
+	return &searcher{position: p, Meter: m, table: t, fours: fours, pickers: pickers, aspires: true}
 }
 
 // search returns the mover's score by principal variation search. A result at

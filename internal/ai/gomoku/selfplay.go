@@ -50,6 +50,7 @@ func chanceOf(score int) float32 {
 func playLesson(ctx context.Context, board *rules.Board, m *model, random game.SplitMix64) (lesson, error) {
 	p := newPosition(Setup{Board: board}, m, random.Uint64())
 	s := newSearcher(p, table(nil).reset(16*lessonNodes), search.Meter{}, maxFours)
+	s.aspires = false
 	l := lesson{board: board}
 	for _, c := range scatter(board, 2+random.Below(7), &random) {
 		l.plies = append(l.plies, ply{played: c, best: surface.NoCell})

@@ -44,3 +44,14 @@ func Nudge(score, by int) int {
 	}
 	return score + by
 }
+
+// Widen returns one side of a window round a score. It is open if the score or the step is lopsided.
+func Widen(score, by, lopsided int) int {
+	switch {
+	case max(score, -score) < lopsided && max(by, -by) < lopsided:
+		return score + by
+	case by < 0:
+		return -Infinity
+	}
+	return Infinity
+}
