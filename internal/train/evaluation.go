@@ -18,8 +18,6 @@ import (
 const (
 	// rounds is how often the weights are fitted. Round n plays n shares of the games, with the weights of the round before.
 	rounds = 4
-	// foresight is the λ of TD(λ): the share of a position's target that is the next one's, and not its own search's score.
-	foresight = 0.82
 	// batch is the number of games that are played at once. The first of each is held out.
 	batch = 8
 )
@@ -66,8 +64,15 @@ func (e Evaluation) on(surface string) ground {
 }
 
 // Work returns about the sum of what Fit tells advance.
-func (e Evaluation) Work(s Settings) int {
-	return len(surfacesOf(e.Rules)) * cmp.Or(s.Positions, e.Subject.Positions)
+func (e Evaluation) Work(s Settings) (plies int) {
+	for _, surface := range surfacesOf(e.Rules) {
+		plies += e.plies(s, surface)
+	}
+	return plies
+}
+
+func (e Evaluation) plies(s Settings, surface string) int {
+	return cmp.Or(s.Positions, e.Subject.Favoured[surface], e.Subject.Positions)
 }
 
 // Fit is the corrections for one surface: their file, and its entry in the manifest.
@@ -84,8 +89,8 @@ func (e Evaluation) Fit(ctx context.Context, s Settings, advance func(plies int)
 	surfaces, seeds := e.Surfaces(""), game.SplitMix64(s.Seed)
 	r, logs := newRegression(e.Subject, len(surfaces)), make([]logbook, len(surfaces))
 	for round := 1; round <= rounds; round++ {
-		due := max(cmp.Or(s.Positions, e.Subject.Positions)*round*(round+1)/(rounds*(rounds+1)), 1)
 		for i, surface := range surfaces {
+			due := max(e.plies(s, surface)*round*(round+1)/(rounds*(rounds+1)), 1)
 			log, corrections := &logs[i], r.corrections(i)
 			for seeds := game.SplitMix64(seeds.Uint64()); log.plies < due; {
 				games, err := e.play(ctx, surface, corrections, &seeds)
@@ -139,7 +144,7 @@ func (e Evaluation) samples(played fitted.Game, corrections []int16) (samples []
 		if own := chance(float64(ply.Score), e.Subject.Scale); ply.Random {
 			target = own
 		} else {
-			target = own + float64(foresight*(target-own))
+			target = own + float64(e.Subject.Foresight*(target-own))
 		}
 		if len(ply.Slopes) == 0 {
 			continue

@@ -81,7 +81,7 @@ func TestFittingGivesKnownBytesOnAnyNumberOfCores(t *testing.T) {
 		t.Skip("long, and mostly on one goroutine")
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for gameName, want := range map[string]string{"chess": "564c66e58364ab9f", "shogi": "ae00864d9d7d0234"} {
+	for gameName, want := range map[string]string{"chess": "ad4cf1ef834f63c4", "shogi": "ae00864d9d7d0234"} {
 		e := evaluation(gameName)
 		play := e.Subject.Play
 		// Only the first few plies of each game are played, to be quick.

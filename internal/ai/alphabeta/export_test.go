@@ -21,12 +21,11 @@ func OnlyAcrossSeams(p Position, m Move) bool { return (&searcher{Position: p}).
 // Rehearsal returns a function that makes the same search each time, in the same buffers, and counts its nodes.
 func (p *Player) Rehearsal(root Position, depth int) func() int64 {
 	p.table.prepare(1 << 16)
-	s := p.newSearcher(root, p.policyFor(context.Background(), root), search.NewBudget(game.Limits{}, time.Time{}).Meter(context.Background()), Request{})
+	s := p.newSearcher(root, &p.history, p.policyFor(context.Background(), root), search.NewBudget(game.Limits{}, time.Time{}).Meter(context.Background()), Request{})
 	ordered := s.rootMoves(0)
 	moves := make([]Move, len(ordered))
 	return func() int64 {
 		p.Clear()
-		s.history = history{}
 		for i := range s.frames {
 			s.frames[i].killers = [2]uint32{}
 		}
@@ -35,4 +34,11 @@ func (p *Player) Rehearsal(root Position, depth int) func() int64 {
 		s.searchRoot(moves, -search.Infinity, search.Infinity, depth)
 		return s.Nodes - before
 	}
+}
+
+// Mark leaves a trace in the player's memory, and returns whether it is still there.
+func (p *Player) Mark() (remains func() bool) {
+	const unused = Slots - 1
+	p.history.alone[unused] = 1
+	return func() bool { return p.history.alone[unused] == 1 }
 }

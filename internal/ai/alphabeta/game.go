@@ -21,8 +21,6 @@ type Game struct {
 	StalemateLoses bool
 	// Swing is what winning a pawn does to the score. Margins are in proportion to it.
 	Swing int
-	// Refined is whether the guesses of refine.go pay in this game.
-	Refined bool
 }
 
 // Position is a game in progress as one thread searches it. What is called at
@@ -33,6 +31,8 @@ type Position interface {
 	// AppendCaptures appends the legal moves that have a Gain, and AppendQuiets the rest.
 	AppendCaptures(dst []Move) []Move
 	AppendQuiets(dst []Move) []Move
+	// Quiet returns the one of those with a code, if it is legal.
+	Quiet(code uint32) (Move, bool)
 	Make(code uint32)
 
 	// Evaluate guesses the score of the side to move, which is not in check, in centipawns.
@@ -40,6 +40,10 @@ type Position interface {
 	// Loses reports whether the exchange that m starts on its square costs the mover
 	// more than margin, which is not negative.
 	Loses(m Move, margin int) bool
+	// Heed adds to the Promise of quiet moves that save a piece from a cheaper one, and takes from those that expose it.
+	Heed(quiets []Move)
+	// Sketch returns hashes of three parts of the position that few moves change.
+	Sketch() [3]uint16
 	// FearsZugzwang reports whether the mover might well prefer to pass.
 	FearsZugzwang() bool
 

@@ -11,13 +11,21 @@ const (
 type history struct {
 	alone  [Slots]int16
 	sequel [1 << 16]int16
+	// captures is the same record for moves with a Gain, by captureSlot.
+	captures [Slots]int16
+	drift
 }
+
+func captureSlot(m Move) uint16 { return (m.Slot + uint16(m.Gain)*spread) % Slots }
+
+// spread is 1<<16 over the golden ratio.
+const spread = 40503
 
 // lead is where the sequels of the last two moves begin in the table.
 type lead struct{ last, own uint16 }
 
 func (s *searcher) leadAt(ply int) lead {
-	const spread, apart = 40503, 12345 // the first is 1<<16 over the golden ratio
+	const apart = 12345
 	return lead{s.frames[ply].via * spread, s.frames[max(ply-1, 0)].via*spread + apart}
 }
 
@@ -36,18 +44,45 @@ func fade(merit *int16, amount int) {
 	*merit += int16(amount - int(*merit)*max(amount, -amount)/maxMerit)
 }
 
-// reward credits a quiet move that refuted a position, at the expense of those tried before it.
+// credit is what a refutation at some depth adds to a merit.
+func credit(depth int) int { return min(200*depth, maxMerit/8) }
+
+// reward credits a move that refuted a position, at the expense of those tried before it.
+// A capture is tried before the quiet moves whatever their worth, so it costs them nothing.
 func (s *searcher) reward(m Move, depth, ply int) {
+	f, amount := &s.frames[ply], credit(depth)
+	if s.refined {
+		for _, slot := range f.failedCaptures.all() {
+			fade(&s.history.captures[slot], -amount)
+		}
+		if m.Gain > 0 {
+			fade(&s.history.captures[captureSlot(m)], amount)
+		}
+	}
 	if m.Gain > 0 {
 		return
 	}
-	f := &s.frames[ply]
 	if f.killers[0] != m.Code {
 		f.killers = [2]uint32{m.Code, f.killers[0]}
 	}
-	after, amount := s.leadAt(ply), min(200*depth, maxMerit/8)
+	after := s.leadAt(ply)
 	s.history.add(after, m.Slot, amount)
-	for _, slot := range f.failures[:f.nFailed] {
+	for _, slot := range f.failedQuiets.all() {
 		s.history.add(after, slot, -amount)
+	}
+}
+
+// failures holds the slots of the first moves that did not refute a position.
+type failures struct {
+	slots [24]uint16
+	n     int
+}
+
+func (f *failures) all() []uint16 { return f.slots[:f.n] }
+
+func (f *failures) add(slot uint16) {
+	if f.n < len(f.slots) {
+		f.slots[f.n] = slot
+		f.n++
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
+	"github.com/tabletope/tabletope/surface"
 )
 
 // weigh returns what a search to some depth makes of one move.
@@ -87,7 +88,13 @@ func (c *corridor) Repeats() int                  { return 0 }
 func (c *corridor) Plies() int                    { return c.ply }
 func (c *corridor) Evaluate() int                 { return 0 }
 func (c *corridor) Action(code uint32) string     { return strconv.Itoa(int(code)) }
-func (c *corridor) Fork() alphabeta.Position      { return new(*c) }
+func (c *corridor) Surface() *surface.Board       { return nil }
+func (c *corridor) Sketch() [3]uint16             { return [3]uint16{} }
+func (c *corridor) Heed([]alphabeta.Move)         {}
+func (c *corridor) Quiet(code uint32) (alphabeta.Move, bool) {
+	return alphabeta.Move{Code: 1}, code == 1
+}
+func (c *corridor) Fork() alphabeta.Position { return new(*c) }
 
 func (c *corridor) AppendCaptures(dst []alphabeta.Move) []alphabeta.Move { return dst }
 func (c *corridor) AppendQuiets(dst []alphabeta.Move) []alphabeta.Move {

@@ -188,3 +188,24 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("cancelled: err = %v", err)
 	}
 }
+
+func TestActBuildsOnItsLastMoveOnlyUnderAClock(t *testing.T) {
+	plane, clock := chessGame.on("plane"), game.Limits{Time: time.Millisecond}
+	for name, tt := range map[string]struct {
+		next   *game.Playthrough
+		limits game.Limits
+		kept   bool
+	}{
+		"its next move":    {plane.after("", "e2e4 e7e5 g1f3"), clock, true},
+		"a limit on nodes": {plane.after("", "e2e4 e7e5 g1f3"), game.Limits{Nodes: 100}, false},
+		"another game":     {plane.after("", "d2d4 e7e5 g1f3"), clock, false},
+		"another board":    {chessGame.on("cylinder").after("", "e2e4 e7e5 g1f3"), clock, false},
+	} {
+		player := plane.strongest()
+		must(player.Act(t.Context(), view(plane.after("", "e2e4")), clock))
+		remains := player.Mark()
+		if must(player.Act(t.Context(), view(tt.next), tt.limits)); remains() != tt.kept {
+			t.Errorf("%s: kept = %v", name, remains())
+		}
+	}
+}

@@ -1,5 +1,7 @@
 package alphabeta
 
+import "slices"
+
 // Moves are tried in order of rank: the table's hint, captures that lose
 // nothing, killers, the other quiet moves by their history, and losing captures.
 const (
@@ -15,10 +17,10 @@ type picker struct {
 	moves      []Move // those not yet handed out
 	quietsOwed bool   // whether the quiet moves have yet to be listed
 	advised    bool   // whether the policy is to rank them
+	early      uint32 // a quiet hint that was listed ahead of the others, or 0
 	killers    [2]uint32
-	// The slots of the first quiet moves that did not refute the position.
-	failures [24]uint16
-	nFailed  int
+
+	failedQuiets, failedCaptures failures
 }
 
 // startPicking begins on the captures, and if asked on the quiet moves too, for a search to depth.
@@ -26,17 +28,24 @@ type picker struct {
 func (s *searcher) startPicking(ply, depth int, hint uint32, quiets bool) {
 	f := &s.frames[ply]
 	f.advised = s.policy != nil && depth >= policyDepth
-	f.moves, f.quietsOwed, f.nFailed = s.AppendCaptures(f.moves[:0]), quiets, 0
+	f.moves, f.quietsOwed, f.early = s.AppendCaptures(f.moves[:0]), quiets, 0
+	f.failedQuiets.n, f.failedCaptures.n = 0, 0
 	for i := range f.moves {
 		m := &f.moves[i]
-		m.rank = winningRank + 1<<16 + int32(m.Gain)<<6 + int32(m.Promise)
+		m.rank = winningRank + 1<<16 + int32(m.Gain)<<6 + int32(m.Promise) + int32(s.history.captures[captureSlot(*m)])
 	}
 	if ply == 1 && !f.inCheck && s.manner.careless() {
 		s.overlook(f)
 	}
-	if hint != 0 && !f.promote(hint) && f.quietsOwed {
+	if hint == 0 || f.promote(hint) || !f.quietsOwed {
+		return
+	}
+	if !s.refined {
 		s.listQuiets(ply)
 		f.promote(hint)
+	} else if m, legal := s.Quiet(hint); legal {
+		m.rank = hintRank
+		f.moves, f.early = append(f.moves, m), hint
 	}
 }
 
@@ -54,6 +63,13 @@ func (s *searcher) listQuiets(ply int) {
 	f := &s.frames[ply]
 	listed := len(f.moves)
 	f.moves, f.quietsOwed = s.AppendQuiets(f.moves), false
+	if f.early != 0 {
+		i := listed + slices.IndexFunc(f.moves[listed:], func(m Move) bool { return m.Code == f.early })
+		f.moves = slices.Delete(f.moves, i, i+1)
+	}
+	if s.refined && !f.advised { // a policy sees as much for itself
+		s.Heed(f.moves[listed:])
+	}
 	after := s.leadAt(ply)
 	for i := listed; i < len(f.moves); i++ {
 		switch m := &f.moves[i]; m.Code {
@@ -111,8 +127,9 @@ func (p *picker) stopPicking() { p.moves, p.quietsOwed = p.moves[:0], false }
 
 // failed notes a move that did not refute the position.
 func (p *picker) failed(m Move) {
-	if m.Gain == 0 && p.nFailed < len(p.failures) {
-		p.failures[p.nFailed] = m.Slot
-		p.nFailed++
+	if m.Gain > 0 {
+		p.failedCaptures.add(captureSlot(m))
+	} else {
+		p.failedQuiets.add(m.Slot)
 	}
 }

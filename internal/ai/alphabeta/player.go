@@ -11,6 +11,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/ai/policy"
 	"github.com/tabletope/tabletope/internal/ai/search"
+	"github.com/tabletope/tabletope/surface"
 )
 
 // Player plays one game at one level. It is not safe for concurrent use.
@@ -21,6 +22,12 @@ type Player struct {
 	table      table
 	tableBytes int64 // 0 to suit each search
 	unaided    bool
+	history    history
+	// last is the root of the last search.
+	last struct {
+		board *surface.Board
+		key   uint64
+	}
 }
 
 var _ game.Analyser = (*Player)(nil)
@@ -57,23 +64,41 @@ type Request struct {
 func (p *Player) SetHash(megabytes int) { p.tableBytes = int64(max(megabytes, 1)) << 20 }
 
 // Clear forgets what earlier calls of Think have learned.
-func (p *Player) Clear() { clear(p.table.buckets) }
+func (p *Player) Clear() {
+	clear(p.table.buckets)
+	p.history = history{}
+}
 
-// Act returns a move. It depends on the seed, the game so far and the limits,
-// never on what the player was asked before.
+// Act returns a move. Under a limit on nodes, the level's own included, it depends on the seed,
+// the game so far and the limits alone. Otherwise it builds on the search for its last move.
 func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string, error) {
-	a, err := p.afresh(ctx, view, Request{Limits: limits, InPlay: true})
+	r := Request{Limits: limits, InPlay: true}
+	if p.level.fit(r).Nodes != 0 || !p.follows(view) {
+		p.Clear()
+	}
+	a, err := p.thinkUnlessEnded(ctx, view, r)
 	return a.Action, err
 }
 
-// Analyse searches as Act does, but with no whim, and gives even a forced move
-// its full time, for the sake of the score.
-func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
-	return p.afresh(ctx, view, Request{Limits: limits})
+// follows reports whether a view is a move and a reply on from the last search.
+func (p *Player) follows(view any) bool {
+	root, err := p.game.Open(view)
+	if err != nil || root.Surface() != p.last.board || root.Plies() < 2 {
+		return false
+	}
+	root.Unmake()
+	root.Unmake()
+	return root.Key() == p.last.key
 }
 
-func (p *Player) afresh(ctx context.Context, view any, r Request) (game.Analysis, error) {
+// Analyse searches as Act does, but afresh and with no whim, and gives even a forced move
+// its full time, for the sake of the score.
+func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
 	p.Clear()
+	return p.thinkUnlessEnded(ctx, view, Request{Limits: limits})
+}
+
+func (p *Player) thinkUnlessEnded(ctx context.Context, view any, r Request) (game.Analysis, error) {
 	a, err := p.Think(ctx, view, r)
 	if err == nil {
 		err = ctx.Err()
@@ -98,6 +123,7 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	if !root.HasMove() {
 		return game.Analysis{}, errGameOver()
 	}
+	p.last.board, p.last.key = root.Surface(), root.Key()
 	asked := time.Now()
 	advice := p.policyFor(ctx, root)
 	began = began.Add(time.Since(asked)) // a browser may have had to fetch it
@@ -110,13 +136,13 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	var running sync.WaitGroup
 	var helped atomic.Int64
 	for i := 1; i < search.Threads(r.Limits); i++ {
-		s := p.newSearcher(root.Fork(), advice, budget.Meter(context.Background()), r)
+		s := p.newSearcher(root.Fork(), new(history), advice, budget.Meter(context.Background()), r)
 		running.Go(func() {
 			s.deepen(s.only(s.rootMoves(echo), r.Only), 1+i%2, r.Depth, func(finding) bool { return true }) // out of step, so that they part ways
 			helped.Add(s.Nodes)
 		})
 	}
-	s := p.newSearcher(root, advice, budget.Meter(ctx), r)
+	s := p.newSearcher(root, &p.history, advice, budget.Meter(ctx), r)
 	moves := s.only(s.rootMoves(echo), r.Only)
 	if r.InPlay && p.level.guesses && advice != nil {
 		return s.analysis(s.guess(moves), 0), nil
@@ -132,8 +158,8 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	return s.analysis(best, s.Nodes+helped.Load()), nil
 }
 
-func (p *Player) newSearcher(root Position, advice *policy.Policy, meter search.Meter, r Request) *searcher {
-	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, policy: advice, exhaustive: r.exhaustive, refined: p.game.Refined && !r.exhaustive}
+func (p *Player) newSearcher(root Position, h *history, advice *policy.Policy, meter search.Meter, r Request) *searcher {
+	s := &searcher{Position: root, Meter: meter, game: p.game, table: p.table, history: h, policy: advice, exhaustive: r.exhaustive, refined: !r.exhaustive}
 	s.manner = manner{seed: scramble(p.seed) ^ root.Key(), oversight: p.level.oversight}
 	if r.InPlay {
 		s.manner.whim = p.level.whimAt(root.Plies())

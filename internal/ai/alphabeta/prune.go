@@ -20,6 +20,9 @@ const (
 	threatMargin = 150
 	// At a leaf, a capture must bring the score this near to alpha.
 	captureMargin = 130
+	// Within hopelessDepth, a position this far below alpha for each ply must be saved by a capture.
+	hopelessDepth  = 3
+	hopelessMargin = 220
 	// passDepth is the least depth at which passing is tried.
 	passDepth = 2
 	// unhintedDepth is the least at which a position with no move in the table is taken to matter less.
@@ -43,6 +46,10 @@ func (s *searcher) shortcut(estimate, beta, depth, ply int) (score int, settled 
 	}
 	if depth <= marginDepth && lead >= needed {
 		return beta + lead/2, true
+	}
+	if s.refined && depth <= hopelessDepth && -lead > s.margin(hopelessMargin*depth) {
+		score = s.quiesce(beta-1, beta, ply)
+		return score, score < beta
 	}
 	if lead < 0 || depth < passDepth || f.passed || s.FearsZugzwang() {
 		return 0, false
@@ -71,7 +78,11 @@ func (s *searcher) skips(m Move, turn int, o *outcome, depth, ply int) bool {
 	if !s.improving(ply) {
 		width /= 2
 	}
-	if hope := f.guess + s.margin(behindMargin*(depth+1)); !f.inCheck && hope <= o.alpha {
+	reach := depth
+	if s.refined {
+		reach -= lateness(turn, depth) / ply64
+	}
+	if hope := f.guess + s.margin(behindMargin*(reach+1)); !f.inCheck && hope <= o.alpha {
 		o.score = max(o.score, hope)
 		f.dropQuiets()
 		return true
@@ -108,9 +119,13 @@ func (s *searcher) skipsAtLeaf(m Move, turn int, o *outcome, ply int) bool {
 	return m.rank < winningRank
 }
 
-// extension returns the plies to add for a move: one for a check that gives nothing away.
-func (s *searcher) extension(m Move, ply int) int {
-	if m.Checks && s.frames[ply].added < addedForChecks && !s.Loses(m, 0) {
+// extension returns the plies to add for a move: what singleOut urged for the first, or one for a check that gives nothing away.
+func (s *searcher) extension(m Move, turn, ply int) int {
+	f := &s.frames[ply]
+	if turn == 0 && f.urged != 0 {
+		return f.urged
+	}
+	if m.Checks && f.added < addedForChecks && !s.Loses(m, 0) {
 		return 1
 	}
 	return 0
@@ -119,11 +134,10 @@ func (s *searcher) extension(m Move, ply int) int {
 // reduction returns the plies to take from a late move. It grows with the
 // logarithms of the move's turn and of the depth, and shrinks with its history.
 func (s *searcher) reduction(m Move, turn int, principal bool, depth, ply int) int {
-	if depth < 3 || turn < 2 || m.rank >= winningRank {
+	if depth < 3 || turn < 1 || turn < 2 && (principal || !s.refined) || m.rank >= winningRank {
 		return 0
 	}
-	const ply64 = 64 // the sum is in 64ths of a ply
-	less := ply64/2 + log8(turn)*log8(depth)/4
+	less := lateness(turn, depth)
 	if principal {
 		less -= ply64
 	}
@@ -138,8 +152,16 @@ func (s *searcher) reduction(m Move, turn int, principal bool, depth, ply int) i
 	if s.refined && s.frames[ply].doomed {
 		less += ply64 // its first moves should have refuted it
 	}
+	if s.refined && s.frames[ply].forcing {
+		less += ply64 * 3 / 4 // where a capture was best, a quiet move seldom is
+	}
 	return max(0, min(less/ply64, depth-2))
 }
+
+// ply64 is a ply, in the units of a reduction's sum.
+const ply64 = 64
+
+func lateness(turn, depth int) int { return ply64/2 + log8(max(turn, 1))*log8(depth)/4 }
 
 // log8 returns about eight times the binary logarithm of n, in integers so that every machine agrees.
 func log8(n int) int {

@@ -29,11 +29,27 @@ const tempo = 40
 // creditLast rewards the quiet move that led to ply, where the opponent has found no answer.
 func (s *searcher) creditLast(depth, ply int) {
 	if f := &s.frames[ply]; s.refined && f.quiet && f.doomed {
-		s.history.add(s.leadAt(ply-1), f.via, min(200*depth, maxMerit/8))
+		s.history.add(s.leadAt(ply-1), f.via, credit(depth))
 	}
 }
 
 // discredited reports whether a quiet move has failed too often to be tried so near the leaves.
 func (s *searcher) discredited(m Move, depth int) bool {
 	return s.refined && int(m.rank) < -depth*maxMerit/5
+}
+
+// hindsight returns the ply to give back to a reduced move that has gained ground, or to take from one that has lost it.
+func (s *searcher) hindsight(depth, ply int) int {
+	const gaveAway = 90
+	from, f := &s.frames[ply-1], &s.frames[ply]
+	if !s.refined || f.reduced == 0 || f.inCheck || from.inCheck {
+		return 0
+	}
+	switch lost := f.guess + from.guess; {
+	case f.reduced >= 3 && lost <= 0:
+		return 1
+	case depth >= 2 && lost > s.margin(gaveAway):
+		return -1
+	}
+	return 0
 }

@@ -19,7 +19,7 @@ func (s *searcher) rootMoves(echo uint64) (moves []Move) {
 	f.echo, f.key, f.inCheck = echo, s.Key()^echo, s.InCheck()
 	f.recent = s.Recent()
 	known := s.table.probe(f.key)
-	f.guess = s.guessAt(f, known)
+	s.guessAt(0, known)
 	s.startPicking(0, MaxDepth, known.move(), true)
 	for m, ok := s.pick(0); ok; m, ok = s.pick(0) {
 		moves = append(moves, m)
@@ -76,10 +76,10 @@ func (f finding) final() bool {
 
 // aspire makes one iteration. It expects a score near the last, and widens its window when it is wrong.
 func (s *searcher) aspire(moves []Move, last finding, depth int) int {
-	const steadyDepth, firstWindow = 4, 20
+	const steadyDepth, firstWindow, lopsided = 4, 20, 3000
 	alpha, beta, window := -search.Infinity, search.Infinity, s.margin(firstWindow)
 	if last.depth >= steadyDepth || s.exhaustive && last.depth > 0 {
-		alpha, beta = widen(last.score, -window), widen(last.score, window)
+		alpha, beta = search.Widen(last.score, -window, lopsided), search.Widen(last.score, window, lopsided)
 	}
 	for {
 		score := s.searchRoot(moves, alpha, beta, depth)
@@ -87,23 +87,11 @@ func (s *searcher) aspire(moves []Move, last finding, depth int) int {
 			return score
 		}
 		if window *= 2; score <= alpha {
-			alpha = widen(score, -window)
+			alpha = search.Widen(score, -window, lopsided)
 		} else {
-			beta = widen(score, window)
+			beta = search.Widen(score, window, lopsided)
 		}
 	}
-}
-
-// widen returns one side of a window round a score, which is open if the game is all but decided.
-func widen(score, by int) int {
-	const lopsided = 3000
-	switch {
-	case max(score, -score) < lopsided && max(by, -by) < lopsided:
-		return score + by
-	case by < 0:
-		return -search.Infinity
-	}
-	return search.Infinity
 }
 
 // searchRoot brings the best move to the front, and returns its score.

@@ -22,9 +22,11 @@ func (s *searcher) search(alpha, beta, depth, ply int) int {
 	if score, settled := s.recall(known, alpha, beta, depth, ply); settled {
 		return score
 	}
-	f.guess = s.guessAt(f, known)
+	s.guessAt(ply, known)
 	s.learnFromGuess(ply)
+	f.urged = 0
 	if !s.exhaustive {
+		depth += s.hindsight(depth, ply)
 		if beta-alpha == 1 && !f.inCheck && !search.Decisive(beta) {
 			if score, settled := s.shortcut(s.estimate(known, ply), beta, depth, ply); settled || s.halted() {
 				return score
@@ -32,6 +34,9 @@ func (s *searcher) search(alpha, beta, depth, ply int) int {
 		}
 		if known.move() == 0 && depth >= unhintedDepth {
 			depth--
+		}
+		if score, settled := s.singleOut(known, alpha, beta, depth, ply); settled || s.halted() {
+			return score
 		}
 	}
 	return s.expand(known.move(), alpha, beta, depth, ply)
@@ -47,12 +52,22 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 		if !ok {
 			break
 		}
+		if m.Code == f.barred {
+			turn--
+			continue
+		}
 		if o.score > -search.Proven && !s.exhaustive && s.skips(m, turn, &o, depth, ply) {
 			continue
+		}
+		if turn == 0 {
+			f.forcing = m.Code == hint && m.Gain > 0
 		}
 		score := s.try(m, turn, o.alpha, beta, depth, ply)
 		if s.halted() {
 			return 0
+		}
+		if score > o.alpha {
+			o.captures = m.Gain > 0
 		}
 		if s.weigh(&o, m.Code, score, ply) {
 			s.reward(m, depth, ply)
@@ -60,6 +75,10 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 		}
 		f.failed(m)
 	}
+	if f.barred != 0 {
+		return o.score
+	}
+	s.learnDrift(&o, depth, ply)
 	if o.bound == search.AtMost {
 		s.creditLast(depth, ply)
 	}
@@ -72,15 +91,17 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 func (s *searcher) try(m Move, turn, alpha, beta, depth, ply int) int {
 	added, less := 0, 0
 	if !s.exhaustive {
-		added, less = s.extension(m, ply), s.reduction(m, turn, beta-alpha > 1, depth, ply)
+		added, less = s.extension(m, turn, ply), s.reduction(m, turn, beta-alpha > 1, depth, ply)
 	}
-	if !s.play(m, ply, added) {
+	if !s.play(m, ply, max(added, 0)) {
 		return 0
 	}
 	depth += added - 1
 	score, next := alpha+1, &s.frames[ply+1]
 	if next.doomed = next.doomed || turn > 0; less > 0 {
+		next.reduced = less
 		score = -s.search(-alpha-1, -alpha, depth-less, ply+1)
+		next.reduced = 0
 	}
 	if turn > 0 && score > alpha && !s.halted() {
 		score = -s.search(-alpha-1, -alpha, depth, ply+1)
@@ -108,7 +129,7 @@ func (s *searcher) quiesce(alpha, beta, ply int) int {
 	if score, settled := s.recall(known, alpha, beta, 0, ply); settled {
 		return score
 	}
-	f.guess = s.guessAt(f, known)
+	s.guessAt(ply, known)
 	pat := s.estimate(known, ply)
 	if !f.inCheck && (pat >= beta || f.added >= addedForCaptures) {
 		if !known.found() {

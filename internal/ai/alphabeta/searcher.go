@@ -29,11 +29,11 @@ type searcher struct {
 	policy *policy.Policy // nil for none
 	// exhaustive turns off all that could make the result differ from minimax.
 	exhaustive bool
-	// refined turns on the guesses of refine.go. The trainers do without them, so that tuning them outdates no file.
+	// refined turns on the finer guesses, such as those of refine.go. The trainers do without them, so that tuning them outdates no file.
 	refined bool
 	// abandoned is set when a chain of checks outruns maxAdded, and voids the iteration.
 	abandoned bool
-	history   history
+	history   *history
 	frames    [maxPly + 1]frame
 	// Buffers for the policy.
 	features []policy.Feature
@@ -50,7 +50,16 @@ type frame struct {
 	recent  [2]uint32 // the last two moves
 	added   int       // plies of the line that the depth did not pay for
 	inCheck bool
-	guess   int // the evaluation; noGuess in check
+	// plain is the evaluation, and guess the same with its drift. In check they are noGuess.
+	plain, guess int
+	sketch       [sketches]uint16
+	reduced      int // the plies taken from the move that led here
+	// barred is a move to leave out, while the search asks whether any other will do.
+	barred uint32
+	// urged is the plies to add for the first move.
+	urged int
+	// forcing is whether the table's move is a capture.
+	forcing bool
 	// echo is a hash of the repetitions so far. It is part of the key in the table,
 	// since a position is not worth the same when a draw is one repetition nearer.
 	echo uint64
@@ -81,6 +90,7 @@ func (s *searcher) play(m Move, ply, added int) bool {
 func (s *searcher) arrive(ply int, via Move, added int) {
 	from, f := &s.frames[ply-1], &s.frames[ply]
 	f.via, f.passed, f.added, f.inCheck = via.Slot, false, from.added+added, s.InCheck()
+	f.reduced = 0
 	f.quiet, f.doomed = via.Code != 0 && via.Gain == 0, !from.doomed
 	f.recent = [2]uint32{from.recent[1], via.Code}
 	f.key, f.echo, f.repeats = s.Key(), from.echo, from.repeats
@@ -134,8 +144,17 @@ func (s *searcher) ending(ply int) (score int, over bool) {
 	return -search.WinAt(ply), true
 }
 
-// guessAt evaluates a position, unless the table has done so.
-func (s *searcher) guessAt(f *frame, known entry) int {
+// guessAt fills in the guesses of a frame.
+func (s *searcher) guessAt(ply int, known entry) {
+	f := &s.frames[ply]
+	f.plain = s.evaluation(f, known)
+	if f.guess = f.plain; s.refined && !f.inCheck {
+		f.guess += s.driftAt(ply)
+	}
+}
+
+// evaluation evaluates a position, unless the table has done so.
+func (s *searcher) evaluation(f *frame, known entry) int {
 	switch {
 	case f.inCheck:
 		return noGuess
@@ -166,7 +185,7 @@ func (s *searcher) remember(move uint32, score, depth, ply int, b search.Bound) 
 	if f.byRepetition {
 		b = 0
 	}
-	s.table.store(f.key, newEntry(move, search.Postpone(score, -ply), f.guess, depth, b))
+	s.table.store(f.key, newEntry(move, search.Postpone(score, -ply), f.plain, depth, b))
 }
 
 // outcome gathers the scores of a node's moves.
@@ -175,6 +194,7 @@ type outcome struct {
 	score       int
 	move        uint32
 	bound       search.Bound
+	captures    bool // whether the best move has a Gain
 }
 
 // weigh takes in the score of the move just searched from ply, and reports whether it refutes the position.

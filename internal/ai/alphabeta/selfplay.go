@@ -60,7 +60,7 @@ func (g *Game) Fitted(s fitted.Subject) *fitted.Subject {
 
 // practise plays a game against itself. One searcher plays it all, since its table and history make up for so few nodes.
 func (g *Game) practise(ctx context.Context, p Position, winning int, random game.SplitMix64) (played fitted.Game, _ error) {
-	s := &searcher{Position: p, game: g}
+	s := &searcher{Position: p, game: g, history: new(history)}
 	for len(played.Plies) < practicePlies {
 		if score, over := s.ending(0); over {
 			played.Outcome = For(0, p, score)

@@ -58,7 +58,7 @@ func (g *Game) teach(ctx context.Context, view any, depth int) ([]policy.Move, e
 	root.Correct(nil) // so that a policy does not depend on what was last fitted
 	teacher := New(g, Levels, 0)
 	teacher.table.prepare(teacherTableBytes)
-	s := teacher.newSearcher(root, nil, search.NewBudget(game.Limits{Nodes: teacherNodes}, time.Time{}).Meter(ctx), Request{})
+	s := teacher.newSearcher(root, &teacher.history, nil, search.NewBudget(game.Limits{Nodes: teacherNodes}, time.Time{}).Meter(ctx), Request{})
 	s.refined = false
 	moves := s.rootMoves(echoOf(root))
 	s.deepen(moves, 1, depth-1, func(finding) bool { return true }) // which brings the best to the front

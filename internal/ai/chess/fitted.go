@@ -19,7 +19,10 @@ func Fitted() *fitted.Subject {
 		}
 		all = append(all, w)
 	}
-	return chess.Fitted(fitted.Subject{Weights: all, Scale: 250, Positions: 50_000})
+	return chess.Fitted(fitted.Subject{
+		Weights: all, Scale: 250, Foresight: 0.94,
+		Positions: 90_000, Favoured: map[string]int{"plane": 700_000}, // where people know the game best
+	})
 }
 
 // corrected returns the worth of each term.

@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"slices"
+
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
@@ -25,18 +27,29 @@ func (p *position) AppendCaptures(dst []alphabeta.Move) []alphabeta.Move {
 func (p *position) AppendQuiets(dst []alphabeta.Move) []alphabeta.Move {
 	p.legal = p.AppendMoves(p.legal[:0])
 	for _, m := range p.legal {
-		if p.gain(m) > 0 {
-			continue
+		if p.gain(m) == 0 {
+			dst = append(dst, p.quiet(m))
 		}
-		piece := p.At(m.From())
-		placement := &p.placement[piece.Seat()][piece.Role()]
-		move := alphabeta.Move{Code: uint32(m), Slot: slot(piece, m.To()), Checks: p.checks(piece, m)}
-		if move.Promise = int16(placement[m.To()].early - placement[m.From()].early); move.Checks {
-			move.Promise += checkPromise
-		}
-		dst = append(dst, move)
 	}
 	return dst
+}
+
+func (p *position) Quiet(code uint32) (alphabeta.Move, bool) {
+	p.legal = p.AppendMoves(p.legal[:0])
+	if m := rules.Move(code); slices.Contains(p.legal, m) && p.gain(m) == 0 {
+		return p.quiet(m), true
+	}
+	return alphabeta.Move{}, false
+}
+
+func (p *position) quiet(m rules.Move) alphabeta.Move {
+	piece := p.At(m.From())
+	placement := &p.placement[piece.Seat()][piece.Role()]
+	move := alphabeta.Move{Code: uint32(m), Slot: slot(piece, m.To()), Checks: p.checks(piece, m)}
+	if move.Promise = int16(placement[m.To()].early - placement[m.From()].early); move.Checks {
+		move.Promise += checkPromise
+	}
+	return move
 }
 
 const checkPromise = 60
@@ -88,3 +101,27 @@ func (p *position) winsMore(seat game.Seat, c surface.Cell, occupied rules.Set, 
 }
 
 func only(c surface.Cell) rules.Set { return rules.Set{}.With(c) }
+
+func (p *position) Heed(quiets []alphabeta.Move) {
+	const flight = 150
+	them, occupied := opponent(p.ToMove()), p.occupied()
+	attacks := func(role rules.Role) (cells rules.Set) {
+		for c := range each(p.Pieces(them, role)) {
+			cells = cells.Or(p.board.Attacks(rules.NewPiece(them, role), c, occupied))
+		}
+		return cells
+	}
+	var perils [rules.Roles]rules.Set
+	perils[rules.Knight] = p.structure().attacks[them]
+	perils[rules.Bishop] = perils[rules.Knight]
+	perils[rules.Rook] = perils[rules.Bishop].Or(attacks(rules.Knight)).Or(attacks(rules.Bishop))
+	perils[rules.Queen] = perils[rules.Rook].Or(attacks(rules.Rook))
+	for i := range quiets {
+		m := rules.Move(quiets[i].Code)
+		if peril := perils[p.At(m.From()).Role()]; peril.Has(m.To()) {
+			quiets[i].Promise -= flight
+		} else if peril.Has(m.From()) {
+			quiets[i].Promise += flight
+		}
+	}
+}

@@ -5,12 +5,24 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
+	"github.com/tabletope/tabletope/surface"
 )
 
 // structure is what can be said of the pawns by themselves, for each seat.
 type structure struct {
 	pawns, passed, attacks [2]rules.Set
-	worth                  [2]pair
+	// stops holds the pawns' next squares, and rammed the pawns that have an enemy pawn there.
+	stops, rammed [2]rules.Set
+	// outposts holds the cells past the middle that they guard, and that no enemy pawn can come to attack.
+	outposts [2]rules.Set
+	worth    [2]pair
+	// cover is what they are worth to each king, on the cell where it was last seen.
+	cover [2]struct {
+		known bool
+		king  surface.Cell
+		worth pair
+	}
+	sketch uint16
 }
 
 // structureCache keeps recent structures, since few moves change one. An entry
@@ -32,7 +44,7 @@ func (p *position) structure() *structure {
 	pawns := p.pawns()
 	s := p.cached(pawns)
 	if s.pawns != pawns {
-		*s = structure{pawns: pawns}
+		*s = structure{pawns: pawns, sketch: p.sketch(pawns[rules.White].Or(pawns[rules.Black]))}
 		p.weighPawns(s, rules.White)
 		p.weighPawns(s, rules.Black)
 	}
@@ -48,9 +60,17 @@ func (p *position) weighPawns(s *structure, seat game.Seat) {
 		o := &p.outlook[seat][c]
 		s.attacks[seat] = s.attacks[seat].Or(p.board.Attacks(rules.NewPiece(seat, rules.Pawn), c, rules.Set{}))
 		worth = worth.plus(p.place(seat, rules.Pawn, c))
-		weak := false
+		s.stops[seat] = s.stops[seat].With(o.stop)
+		if theirs.Has(o.stop) {
+			add(terms.rammed.At(o.advance))
+			s.rammed[seat] = s.rammed[seat].With(c)
+		}
+		if meet(theirs, p.aims[them][rules.Pawn][c]) {
+			add(terms.lever.At(o.advance))
+		}
+		weak, linked := false, meet(ours, p.aims[seat][rules.Pawn][c].Or(o.abreast))
 		switch {
-		case meet(ours, p.aims[seat][rules.Pawn][c].Or(o.abreast)):
+		case linked:
 			add(terms.linked.At(o.advance))
 		case !meet(ours, o.flanks):
 			add(terms.isolated)
@@ -71,7 +91,18 @@ func (p *position) weighPawns(s *structure, seat game.Seat) {
 			add(terms.doubled)
 		} else if !meet(theirs, o.ahead.Or(o.watchers)) {
 			add(terms.passed.At(o.advance))
+			add(terms.passedFile.In(0, files, p.FromSide.At(c)))
 			s.passed[seat] = s.passed[seat].With(c)
+			if linked {
+				add(terms.guardedPasser.At(o.advance))
+			}
+		} else if linked && !meet(theirs, o.ahead) && theirs.And(o.watchers).Len() == 1 {
+			add(terms.candidate.At(o.advance))
+		}
+	}
+	for c := range each(s.attacks[seat].Minus(ours)) {
+		if o := &p.outlook[seat][c]; o.advance > 2 && !meet(o.watchers, theirs) {
+			s.outposts[seat] = s.outposts[seat].With(c)
 		}
 	}
 	s.worth[seat] = worth
@@ -93,6 +124,12 @@ func (p *position) passers(ours, theirs *army, s *structure, seat game.Seat) (wo
 		}
 		if ours.covers.Has(o.stop) {
 			worth = worth.plus(p.one(seat, terms.ushered.At(o.advance)))
+		}
+		behind := p.outlook[them][c].ahead
+		if meet(behind, p.Pieces(seat, rules.Rook)) {
+			worth = worth.plus(p.one(seat, terms.backedPasser.At(1)))
+		} else if meet(behind, p.Pieces(them, rules.Rook)) {
+			worth = worth.plus(p.one(seat, terms.backedPasser))
 		}
 		if meet(o.ahead, p.occupied()) {
 			continue

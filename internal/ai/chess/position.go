@@ -26,8 +26,7 @@ var chess = alphabeta.Game{
 		}
 		return root, nil
 	},
-	Swing:   100,
-	Refined: true,
+	Swing: 100,
 }
 
 // New returns a player at a level from 1 to [alphabeta.Levels].
@@ -77,3 +76,16 @@ func (p *position) FearsZugzwang() bool {
 func (p *position) occupied() rules.Set { return p.Occupied(rules.White).Or(p.Occupied(rules.Black)) }
 
 func opponent(seat game.Seat) game.Seat { return seat ^ 1 }
+
+// Sketch hashes the pawns, and each side's other men.
+func (p *position) Sketch() [3]uint16 {
+	s := p.structure()
+	return [3]uint16{s.sketch, p.sketch(p.Occupied(rules.White).Minus(s.pawns[rules.White])), p.sketch(p.Occupied(rules.Black).Minus(s.pawns[rules.Black]))}
+}
+
+func (p *position) sketch(men rules.Set) (hash uint16) {
+	for c := range each(men) {
+		hash += alphabeta.Scatter(slot(p.At(c), c))
+	}
+	return hash
+}

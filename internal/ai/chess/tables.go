@@ -24,21 +24,16 @@ type tables struct {
 	// aims holds the cells from which a man would attack each cell, were the board empty.
 	aims    [2][rules.Roles][maxCells]rules.Set
 	outlook [2][maxCells]outlook
+	// bearing holds, for a king's cell, how far each other is from it: its place in a row of bearings.
+	bearing [maxCells][maxCells]uint8
+	// filesApart is the same for the files alone.
+	filesApart [maxCells]terrain.Field
+	region     [2][regions]rules.Set
+	enemyHalf  [2]rules.Set
+	// homes holds the cells on which the men start.
+	homes [2][rules.Roles]rules.Set
 	// corners holds the cells with the fewest ways out, if some have only three.
 	corners []surface.Cell
-}
-
-// outlook is how a cell lies for one side.
-type outlook struct {
-	advance int          // the steps from its first rank toward promotion, by either front
-	stop    surface.Cell // the next of those steps
-	ahead   rules.Set    // all the rest
-	// watchers holds the cells from which an enemy pawn attacks this one or may come to.
-	watchers rules.Set
-	// flanks holds the cells of the files on either side, on this front; abreast, the nearest two.
-	flanks, abreast rules.Set
-	// zone holds the cells where an attack threatens a king that stands here.
-	zone rules.Set
 }
 
 var tablesOf = search.PerBoard(newTables)
@@ -51,13 +46,19 @@ func newTables(b *rules.Board) *tables {
 		if piece.Role() == rules.King {
 			fromHome[piece.Seat()] = t.FromRank(surface.Cell(c))
 		}
+		if piece != 0 {
+			home := &t.homes[piece.Seat()][piece.Role()]
+			*home = home.With(surface.Cell(c))
+		}
 	}
 	for seat := rules.White; seat <= rules.Black; seat++ {
 		t.addAims(seat)
 		t.addPaths(seat, &fromHome[opponent(seat)])
 	}
+	t.addBearings()
 	for seat := rules.White; seat <= rules.Black; seat++ {
 		t.addSurroundings(seat)
+		t.addRegions(seat)
 		t.addPlacement(seat)
 	}
 	for role, weight := range weights.mobility {
@@ -87,44 +88,6 @@ func (t *tables) addAims(seat game.Seat) {
 	}
 }
 
-// addPaths finds the way of a pawn from each cell: downhill, toward the enemy's home.
-func (t *tables) addPaths(seat game.Seat, toGo *terrain.Field) {
-	for steps := range pawnSteps + 1 {
-		for c := range t.board.Cells() {
-			if toGo.At(c) != steps {
-				continue
-			}
-			o := &t.outlook[seat][c]
-			o.advance, o.stop = pawnSteps-steps, c
-			for _, d := range []surface.Dir{surface.N, surface.S} {
-				if next, _ := t.board.Step(c, d); next != surface.NoCell && toGo.At(next) < steps {
-					o.stop, o.ahead = next, o.ahead.Or(t.outlook[seat][next].ahead).With(next)
-				}
-			}
-		}
-	}
-}
-
-func (t *tables) addSurroundings(seat game.Seat) {
-	ours, theirs := &t.outlook[seat], &t.outlook[opponent(seat)]
-	for c := range t.board.Cells() {
-		o := &ours[c]
-		for on := range each(o.ahead.With(c)) {
-			o.watchers = o.watchers.Or(t.aims[opponent(seat)][rules.Pawn][on])
-		}
-		for _, d := range []surface.Dir{surface.W, surface.E} {
-			if beside, _ := t.board.Step(c, d); beside != surface.NoCell {
-				o.abreast = o.abreast.With(beside)
-				o.flanks = o.flanks.Or(ours[beside].ahead).Or(theirs[beside].ahead).With(beside)
-			}
-		}
-		o.zone = t.ring(c)
-		for next := range each(t.ring(c).And(o.ahead)) {
-			o.zone = o.zone.Or(t.ring(next))
-		}
-	}
-}
-
 func (t *tables) addPlacement(seat game.Seat) {
 	// A king gains nothing by going further from the centre than castling takes it.
 	const developedRanks, castled, centralFile = 3, 3, 6
@@ -146,13 +109,6 @@ func (t *tables) addPlacement(seat game.Seat) {
 	}
 }
 
-func (t *tables) queeningSquare(seat game.Seat, c surface.Cell) surface.Cell {
-	for t.outlook[seat][c].stop != c {
-		c = t.outlook[seat][c].stop
-	}
-	return c
-}
-
 // each yields the cells of a set.
 func each(s rules.Set) func(yield func(surface.Cell) bool) {
 	return func(yield func(surface.Cell) bool) {
@@ -162,5 +118,41 @@ func each(s rules.Set) func(yield func(surface.Cell) bool) {
 				return
 			}
 		}
+	}
+}
+
+func (t *tables) addBearings() {
+	for king := range t.board.Cells() {
+		file := []surface.Cell{king}
+		for _, d := range []surface.Dir{surface.N, surface.S} {
+			for at := range t.board.Slide(king, d) {
+				file = append(file, at)
+			}
+		}
+		t.filesApart[king] = t.Spread(file, surface.W, surface.E)
+		for c := range t.board.Cells() {
+			t.bearing[king][c] = uint8(max(min(t.From(king).At(c), distances)-1, 0)*wings + min(t.filesApart[king].At(c), wings-1))
+		}
+	}
+}
+
+// These part the board, for each seat.
+const (
+	centre = iota
+	restOfEnemyHalf
+	restOfOwnHalf
+	regions
+)
+
+func (t *tables) addRegions(seat game.Seat) {
+	for c := range t.board.Cells() {
+		advance, region := t.outlook[seat][c].advance, restOfOwnHalf
+		if 2*advance > pawnSteps {
+			t.enemyHalf[seat], region = t.enemyHalf[seat].With(c), restOfEnemyHalf
+		}
+		if t.FromSide.At(c) >= 2 && advance >= 3 && advance <= 5 {
+			region = centre
+		}
+		t.region[seat][region] = t.region[seat][region].With(c)
 	}
 }

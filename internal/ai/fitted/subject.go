@@ -20,8 +20,11 @@ type Subject struct {
 	Weights []Weight
 	// Scale is the lead that makes a win e times as likely as a loss.
 	Scale int
-	// Positions is how many plies to play on each surface.
+	// Foresight is the λ of TD(λ): the share of a position's target that is the next one's, and not its own search's score.
+	Foresight float64
+	// Positions is how many plies to play on each surface, but for those that are Favoured with another number.
 	Positions int
+	Favoured  map[string]int
 	// Player says how Play chooses its moves.
 	Player string
 	// Play plays one game from the view of its start. The same arguments give the same game.
@@ -30,7 +33,7 @@ type Subject struct {
 	Evaluate func(view any, corrections []int16) (int, error)
 	// Appraise, if the game has pieces, tells what each in a view is worth to its owner.
 	Appraise func(view any, corrections []int16, tell func(piece string, worth int)) error
-	// Network, if the evaluation is one, takes the place of Weights, Scale and Play.
+	// Network, if the evaluation is one, takes the place of Weights, Scale, Foresight and Play.
 	Network *Network
 }
 

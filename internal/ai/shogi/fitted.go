@@ -9,7 +9,7 @@ import (
 
 // Fitted returns the evaluation as the trainer sees it.
 func Fitted() *fitted.Subject {
-	return shogi.Fitted(fitted.Subject{Weights: terms.Weights, Scale: 750, Positions: 50_000})
+	return shogi.Fitted(fitted.Subject{Weights: terms.Weights, Scale: 750, Foresight: 0.82, Positions: 50_000})
 }
 
 // corrected returns the worth of each term.

@@ -1,6 +1,8 @@
 package shogi
 
 import (
+	"slices"
+
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
@@ -29,9 +31,24 @@ func (p *position) AppendCaptures(dst []alphabeta.Move) []alphabeta.Move {
 
 func (p *position) AppendQuiets(dst []alphabeta.Move) []alphabeta.Move {
 	p.legal = p.AppendMoves(p.legal[:0])
+	return p.appendQuiets(dst, p.legal)
+}
+
+func (p *position) Quiet(code uint32) (alphabeta.Move, bool) {
+	p.legal = p.AppendMoves(p.legal[:0])
+	if i := slices.Index(p.legal, rules.Move(code)); i >= 0 {
+		if one := p.appendQuiets(make([]alphabeta.Move, 0, 1), p.legal[i:i+1]); len(one) > 0 {
+			return one[0], true
+		}
+	}
+	return alphabeta.Move{}, false
+}
+
+// appendQuiets appends those of some legal moves that have no Gain.
+func (p *position) appendQuiets(dst []alphabeta.Move, legal []rules.Move) []alphabeta.Move {
 	ownKing, otherKing := p.From(p.King(p.ToMove())), p.From(p.King(opponent(p.ToMove())))
 	var seen promotions
-	for _, m := range p.legal {
+	for _, m := range legal {
 		move, from, to, becomes := alphabeta.Move{Code: uint32(m)}, m.From(), m.To(), p.Becomes(m)
 		is := p.traits[becomes]
 		promise := is.worth(to, ownKing, otherKing)
@@ -105,4 +122,21 @@ func (p *position) winsMore(seat game.Seat, c surface.Cell, occupied rules.Set, 
 		}
 	}
 	return captor != surface.NoCell && !p.winsMore(opponent(seat), c, occupied.Minus(rules.Set{}.With(captor)), cheapest, prize-sum-1)
+}
+
+func (p *position) Heed(quiets []alphabeta.Move) {
+	const flight = 200
+	var peril rules.Set
+	for c := range each(p.Pieces(opponent(p.ToMove()), rules.Pawn)) {
+		peril = peril.Or(p.traits[p.At(c)].attacks[c])
+	}
+	for i := range quiets {
+		switch m := rules.Move(quiets[i].Code); {
+		case p.Becomes(m).Role() == rules.Pawn:
+		case peril.Has(m.To()):
+			quiets[i].Promise -= flight
+		case peril.Has(m.From()):
+			quiets[i].Promise += flight
+		}
+	}
 }

@@ -56,3 +56,19 @@ func (p *position) FearsZugzwang() bool { return p.Occupied(p.ToMove()).Len() <=
 func (p *position) occupied() rules.Set { return p.Occupied(rules.Sente).Or(p.Occupied(rules.Gote)) }
 
 func opponent(seat game.Seat) game.Seat { return seat ^ 1 }
+
+// Sketch hashes both hands, and each king with the pieces next to it.
+func (p *position) Sketch() (hashes [3]uint16) {
+	for seat := rules.Sente; seat <= rules.Gote; seat++ {
+		for role := rules.Pawn; role < rules.King; role++ {
+			const few = 2
+			hashes[2] = hashes[2]*(few+1) + uint16(min(p.Hand(seat, role), few))
+		}
+		if king := p.King(seat); king != surface.NoCell {
+			for c := range each(p.ring[king].And(p.occupied()).With(king)) {
+				hashes[seat] += alphabeta.Scatter(p.traits[p.At(c)].slot + uint16(c))
+			}
+		}
+	}
+	return hashes
+}

@@ -134,6 +134,9 @@ func checkMoves(t *testing.T, p alphabeta.Position, played *game.Playthrough) {
 			t.Fatalf("%s: %s is listed as %+v", played.Position(), listed[i], m)
 		}
 		p.Unmake()
+		if alone, legal := p.Quiet(m.Code); legal != (m.Gain == 0) || legal && (alone.Code != m.Code || alone.Slot != m.Slot || alone.Checks != m.Checks) {
+			t.Fatalf("%s: %s is listed as %+v, but by itself as %+v", played.Position(), listed[i], m, alone)
+		}
 	}
 	slices.Sort(listed)
 	if want := slices.Sorted(slices.Values(legalActions(played))); !slices.Equal(listed, want) {
