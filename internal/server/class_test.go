@@ -236,7 +236,8 @@ func TestTheTeacherAwardsOneGameToEitherSeat(t *testing.T) {
 	onEachDatabase(t, func(s *site) {
 		h := s.start()
 		l := h.openClass()
-		for _, name := range []string{"Ada", "Bo", "Cy", "Di"} {
+		names := []string{"Ada", "Bo", "Cy", "Di"}
+		for _, name := range names {
 			l.enrol(h, name)
 		}
 		boards := boardsOf(l.order(startGomoku))
@@ -249,7 +250,7 @@ func TestTheTeacherAwardsOneGameToEitherSeat(t *testing.T) {
 		want(s, "points after both", award(1, 0), "[0 1] [1 0]")
 		ended := l.look(boards[0].Match)
 		want(s, "stopped", ended.Stopped, true)
-		want(s, "the loser's name", strings.Contains("Ada Bo Cy Di", ended.Players[0].Name), true)
+		want(s, "the loser's name", slices.Contains(names, ended.Players[0].Name), true)
 		want(s, "an award to nobody", l.tell(l.code, api.ClassCommand{Type: api.Award}).code(), "no_pupil")
 	})
 }

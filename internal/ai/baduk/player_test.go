@@ -32,7 +32,7 @@ func TestSelfPlayEndsInAgreementOnEveryBoard(t *testing.T) {
 	}
 }
 
-func TestKillsByTheVitalPointAcrossASeam(t *testing.T) {
+func TestOneAndTwoThreadsKillByTheVitalPointAcrossASeam(t *testing.T) {
 	// White's three empty points are G5, and across the flipped seam A3 and B3.
 	p := draw("mobius", baduk.ScoreBoard, 30.5, `
 		X X X X X X X

@@ -87,16 +87,17 @@ func (p *position) weighPawns(s *structure, seat game.Seat) {
 		} else if weak {
 			add(terms.exposed)
 		}
-		if meet(ours, o.ahead) {
+		switch {
+		case meet(ours, o.ahead):
 			add(terms.doubled)
-		} else if !meet(theirs, o.ahead.Or(o.watchers)) {
+		case !meet(theirs, o.ahead.Or(o.watchers)):
 			add(terms.passed.At(o.advance))
 			add(terms.passedFile.In(0, files, p.FromSide.At(c)))
 			s.passed[seat] = s.passed[seat].With(c)
 			if linked {
 				add(terms.guardedPasser.At(o.advance))
 			}
-		} else if linked && !meet(theirs, o.ahead) && theirs.And(o.watchers).Len() == 1 {
+		case linked && !meet(theirs, o.ahead) && theirs.And(o.watchers).Len() == 1:
 			add(terms.candidate.At(o.advance))
 		}
 	}
