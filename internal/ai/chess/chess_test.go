@@ -79,7 +79,7 @@ func TestEvaluationPrefers(t *testing.T) {
 }
 
 func TestAppraisalIsForEachOwnerAndLeavesOutShields(t *testing.T) {
-	p, worths := subject.Open(t, "plane", "4k3/pp2r3/8/8/8/8/PP2N3/Q3K3 b - - 0 1"), map[string][]int{}
+	p, worths := subject.Open(t, "plane", "4k3/pp2r3/8/8/8/8/PP2N3/3QK3 b - - 0 1"), map[string][]int{}
 	p.Appraise(func(piece string, worth int) { worths[piece] = append(worths[piece], worth) })
 	if len(worths["knight"]) != 0 || len(worths["pawn"]) != 4 || slices.Min(worths["pawn"]) <= 0 ||
 		worths["rook"][0] <= slices.Max(worths["pawn"]) || worths["queen"][0] <= worths["rook"][0] {
