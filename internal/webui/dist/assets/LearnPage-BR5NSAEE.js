@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-XQ6SK277.js";import"/assets/chunk-AFDGEOVA.js";import"/assets/chunk-RBAACEBF.js";import"/assets/chunk-7ROFXTKG.js";import{l as o}from"/assets/chunk-HXXYURQ7.js";var r=()=>import("/assets/course-EP645TAG.js");function t(){return o(e,{load:r})}export{t as default};

@@ -1,1 +1,0 @@
-import{H as e,T as a,l as o,v as r}from"/assets/chunk-HXXYURQ7.js";var t=r(a);function n(){return o("div",{class:"plain-page",children:[o("h1",{children:t("notFoundHeading")}),o("p",{children:t("notFound")}),o("a",{class:"button primary",href:e(""),children:t("goHome")})]})}export{n as default};

@@ -1,1 +1,0 @@
-import{e as n,f as s}from"/assets/chunk-HXXYURQ7.js";function m(e){let[c,o]=n(()=>matchMedia(e).matches);return s(()=>{let t=matchMedia(e),a=()=>o(t.matches);return t.addEventListener("change",a),()=>t.removeEventListener("change",a)},[e]),c}export{m as a};

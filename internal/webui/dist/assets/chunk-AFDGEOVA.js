@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-RBAACEBF.js";import{c as i}from"/assets/chunk-7ROFXTKG.js";import{A as n,l as o}from"/assets/chunk-HXXYURQ7.js";function m({failure:r,onRetry:e}){return o("div",{class:"plain-page",role:"status",children:[o("p",{children:r?i(r.error):t("loading")}),r&&e&&o(n,{labelled:!0,icon:"restart",label:t("retry"),onClick:e})]})}export{m as a};

@@ -1,1 +1,0 @@
-var t={stones:[],liberties:[]};function i({study:e},n){return e?.chains.get(n??-1)??e?.chains.get(e.touched??-1)??t}function r({study:e}){return e?[...e.dead].filter(n=>!e.territory.has(n)):[]}export{i as a,r as b};

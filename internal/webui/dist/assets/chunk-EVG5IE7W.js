@@ -1,1 +1,0 @@
-import{e as r,f as t}from"/assets/chunk-W2CMOED3.js";import{l as a}from"/assets/chunk-HXXYURQ7.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-YIK6FBB5.js";import{P as s,u as o}from"/assets/chunk-HXXYURQ7.js";var i={offered:[9,13,15],usual:15},a={name:"gomoku",title:()=>o(s.name),surfaces:e,sizesOn:()=>i};export{a};

@@ -1,0 +1,1 @@
+function r([n,e,o]){for(let t=2.1;t<36;t*=1.75){let c=.6/t;n+=c*Math.sin(t*(e+.6*o)+t),e+=c*Math.sin(t*(o+.7*n)+2*t),o+=c*Math.sin(t*(n-.5*e)+3*t)}return[.5+.3*Math.sin(3.1*n-2.3*e+1.7*o)+.2*Math.sin(4.3*e+3.7*o+2.9*n),1.5*n+1.9*e-1.2*o]}export{r as a};

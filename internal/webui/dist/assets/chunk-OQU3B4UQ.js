@@ -1,1 +1,0 @@
-import{a as s}from"/assets/chunk-MXKASNLR.js";import{l as n}from"/assets/chunk-HXXYURQ7.js";function a({sizes:{offered:i,measure:t},squareText:r,...o}){let l=[...new Set([...i,o.value])].sort((e,p)=>e-p).map(e=>({value:e,label:t?.(e).label??r(e),content:t?n("small",{children:t(e).short}):e}));return n(s,{...o,note:t?.(o.value).label,options:l})}export{a};

@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-P3ORYYRL.js";import{K as e,v as t}from"/assets/chunk-HXXYURQ7.js";var c=t(o);function a(n,m){n?.select();let r=document.execCommand("copy");e.value={text:r?m:()=>c("copyByHand")}}export{a};

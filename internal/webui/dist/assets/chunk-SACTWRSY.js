@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-7ROFXTKG.js";function m({snapshot:e,error:r,games:t}){if(e&&t.length===1)return e;throw new o(r??{code:"many_records",message:"the file holds more than one game",index:null})}export{m as a};

@@ -1,1 +1,0 @@
-function u(t){let n=Math.max(0,Math.ceil(t/1e3)),[r,o]=[Math.floor(n/3600),Math.floor(n/60)%60],e=s=>String(s).padStart(2,"0");return`${r?`${r}:${e(o)}`:o}:${e(n%60)}`}function a(t){return`⁨${t}⁩`}export{u as a,a as b};

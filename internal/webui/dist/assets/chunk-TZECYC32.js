@@ -1,0 +1,1 @@
+function r(e){return`${e.slice(0,3)} ${e.slice(3)}`}function n(e){return(new URLSearchParams(`code=${e}`).get("code")??"").normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}]/gu,"").toUpperCase()}export{r as a,n as b};

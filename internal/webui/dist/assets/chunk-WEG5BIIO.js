@@ -1,0 +1,1 @@
+var t={stones:[],liberties:[]};function r({study:e,trace:n},i){return e?.chains.get(i??-1)??n?.chain??e?.chains.get(e.touched??-1)??t}function c({study:e}){return e?[...e.dead].filter(n=>!e.territory.has(n)):[]}export{r as a,c as b};

@@ -1,1 +1,0 @@
-import{c as d}from"/assets/chunk-K4KD2E7H.js";import{l as e,p as n}from"/assets/chunk-HXXYURQ7.js";function m(p){let o=n({});return p.then(r=>o.value={Board:r},()=>o.value={failed:!0}),r=>{let{Board:a,failed:t}=o.value;return a?e(a,{...r}):e(d,{onRetry:t?()=>location.reload():null})}}export{m as a};

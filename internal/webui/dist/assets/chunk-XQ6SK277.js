@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-AFDGEOVA.js";import{N as t,l as o}from"/assets/chunk-HXXYURQ7.js";function p({load:n}){let{module:r,failed:l}=t(n);return l?o(e,{failure:{error:null},onRetry:()=>location.reload()}):r?o(r.default,{}):o(e,{})}export{p as a};

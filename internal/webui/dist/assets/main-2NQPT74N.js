@@ -1,1 +1,0 @@
-import"/assets/chunk-HXXYURQ7.js";
