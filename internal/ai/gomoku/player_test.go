@@ -136,14 +136,15 @@ func TestSearchAllocatesNothing(t *testing.T) {
 
 func TestTableIsKeptOnlyForLaterMovesUnderAClock(t *testing.T) {
 	const marked = 1<<63 | 5 // the hash of no position here
-	clock, later := game.Limits{Time: time.Millisecond}, viewAfter(surface.Klein, 15, "h8 h9 i9 g7 j10 k11")
+	// The time is up at once, so that no search can happen to replace the mark.
+	clock, later := game.Limits{Time: -1}, viewAfter(surface.Klein, 15, "h8 h9 i9 g7 j10 k11")
 	for name, tt := range map[string]struct {
 		view   rules.View
 		limits game.Limits
 		kept   bool
 	}{
 		"a later move":     {later, clock, true},
-		"a limit on nodes": {later, game.Limits{Nodes: 100, Time: time.Millisecond}, false},
+		"a limit on nodes": {later, game.Limits{Nodes: 100, Time: -1}, false},
 		"the same move":    {quiet, clock, false},
 		"another board":    {viewAfter(surface.Torus, 15, "h8 h9 i9 g7 j10 k11"), clock, false},
 	} {
