@@ -72,34 +72,42 @@ func (p *Player) Clear() {
 // Act returns a move. Under a limit on nodes, the level's own included, it depends on the seed,
 // the game so far and the limits alone. Otherwise it builds on the search for its last move.
 func (p *Player) Act(ctx context.Context, view any, limits game.Limits) (string, error) {
+	root, err := p.game.Open(view)
+	if err != nil {
+		return "", err
+	}
 	r := Request{Limits: limits, InPlay: true}
-	if p.level.fit(r).Nodes != 0 || !p.follows(view) {
+	if p.level.fit(r).Nodes != 0 || !p.follows(root) {
 		p.Clear()
 	}
-	a, err := p.thinkUnlessEnded(ctx, view, r)
+	a, err := p.thinkUnlessEnded(ctx, root, r)
 	return a.Action, err
 }
 
-// follows reports whether a view is a move and a reply on from the last search.
-func (p *Player) follows(view any) bool {
-	root, err := p.game.Open(view)
-	if err != nil || root.Surface() != p.last.board || root.Plies() < 2 {
+// follows reports whether a position is a move and a reply on from the last search.
+func (p *Player) follows(root Position) bool {
+	if root.Surface() != p.last.board || root.Plies() < 2 {
 		return false
 	}
-	root.Unmake()
-	root.Unmake()
-	return root.Key() == p.last.key
+	earlier := root.Fork()
+	earlier.Unmake()
+	earlier.Unmake()
+	return earlier.Key() == p.last.key
 }
 
 // Analyse searches as Act does, but afresh and with no whim, and gives even a forced move
 // its full time, for the sake of the score.
 func (p *Player) Analyse(ctx context.Context, view any, limits game.Limits) (game.Analysis, error) {
+	root, err := p.game.Open(view)
+	if err != nil {
+		return game.Analysis{}, err
+	}
 	p.Clear()
-	return p.thinkUnlessEnded(ctx, view, Request{Limits: limits})
+	return p.thinkUnlessEnded(ctx, root, Request{Limits: limits})
 }
 
-func (p *Player) thinkUnlessEnded(ctx context.Context, view any, r Request) (game.Analysis, error) {
-	a, err := p.Think(ctx, view, r)
+func (p *Player) thinkUnlessEnded(ctx context.Context, root Position, r Request) (game.Analysis, error) {
+	a, err := p.think(ctx, root, r, time.Now())
 	if err == nil {
 		err = ctx.Err()
 	}
@@ -120,6 +128,10 @@ func (p *Player) Think(ctx context.Context, view any, r Request) (game.Analysis,
 	if err != nil {
 		return game.Analysis{}, err
 	}
+	return p.think(ctx, root, r, began)
+}
+
+func (p *Player) think(ctx context.Context, root Position, r Request, began time.Time) (game.Analysis, error) {
 	if !root.HasMove() {
 		return game.Analysis{}, errGameOver()
 	}

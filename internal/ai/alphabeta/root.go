@@ -76,10 +76,10 @@ func (f finding) final() bool {
 
 // aspire makes one iteration. It expects a score near the last, and widens its window when it is wrong.
 func (s *searcher) aspire(moves []Move, last finding, depth int) int {
-	const steadyDepth, firstWindow, lopsided = 4, 20, 3000
+	const steadyDepth, firstWindow = 4, 20
 	alpha, beta, window := -search.Infinity, search.Infinity, s.margin(firstWindow)
 	if last.depth >= steadyDepth || s.exhaustive && last.depth > 0 {
-		alpha, beta = search.Widen(last.score, -window, lopsided), search.Widen(last.score, window, lopsided)
+		alpha, beta = search.Widen(last.score, -window), search.Widen(last.score, window)
 	}
 	for {
 		score := s.searchRoot(moves, alpha, beta, depth)
@@ -87,9 +87,9 @@ func (s *searcher) aspire(moves []Move, last finding, depth int) int {
 			return score
 		}
 		if window *= 2; score <= alpha {
-			alpha = search.Widen(score, -window, lopsided)
+			alpha = search.Widen(score, -window)
 		} else {
-			beta = search.Widen(score, window, lopsided)
+			beta = search.Widen(score, window)
 		}
 	}
 }

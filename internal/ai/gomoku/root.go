@@ -105,10 +105,10 @@ func (s *searcher) searchRoot(depth int) {
 		return
 	}
 	s.assess(0)
-	const steadyDepth, firstWindow, lopsided = 5 * fullMove, 150, 3000
+	const steadyDepth, firstWindow = 5 * fullMove, 150
 	alpha, beta, window := -search.Infinity, search.Infinity, firstWindow
 	if s.aspires && depth >= steadyDepth {
-		alpha, beta = search.Widen(s.score, -window, lopsided), search.Widen(s.score, window, lopsided)
+		alpha, beta = search.Widen(s.score, -window), search.Widen(s.score, window)
 	}
 	for {
 		score := s.expand(s.best, alpha, beta, depth, 0)
@@ -118,9 +118,9 @@ func (s *searcher) searchRoot(depth int) {
 		s.score = score // in a lost position, a move that was left out may last longest
 		switch window *= 3; {
 		case score <= alpha:
-			alpha = search.Widen(score, -window, lopsided)
+			alpha = search.Widen(score, -window)
 		case score >= beta:
-			beta = search.Widen(score, window, lopsided)
+			beta = search.Widen(score, window)
 		default:
 			return
 		}

@@ -46,7 +46,8 @@ func Nudge(score, by int) int {
 }
 
 // Widen returns one side of a window round a score. It is open if the score or the step is lopsided.
-func Widen(score, by, lopsided int) int {
+func Widen(score, by int) int {
+	const lopsided = 3000
 	switch {
 	case max(score, -score) < lopsided && max(by, -by) < lopsided:
 		return score + by
