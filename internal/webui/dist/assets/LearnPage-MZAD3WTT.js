@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-BZR3X2PE.js";import"/assets/chunk-GVOBPBKZ.js";import"/assets/chunk-6CD7LXXU.js";import"/assets/chunk-KIMOJ4Q5.js";import{R as o}from"/assets/chunk-WOJARISY.js";var e=()=>import("/assets/course-L53Z3753.js");function r(){return o(t,{load:e})}export{r as default};

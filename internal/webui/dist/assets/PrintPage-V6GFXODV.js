@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-BZR3X2PE.js";import"/assets/chunk-GVOBPBKZ.js";import"/assets/chunk-6CD7LXXU.js";import"/assets/chunk-KIMOJ4Q5.js";import{R as t}from"/assets/chunk-WOJARISY.js";var r=()=>import("/assets/Sheets-4TAM3J66.js");function e(){return t(o,{load:r})}export{e as default};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-T5TIA442.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-UAW5HXAN.js";import"/assets/chunk-XMPHUSZN.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-KIMOJ4Q5.js";import"/assets/chunk-WOJARISY.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-UPWXG3SK.js";import"/assets/chunk-QC6C3D4K.js";import"/assets/chunk-3DAXUX5O.js";import"/assets/chunk-WA2GIPTE.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-IRWQQS24.js";import"/assets/chunk-WOJARISY.js";export{a as chess};

@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-THPCFMGL.js";import{e as o}from"/assets/chunk-UAW5HXAN.js";import{e}from"/assets/chunk-XMPHUSZN.js";import{f as s}from"/assets/chunk-WOJARISY.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

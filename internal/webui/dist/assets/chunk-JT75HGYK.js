@@ -1,1 +1,0 @@
-var i={gomoku:()=>import("/assets/grid-DKI3BHZU.js"),go:()=>import("/assets/grid-T45ZHBDH.js"),shogi:()=>import("/assets/grid-ND2T6QRG.js"),chess:()=>import("/assets/grid-PDUP55EL.js")};export{i as a};

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-Y5LEEKTT.js";import"/assets/chunk-AGCSWUF4.js";import"/assets/chunk-3DAXUX5O.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-IRWQQS24.js";import"/assets/chunk-BI35Y62H.js";import"/assets/chunk-GSBDOPDP.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-WOJARISY.js";export{a as shogi};
