@@ -64,7 +64,7 @@ type Terms struct {
 	Surface string  `json:"surface"`
 	Size    int     `json:"size"`
 	Komi    float64 `json:"komi"`
-	// Start is the position from which play began, or "" for an empty board.
+	// Start is the position from which play began, or "" for an empty board. A [View] has it in canonical form.
 	Start   string `json:"start"`
 	Scoring string `json:"scoring"`
 }

@@ -46,6 +46,23 @@ func TestAgreeingOnDeadStones(t *testing.T) {
 }
 
 // Chains are kept up move by move. A position read from its text finds them anew.
+// A view's start is sent on to other programs, which forgive nothing.
+func TestAViewHasItsStartInCanonicalForm(t *testing.T) {
+	for typed, want := range map[string]string{
+		"":                   "",
+		"F6 D4;E5;w":         "F6 D4;E5;w",
+		" d4\tf6 ; e5 ; W\n": "F6 D4;E5;w",
+	} {
+		p, err := baduk.Definition().New(game.Options{"size": 9, "start": typed}, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := p.View(game.NoSeat).(baduk.View).Start; got != want {
+			t.Errorf("%q starts as %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestChainsKeptInPlayEqualThoseFoundAfresh(t *testing.T) {
 	random := game.SplitMix64(1)
 	for _, name := range baduk.Definition().Options[0].Choices {

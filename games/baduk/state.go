@@ -26,9 +26,12 @@ func newState(terms Terms) (*state, error) {
 	}
 	s := &state{terms: terms, position: NewPosition(board)}
 	if terms.Start != "" {
-		s.position, err = ParsePosition(board, terms.Start)
+		if s.position, err = ParsePosition(board, terms.Start); err != nil {
+			return nil, err
+		}
+		s.terms.Start = s.position.String() // however it was spaced, cased or ordered
 	}
-	return s, err
+	return s, nil
 }
 
 func (s *state) marking() bool { return s.result == nil && s.position.passes >= 2 }

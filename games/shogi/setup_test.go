@@ -97,6 +97,14 @@ func TestPastedSFEN(t *testing.T) {
 		if got := fromSFEN(t, "plane", pasted).String(); got != want {
 			t.Errorf("%q reads as %q, want %q", pasted, got, want)
 		}
+		// A view's start is sent on to other programs, which forgive nothing.
+		p, err := shogi.Definition().New(game.Options{"start": pasted}, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := p.View(game.NoSeat).(shogi.View).Start; got != want {
+			t.Errorf("%q starts as %q, want %q", pasted, got, want)
+		}
 	}
 }
 

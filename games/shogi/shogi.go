@@ -54,6 +54,9 @@ func newState(surfaceName, start string) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
+	if start != "" {
+		start = position.String() // however it was spaced or prefixed
+	}
 	return &state{start: start, position: position}, nil
 }
 

@@ -5,7 +5,7 @@ import "github.com/tabletope/tabletope/game"
 // View is what any seat sees of a game, since shogi has no secrets.
 type View struct {
 	Surface string `json:"surface"`
-	// Start is the SFEN from which the game began, or empty for the usual start.
+	// Start is the SFEN from which the game began, in canonical form, or empty for the usual start.
 	Start string `json:"start"`
 	// History holds the actions in order.
 	History []string `json:"history"`
