@@ -2,9 +2,11 @@ package webui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/surface"
 )
 
 // Invitation is a table that waits for a player.
@@ -14,14 +16,17 @@ type Invitation struct {
 	Options game.Options
 }
 
+// unsquareBoards are those on which option "size" is not the side of a square.
+var unsquareBoards = []string{surface.Genus2, surface.Cubic, surface.Diamond, surface.Laves}
+
 // words returns what a chat app shows for the table's link.
 func (i Invitation) words(s site, l locale) (title, description string) {
 	terms := []string{s.Names[i.Game][l.Tag]}
 	name, _, _ := strings.Cut(fmt.Sprint(i.Options["surface"]), ":") // every custom board has one name
-	if surface, ok := s.Names[name]; ok {
-		terms = append(terms, surface[l.Tag])
+	if board, ok := s.Names[name]; ok {
+		terms = append(terms, board[l.Tag])
 	}
-	if size, ok := i.Options["size"]; ok {
+	if size, ok := i.Options["size"]; ok && !slices.Contains(unsquareBoards, name) {
 		terms = append(terms, fmt.Sprintf("%v×%[1]v", size))
 	}
 	// A replacer makes one pass, so braces in the name stay as they are.

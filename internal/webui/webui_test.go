@@ -21,6 +21,9 @@ import (
 )
 
 func invitations(_ context.Context, id string) (webui.Invitation, bool) {
+	if id == "crystal" {
+		return webui.Invitation{Host: "Bo", Game: "go", Options: game.Options{"surface": "diamond", "size": 2}}, true
+	}
 	host, waiting := map[string]string{"ada": "Ada", "markup": `"><script>x {terms}`}[id]
 	return webui.Invitation{Host: host, Game: "gomoku", Options: game.Options{"surface": "klein", "size": 13}}, waiting
 }
@@ -100,6 +103,12 @@ func TestPagesAreInTheLanguageOfTheirURL(t *testing.T) {
 				t.Errorf("%s (status %d) lacks %s", tt.path, response.Code, want)
 			}
 		}
+	}
+}
+
+func TestAnInvitationCallsNoLatticeASquare(t *testing.T) {
+	if page := get(t, "", "/en/room/crystal").Body.String(); !strings.Contains(page, "Go · Diamond") || strings.Contains(page, "2×2") {
+		t.Errorf("a diamond of size 2 has 75 points, but its invitation is:\n%s", page)
 	}
 }
 
