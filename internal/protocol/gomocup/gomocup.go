@@ -27,37 +27,25 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 	unhurried, hurry := context.WithCancel(serving)
 	defer hurry()
 
-	// Reading runs ahead of the replies, so that END is seen during a search.
-	commands := make(chan command, backlog)
-	var readErr error
-	go func() {
-		defer close(commands)
-		readErr = lines.Read(in, maxLine, func(line string) bool {
-			c := parseCommand(line)
-			if c.word == "END" {
-				hurry()
-				time.AfterFunc(farewell, stop)
-				return false
-			}
-			select {
-			case commands <- c:
-				return true
-			case <-serving.Done():
-				return false
-			}
-		})
-	}()
+	commands := lines.ReadAhead(serving, in, maxLine, backlog, func(line string) bool {
+		ends := parseCommand(line).word == "END"
+		if ends {
+			hurry()
+			time.AfterFunc(farewell, stop)
+		}
+		return ends
+	})
 
 	b := brain{version: version, clock: newClock()}
 	for {
 		select {
 		case <-serving.Done():
 			return ctx.Err()
-		case c, open := <-commands:
+		case line, open := <-commands.Lines:
 			if !open {
-				return readErr
+				return commands.Err()
 			}
-			reply := b.answer(unhurried, c)
+			reply := b.answer(unhurried, parseCommand(line))
 			if serving.Err() != nil {
 				return ctx.Err()
 			}

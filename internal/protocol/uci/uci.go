@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/tabletope/tabletope/internal/protocol/lines"
@@ -38,24 +37,13 @@ func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	unhurried, hurry := context.WithCancel(serving)
 	defer hurry()
 
-	// Reading runs ahead, so that quit is seen while a command waits for a search.
-	commands := make(chan string, backlog)
-	var readErr error
-	go func() {
-		defer close(commands)
-		readErr = lines.Read(in, maxLine, func(line string) bool {
-			if slices.Equal(strings.Fields(strings.ToLower(line)), []string{"quit"}) {
-				hurry()
-				return false
-			}
-			select {
-			case commands <- line:
-				return true
-			case <-serving.Done():
-				return false
-			}
-		})
-	}()
+	commands := lines.ReadAhead(serving, in, maxLine, backlog, func(line string) bool {
+		quits := strings.EqualFold(strings.TrimSpace(line), "quit")
+		if quits {
+			hurry()
+		}
+		return quits
+	})
 
 	s := newSession(e, &voice{out: out})
 	for s.voice.failure() == nil {
@@ -63,10 +51,10 @@ func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		case <-ctx.Done():
 			s.search.stop()
 			return ctx.Err()
-		case line, open := <-commands:
+		case line, open := <-commands.Lines:
 			if !open {
 				s.search.finish()
-				return cmp.Or(ctx.Err(), readErr, s.voice.failure())
+				return cmp.Or(ctx.Err(), commands.Err(), s.voice.failure())
 			}
 			if err := s.obey(unhurried, line); err != nil {
 				s.voice.say("info string %v", err)
