@@ -134,10 +134,5 @@ func (s *Server) originOf(c *call) string { return cmp.Or(s.config.Origin, "http
 
 // setAccountCookie deletes the cookie if life is negative.
 func (s *Server) setAccountCookie(c *call, name, token string, life time.Duration) {
-	http.SetCookie(c.w, &http.Cookie{
-		Name: name, Value: token, Path: api.Prefix + accountPath, MaxAge: int(life.Seconds()),
-		HttpOnly: true,
-		Secure:   strings.HasPrefix(s.config.Origin, "https:"),
-		SameSite: http.SameSiteLaxMode, // the return from a PDS is a navigation from another site
-	})
+	s.setCookie(c, name, token, api.Prefix+accountPath, int(life.Seconds()))
 }

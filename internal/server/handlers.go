@@ -3,10 +3,8 @@ package server
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
@@ -24,7 +22,7 @@ func (s *Server) getSession(c *call) (_ any, err error) {
 		if c.guest, err = s.node.Renew(c.ctx, c.guest); err != nil {
 			return nil, err
 		}
-		s.setCookie(c)
+		s.setGuestCookie(c)
 	}
 	return s.node.Session(c.ctx, c.guest)
 }
@@ -42,18 +40,12 @@ func (s *Server) postSession(c *call) (_ any, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.setCookie(c)
+	s.setGuestCookie(c)
 	return s.node.Session(c.ctx, c.guest)
 }
 
-func (s *Server) setCookie(c *call) {
-	http.SetCookie(c.w, &http.Cookie{
-		Name: cookieName, Value: c.token, Path: "/",
-		MaxAge:   int((c.guest.ExpiresAt - s.node.Now().Wall + 999) / 1000),
-		HttpOnly: true,
-		Secure:   strings.HasPrefix(s.config.Origin, "https:"),
-		SameSite: http.SameSiteLaxMode,
-	})
+func (s *Server) setGuestCookie(c *call) {
+	s.setCookie(c, cookieName, c.token, "/", int((c.guest.ExpiresAt-s.node.Now().Wall+999)/1000))
 }
 
 // admitCreation reads a request that may open tables, in which a misspelt field
@@ -110,7 +102,7 @@ func (s *Server) command(ctx context.Context, guest node.Guest, id string, comma
 func (s *Server) prolongCookie(c *call) {
 	if guest, err := s.node.Identify(c.ctx, c.token); err == nil && guest.ExpiresAt > c.guest.ExpiresAt {
 		c.guest = guest
-		s.setCookie(c)
+		s.setGuestCookie(c)
 	}
 }
 

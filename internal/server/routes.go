@@ -91,6 +91,16 @@ func (c *call) cookie(name string) string {
 	return ""
 }
 
+// setCookie gives every cookie the same guards.
+func (s *Server) setCookie(c *call, name, token, path string, seconds int) {
+	http.SetCookie(c.w, &http.Cookie{
+		Name: name, Value: token, Path: path, MaxAge: seconds,
+		HttpOnly: true,
+		Secure:   strings.HasPrefix(s.config.Origin, "https:"),
+		SameSite: http.SameSiteLaxMode, // an invitation, or the return from a PDS, is a navigation from another site
+	})
+}
+
 // caller is whoever sent a request or holds a socket.
 type caller struct {
 	guest   node.Guest // zero without a session
