@@ -15,8 +15,8 @@ import (
 // MaxResponse bounds an answer's body, in bytes. A page of 100 records with the longest replays fits.
 const MaxResponse = 4 << 20
 
-// ErrForbiddenAddress is the cause of a request that the guard did not let out.
-var ErrForbiddenAddress = errors.New("this address may not be contacted")
+// errForbiddenAddress is the cause of a request that the guard did not let out.
+var errForbiddenAddress = errors.New("this address may not be contacted")
 
 // Client returns the client for hosts that strangers name, such as a PDS. It is
 // timed and bounded, and reaches only public addresses over https, or under
@@ -60,7 +60,7 @@ func (g guard) RoundTrip(r *http.Request) (*http.Response, error) {
 		if r.Body != nil {
 			_ = r.Body.Close()
 		}
-		return nil, ErrForbiddenAddress
+		return nil, errForbiddenAddress
 	}
 	r = r.Clone(r.Context())
 	r.Header.Set("User-Agent", "tabletope")
@@ -74,7 +74,7 @@ func (g guard) RoundTrip(r *http.Request) (*http.Response, error) {
 // dialLoopback judges a host as it is written, so that not even a DNS query leaves the machine.
 func dialLoopback(ctx context.Context, network, address string) (net.Conn, error) {
 	if host, _, err := net.SplitHostPort(address); err != nil || !isLoopback(host) {
-		return nil, fmt.Errorf("%w: %s is not on this machine", ErrForbiddenAddress, address)
+		return nil, fmt.Errorf("%w: %s is not on this machine", errForbiddenAddress, address)
 	}
 	return new(net.Dialer).DialContext(ctx, network, address)
 }

@@ -189,8 +189,8 @@ func (s *State) Guests() []string {
 // Over reports whether the round has finished or the table has closed.
 func (s *State) Over() bool { return s.Phase == api.Finished || s.Phase == api.Closed }
 
-// Started reports whether play ever began at a table.
-func (s *State) Started() bool {
+// started reports whether play ever began at a table.
+func (s *State) started() bool {
 	return s.Lesson != nil || s.Players[0].ID != "" && s.Players[1].ID != ""
 }
 

@@ -12,7 +12,7 @@ import (
 // match. Until play starts, a private table's id is its invitation.
 func (s *State) CheckViewer(guest string) error {
 	teaches := s.Lesson != nil && guest == s.Host
-	if s.Season == nil && !teaches && s.Visibility == api.Private && s.Started() && s.SeatOf(guest) == game.NoSeat {
+	if s.Season == nil && !teaches && s.Visibility == api.Private && s.started() && s.SeatOf(guest) == game.NoSeat {
 		return game.Refuse("private_match", "only its players may see this match")
 	}
 	return nil

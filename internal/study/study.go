@@ -13,15 +13,8 @@ import (
 	"github.com/tabletope/tabletope/games/season"
 )
 
-// The published study's crowds, its daily fees in units, and its curves of arrival.
-var (
-	Crowds   = []int{100, 300, 1000}
-	Fees     = []int64{0, season.ETH / 20, season.ETH / 4}
-	Arrivals = []string{season.Rush, season.Steady, season.Middle, season.Late}
-)
-
-// Runs is the published study's number of seasons for each crowd, fee and curve.
-const Runs = 8
+// curves are the published study's curves of arrival.
+var curves = []string{season.Rush, season.Steady, season.Middle, season.Late}
 
 // Plan is a study of every combination of some settings.
 type Plan struct {
@@ -36,7 +29,10 @@ type Plan struct {
 
 // Published returns the plan of the published study: 288 seasons of Critters.
 func Published() Plan {
-	return Plan{Card: season.Defaults().Card, Crowds: slices.Clone(Crowds), Fees: slices.Clone(Fees), Arrivals: slices.Clone(Arrivals), Runs: Runs}
+	return Plan{
+		Card: season.Defaults().Card, Crowds: []int{100, 300, 1000}, Fees: []int64{0, season.ETH / 20, season.ETH / 4},
+		Arrivals: slices.Clone(curves), Runs: 8,
+	}
 }
 
 // Trial is one season of a plan.
@@ -68,7 +64,7 @@ func (p Plan) Trials() []Trial {
 // on the crowd, the fees or the card, so that those are compared under like chances.
 func (t Trial) Record() game.Record {
 	random := game.SplitMix64(t.Seed)
-	for _, part := range []int{t.Run, slices.Index(Arrivals, t.Arrivals)} {
+	for _, part := range []int{t.Run, slices.Index(curves, t.Arrivals)} {
 		random = game.SplitMix64(random.Uint64() + uint64(part))
 	}
 	return game.Record{

@@ -46,7 +46,7 @@ func TestWhatACrowdOf300Shows(t *testing.T) {
 
 func TestATrialIsTheSeasonOfItsRecordInAnyPlan(t *testing.T) {
 	small := study.Published()
-	small.Crowds, small.Fees, small.Arrivals, small.Runs = []int{100}, study.Fees[1:2], []string{season.Late}, 2
+	small.Crowds, small.Fees, small.Arrivals, small.Runs = []int{100}, small.Fees[1:2], []string{season.Late}, 2
 	outcomes := play(t, small)
 	for _, o := range outcomes {
 		p, err := game.Catalogue{season.Definition()}.Replay(o.Record())

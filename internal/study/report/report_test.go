@@ -11,7 +11,7 @@ import (
 
 func TestFilesPoolCountsAndNotShares(t *testing.T) {
 	plan := study.Published()
-	plan.Crowds, plan.Fees, plan.Arrivals, plan.Runs = []int{40}, study.Fees[1:2], []string{season.Late}, 2
+	plan.Crowds, plan.Fees, plan.Arrivals, plan.Runs = []int{40}, plan.Fees[1:2], []string{season.Late}, 2
 	trials := plan.Trials()
 	outcomes := []study.Outcome{
 		{Trial: trials[0], Tally: season.Tally{Seasons: 1, Planters: 10, Losers: 10, Outer: season.Ratio{Part: 1, Whole: 2}}},
