@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/arena"
 	"github.com/tabletope/tabletope/internal/outside"
@@ -181,29 +179,5 @@ func (r arenaReport) faultCounts() string {
 		lines = append(lines, fmt.Sprintf("  %s: %s in %s", key.player, key.kind, plural(count, "game", "games")))
 	}
 	slices.Sort(lines[1:])
-	return strings.Join(lines, "\n")
-}
-
-// alignColumns sets the two names of each row to the left, and its numbers to the right.
-func alignColumns(rows [][]string) string {
-	const names = 2
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], uniseg.StringWidth(cell))
-		}
-	}
-	lines := make([]string, len(rows))
-	for at, row := range rows {
-		for i, cell := range row {
-			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
-			if i < names {
-				cell += padding
-			} else {
-				cell = padding + cell
-			}
-			lines[at] = joinParts("  ", lines[at], cell)
-		}
-	}
 	return strings.Join(lines, "\n")
 }

@@ -106,10 +106,8 @@ func (v *visit) game(ctx context.Context, guest *client.Client, link bot.Link) (
 	if link.Match == "" {
 		return v.flags.starter.start(nil, 0)
 	}
-	for _, flag := range []string{"game", "surface", "size", "option", "public"} {
-		if v.cmd.Flags().Changed(flag) {
-			return nil, fmt.Errorf("--%s is for a new table, and the link names one that exists: give one or the other", flag)
-		}
+	if flag, given := v.flags.starter.givenFlag("public"); given {
+		return nil, fmt.Errorf("--%s is for a new table, and the link names one that exists: give one or the other", flag)
 	}
 	table, err := guest.Match(ctx, link.Match)
 	if err != nil {

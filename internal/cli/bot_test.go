@@ -246,6 +246,7 @@ func TestBotLeavesNoTableWaiting(t *testing.T) {
 	}
 	refused("bot "+link+" ./missing", "there is no program")
 	refused("bot --size 9 "+link+" 1", "--size is for a new table")
+	refused("bot --handicap 2 "+link+" 1", "--handicap is for a new table")
 	refused("bot "+site+"/en/room/"+strings.Repeat("0", 32)+" 1", "no_match")
 	interrupt()
 	wait()

@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/tabletope/tabletope/internal/roster"
 )
@@ -30,4 +34,18 @@ func checkGivenRange[N int | int64](cmd *cobra.Command, flag string, value, most
 		return nil
 	}
 	return checkRange(flag, value, most)
+}
+
+// flagsFromEnvironment gives each flag that was not typed the value of its TABLETOPE_ variable.
+func flagsFromEnvironment(flags *pflag.FlagSet) error {
+	var errs []error
+	flags.VisitAll(func(flag *pflag.Flag) {
+		name := "TABLETOPE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !flag.Changed {
+			if err := flag.Value.Set(value); err != nil {
+				errs = append(errs, fmt.Errorf("%s: %w", name, err))
+			}
+		}
+	})
+	return errors.Join(errs...)
 }

@@ -35,7 +35,7 @@ func TestCommandsOnMinpentai(t *testing.T) {
 		{"t replay --json m.json", "", 0, `"rule":"sight2"`, ""},
 		{newGame + "--option board=four --level 2", "resign\n", 0, "(limit) after 48 plies", ""},
 		{newGame + "--option board", "", 1, "takes name=value", ""},
-		{newGame + "--level 7", "", 1, "from 1 to 6", ""},
+		{newGame + "--level 7", "", 1, "levels are 1 to 6", ""},
 	} {
 		var out strings.Builder
 		status := cli.Run(t.Context(), games.All(), strings.Fields(tt.command), cli.Streams{In: strings.NewReader(tt.in), Out: &out, Err: &out})

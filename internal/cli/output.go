@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -68,4 +69,28 @@ func linePrinter(w io.Writer) func(line string) {
 
 func printableLine(line string) string {
 	return render.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    "))
+}
+
+// alignColumns sets the two names of each row to the left, and its numbers to the right.
+func alignColumns(rows [][]string) string {
+	const names = 2
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+		}
+	}
+	lines := make([]string, len(rows))
+	for at, row := range rows {
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			if i < names {
+				cell += padding
+			} else {
+				cell = padding + cell
+			}
+			lines[at] = joinParts("  ", lines[at], cell)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -17,6 +17,9 @@ import (
 	"github.com/tabletope/tabletope/internal/perft"
 )
 
+// maxPerftDepth keeps the recursion within the stack, in a game whose lines need never end.
+const maxPerftDepth = 1000
+
 func newPerftCommand(catalogue game.Catalogue) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "perft --depth N FILE",
@@ -31,8 +34,8 @@ draws of chess and a resignation do not. In Go two passes end it, whatever the s
 	depth := cmd.Flags().Int("depth", 0, "the number of actions in a sequence (required)")
 	out := newReporter(cmd)
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		if !cmd.Flags().Changed("depth") || *depth < 0 {
-			return errors.New("perft needs --depth, a whole number from 0")
+		if !cmd.Flags().Changed("depth") || *depth < 0 || *depth > maxPerftDepth {
+			return fmt.Errorf("perft needs --depth, a whole number from 0 to %d", maxPerftDepth)
 		}
 		g, err := loadGame(cmd, catalogue, files[0])
 		if err != nil {

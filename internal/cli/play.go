@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tabletope/tabletope/game"
+	"github.com/tabletope/tabletope/internal/roster"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -35,7 +35,7 @@ of a record.
 	}
 	starter := newStarter(cmd, catalogue)
 	starter.prefer = agreeOnDeadStones
-	level := cmd.Flags().Int("level", 3, "the computer's strength, from 1; \"tabletope games\" lists the levels")
+	level := cmd.Flags().String("level", "3", "the computer's `level`, by number or name; \"tabletope games\" lists them")
 	side := cmd.Flags().String("side", "", "your `side`, such as black or cyan, or both for two people (default: the side to move)")
 	seed := cmd.Flags().Uint64("seed", 0, "the seed of the game and of the computer's choices (default: a random one)")
 	save := cmd.Flags().String("save", "", "keep the record in this `file`, after every move")
@@ -68,12 +68,13 @@ of a record.
 }
 
 // seat gives the person the named side, and the computer the rest.
-func (t *table) seat(side string, level int) (err error) {
+func (t *table) seat(side, level string) (err error) {
 	if len(t.game.Seats()) == 1 {
 		return nil // there is no side to choose, and none for the computer
 	}
-	if levels := len(players.Levels(t.game.Definition().Name)); level < 1 || level > levels {
-		return fmt.Errorf("--level must be from 1 to %d, not %d", levels, level)
+	name := t.game.Definition().Name
+	if t.level, err = roster.LevelNumber(name, level); err != nil {
+		return err
 	}
 	switch {
 	case strings.EqualFold(side, bothSides):
@@ -85,9 +86,9 @@ func (t *table) seat(side string, level int) (err error) {
 	case t.game.Turn().Result == nil:
 		t.person = t.game.Turn().Seats[0]
 	}
-	t.level, t.computers = level, make([]game.Player, len(t.game.Seats()))
+	t.computers = make([]game.Player, len(t.game.Seats()))
 	for seat := range t.computers {
-		if t.computers[seat], err = players.New(t.game.Definition().Name, level, players.SeatSeed(t.seed, game.Seat(seat))); err != nil {
+		if t.computers[seat], err = players.New(name, t.level, players.SeatSeed(t.seed, game.Seat(seat))); err != nil {
 			return err
 		}
 	}

@@ -8,13 +8,10 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/url"
-	"os"
-	"strings"
 	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/internal/api"
@@ -78,6 +75,8 @@ func (s *serveSettings) complete(logs io.Writer) (err error) {
 	switch levels := len(players.Levels("gomoku")); {
 	case s.level > levels:
 		return fmt.Errorf("--computer-level is from 1 to %d, not %d", levels, s.level)
+	case s.node.Heartbeat < time.Millisecond:
+		return errors.New("--heartbeat must be at least 1ms")
 	case min(s.node.Outage, s.node.NodeTimeout) < 2*s.node.Heartbeat:
 		return errors.New("--outage and --node-timeout must each be at least twice --heartbeat")
 	}
@@ -157,33 +156,6 @@ func inBackground(ctx context.Context, job func(context.Context)) (stop func()) 
 		cancel()
 		running.Wait()
 	}
-}
-
-// flagsFromEnvironment gives each flag that was not typed the value of its TABLETOPE_ variable.
-func flagsFromEnvironment(flags *pflag.FlagSet) error {
-	var errs []error
-	flags.VisitAll(func(flag *pflag.Flag) {
-		name := "TABLETOPE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && !flag.Changed {
-			if err := flag.Value.Set(value); err != nil {
-				errs = append(errs, fmt.Errorf("%s: %w", name, err))
-			}
-		}
-	})
-	return errors.Join(errs...)
-}
-
-// parseOrigin returns a URL in the form of a browser's Origin header.
-func parseOrigin(text string) (string, error) {
-	if text == "" {
-		return "", nil
-	}
-	u, err := url.Parse(strings.ToLower(strings.TrimSuffix(text, "/")))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
-		return "", fmt.Errorf("--origin is a scheme and a host with no path, such as https://games.example.org, not %q", text)
-	}
-	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	return strings.TrimSuffix(u.String(), usualPort), nil
 }
 
 func browsableURL(addr *net.TCPAddr) string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -126,6 +127,19 @@ func (s *serveSettings) addFlags(flags *pflag.FlagSet) {
 	rate(&web.Suggestions, "atproto-suggestion", "searches for handles from one address")
 	rate(&web.SignIns, "atproto-sign-in", "sign-ins from one address")
 	rate(&web.Posts, "atproto-post", "posts of one account")
+}
+
+// parseOrigin returns a URL in the form of a browser's Origin header.
+func parseOrigin(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	u, err := url.Parse(strings.ToLower(strings.TrimSuffix(text, "/")))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
+		return "", fmt.Errorf("--origin is a scheme and a host with no path, such as https://games.example.org, not %q", text)
+	}
+	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	return strings.TrimSuffix(u.String(), usualPort), nil
 }
 
 func parseProxies(texts []string) ([]netip.Prefix, error) {

@@ -72,7 +72,7 @@ func TestBackupWhileServingRestores(t *testing.T) {
 
 func TestServeRefusesBadSettings(t *testing.T) {
 	for _, setting := range []string{
-		"--takeover=0s", "--retention=soon", "--max-sockets=0", "--computer-level=6", "--heartbeat=1m",
+		"--takeover=0s", "--retention=soon", "--max-sockets=0", "--computer-level=6", "--heartbeat=1m", "--heartbeat=1ns",
 		"--season-moves=100000", "--origin=games.example.org", "--trusted-proxy=nginx", "--database=games.db",
 	} {
 		var complaint strings.Builder

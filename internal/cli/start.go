@@ -39,6 +39,16 @@ func newStarter(cmd *cobra.Command, catalogue game.Catalogue) *starter {
 	return s
 }
 
+// givenFlag returns one that was given of the flags that choose a new game, or of some others.
+func (s *starter) givenFlag(others ...string) (name string, given bool) {
+	for _, flag := range append([]string{"game", "surface", "size", "handicap", "option"}, others...) {
+		if s.cmd.Flags().Changed(flag) {
+			return flag, true
+		}
+	}
+	return "", false
+}
+
 func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) {
 	flags := s.cmd.Flags()
 	if len(files) > 0 {
@@ -46,10 +56,8 @@ func (s *starter) start(files []string, seed uint64) (*game.Playthrough, error) 
 		if _, err := os.Stat(files[0]); err != nil && slices.ContainsFunc(s.catalogue, named) {
 			return nil, fmt.Errorf("there is no file %q; for a new game, give --game %s", files[0], strings.ToLower(files[0]))
 		}
-		for _, flag := range []string{"game", "surface", "size", "handicap", "option"} {
-			if flags.Changed(flag) {
-				return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)
-			}
+		if flag, given := s.givenFlag(); given {
+			return nil, fmt.Errorf("--%s is for a new game, and a record has its own: give one or the other", flag)
 		}
 		g, err := loadGame(s.cmd, s.catalogue, files[0])
 		if g.canSaveOver() {
