@@ -23,7 +23,7 @@ type watcher struct {
 type geometry struct {
 	watchers [][]watcher    // by point, the windows that it lies in
 	ends     [][axes]window // by point, its windows on the empty board
-	openings []surface.Cell // the points with the most room around them
+	openings []surface.Cell // the best first moves
 }
 
 var geometryOf = search.PerBoard(newGeometry)
@@ -41,7 +41,7 @@ func newGeometry(board *rules.Board) *geometry {
 			}
 		}
 	}
-	g.openings = g.roomiest(board)
+	g.openings = g.bestOpenings(board)
 	return g
 }
 
@@ -78,16 +78,20 @@ func ray(board *rules.Board, start surface.Cell, heading surface.Dir) [reach]sur
 	return points
 }
 
-// roomiest returns the nine points whose neighbours lie in the most winning
-// sets, and any that tie with them: the middle of a plane, the whole of a torus.
-func (g *geometry) roomiest(board *rules.Board) []surface.Cell {
-	const choices = 9
-	room := make([]int, board.Len())
+// bestOpenings returns the nine best first moves, and any that tie with them. Best of all are the
+// points that meet others along two lines, as beside a cone point, where one stone does the work of
+// two. Then come those whose neighbours lie in the most winning sets: the middle of a plane, the whole of a torus.
+func (g *geometry) bestOpenings(board *rules.Board) []surface.Cell {
+	const choices, secondLine = 9, 1 << 16 // which outweighs any number of sets
+	worth := make([]int, board.Len())
 	for c, watchers := range g.watchers {
-		for _, w := range watchers {
-			room[w.centre] += len(board.SetsThrough(surface.Cell(c)))
+		for i, w := range watchers {
+			worth[w.centre] += len(board.SetsThrough(surface.Cell(c)))
+			if i > 0 && watchers[i-1].centre == w.centre { // they are in order of their centres
+				worth[w.centre] += secondLine
+			}
 		}
 	}
-	enough := slices.Sorted(slices.Values(room))[len(room)-choices]
-	return slices.DeleteFunc(slices.Collect(board.Cells()), func(c surface.Cell) bool { return room[c] < enough })
+	enough := slices.Sorted(slices.Values(worth))[len(worth)-choices]
+	return slices.DeleteFunc(slices.Collect(board.Cells()), func(c surface.Cell) bool { return worth[c] < enough })
 }

@@ -157,3 +157,20 @@ func TestTableIsKeptOnlyForLaterMovesUnderAClock(t *testing.T) {
 		}
 	}
 }
+
+// The first move is not searched. Where it misses the best part of the board, White takes that and the lead.
+func TestFirstMoveKeepsTheLead(t *testing.T) {
+	for _, name := range surfaces {
+		t.Run(name, func(t *testing.T) {
+			const seeds = 3
+			whites := 0
+			for seed := range uint64(seeds) {
+				first := must(New(Levels, seed).Act(t.Context(), viewAfter(name, 15, ""), game.Limits{}))
+				whites += must(New(Levels, seed).Analyse(t.Context(), viewAfter(name, 15, first), game.Limits{Nodes: 20_000})).Score
+			}
+			if whites/seeds > -scoreUnit/2 {
+				t.Errorf("White's mean score is %d, want at most %d", whites/seeds, -scoreUnit/2)
+			}
+		})
+	}
+}
