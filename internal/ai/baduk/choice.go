@@ -29,7 +29,7 @@ func (t *tree) decide(spend func(eighths int64, first *edge)) *edge {
 	switch {
 	case best.value() > pass.value()+needed:
 		return best
-	case open == nil || mayEnd || open.value() < pass.value()-needed && open.visits >= ripe:
+	case open == nil || mayEnd || open.value() < pass.value()-needed && open.visits >= telling:
 		return pass
 	}
 	return open

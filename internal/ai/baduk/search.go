@@ -20,6 +20,8 @@ const (
 	marginShare = 0.06
 	// ripe is the number of visits at which an edge gets a node.
 	ripe = 4
+	// telling is the least number of visits whose results are heeded.
+	telling = 4
 )
 
 // terms is what a tree's numbers depend on, beyond the position.
@@ -183,7 +185,7 @@ func (t *tree) survey() survey {
 func (t *tree) line(e *edge) []string {
 	line := []string{t.start.board.Name(e.move)}
 	for e.child != nil {
-		if e = e.child.favourite(anyEdge); e.visits < ripe {
+		if e = e.child.favourite(anyEdge); e.visits < telling {
 			break
 		}
 		line = append(line, t.start.board.Name(e.move))
