@@ -36,6 +36,8 @@ type Record struct {
 type Meta struct {
 	// Names are the players', in seat order.
 	Names []string `json:"names,omitempty"`
+	// Levels are by seat too: the computer's where it had a seat of its own, and otherwise 0.
+	Levels []int `json:"levels,omitempty"`
 	// Date is the day of play, as YYYY-MM-DD.
 	Date string `json:"date,omitempty"`
 }
@@ -44,7 +46,7 @@ func (m *Meta) clone() *Meta {
 	if m == nil {
 		return nil
 	}
-	return &Meta{Names: slices.Clone(m.Names), Date: m.Date}
+	return &Meta{Names: slices.Clone(m.Names), Levels: slices.Clone(m.Levels), Date: m.Date}
 }
 
 // recordFields is a Record without its methods.

@@ -43,6 +43,8 @@ type Summary struct {
 	Phase      string       `json:"phase"`
 	// Names are the players', by seat. A free seat's is empty.
 	Names []string `json:"names"`
+	// Levels are by seat too, as in [Player], and absent unless the computer has a seat of its own.
+	Levels []int `json:"levels,omitempty"`
 	// Seat is the viewer's in a history, and null in the lobby.
 	Seat   game.Seat    `json:"seat"`
 	Clock  *TimeControl `json:"clock"`

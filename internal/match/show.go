@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/tabletope/tabletope/game"
@@ -65,7 +66,7 @@ func (s *State) Snapshot(policy game.Policy, guest string, view any, now Time) a
 func (s *State) Summary(guest string) api.Summary {
 	summary := api.Summary{
 		ID: s.ID, Round: s.Round, Game: s.Game, Options: s.Options, Visibility: s.Visibility, Phase: s.Phase,
-		Names: s.names(), Seat: s.SeatOf(guest), Clock: s.Clock, Result: s.Result, CreatedAt: s.CreatedAt,
+		Names: s.names(), Levels: s.levels(), Seat: s.SeatOf(guest), Clock: s.Clock, Result: s.Result, CreatedAt: s.CreatedAt,
 	}
 	if s.Over() {
 		summary.EndedAt = new(s.EndedAt)
@@ -79,7 +80,7 @@ func (m *Match) Record() (game.Record, error) {
 		return game.Record{}, game.Refuse("record_sealed", "%s keeps its record secret until the game is over", m.Game)
 	}
 	record := m.play.Record()
-	record.Meta = &game.Meta{Names: m.names(), Date: time.UnixMilli(m.CreatedAt).UTC().Format(time.DateOnly)}
+	record.Meta = &game.Meta{Names: m.names(), Levels: m.levels(), Date: time.UnixMilli(m.CreatedAt).UTC().Format(time.DateOnly)}
 	if m.Season != nil {
 		record.Meta.Names = m.Roster.Names()
 	}
@@ -95,4 +96,15 @@ func (s *State) names() []string {
 		names[seat] = p.Name
 	}
 	return names
+}
+
+// levels tells the computer from a person who bears its name. It is nil if all the seats are people's.
+func (s *State) levels() []int {
+	seat := slices.IndexFunc(s.Players, func(p Player) bool { return p.Machine })
+	if seat < 0 {
+		return nil
+	}
+	levels := make([]int, len(s.Players))
+	levels[seat] = s.Level()
+	return levels
 }

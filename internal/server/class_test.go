@@ -161,6 +161,8 @@ func TestTheComputerPlaysTheOddPupilAtTheRoundsLevel(t *testing.T) {
 		seen := ada.look(id)
 		want(s, "level", asked.Load(), 2)
 		want(s, "its seat", seen.Players[1], api.Player{Name: "Computer", Connected: true, Computer: true, CanUndo: true, Level: 2})
+		want(s, "the history's levels", asText(get[api.Page](ada, "/history").Matches[0].Levels), "[0,2]")
+		want(s, "the record's levels", asText(get[game.Record](ada, "/matches/"+id+"/record").Meta.Levels), "[0,2]")
 		want(s, "an offer", ada.try(seen, api.OfferDraw, "").code(), "opponent_away")
 
 		s.pass(time.Minute)

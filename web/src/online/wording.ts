@@ -1,5 +1,6 @@
 import { locale } from "../i18n/locale";
 import { translate } from "../i18n/translate";
+import type { Meta } from "../wire/game";
 import messages from "./messages.json";
 
 /** Such as 1:05 or 2:00:00. It rounds up, so that zero is shown only when the time is gone. */
@@ -31,7 +32,7 @@ export function computerName(): string {
   return translate(messages.machine);
 }
 
-/** A name from a record or a list, where the server calls a class's computer by its English name. */
-export function storedName(name: string): string {
-  return name === messages.machine.en ? computerName() : name;
+/** The names in a record or a list. The server gives a class's computer an English one, which a person may bear too. */
+export function playerNames({ names = [], levels = [] }: Meta = {}): string[] {
+  return names.map((name, seat) => (levels[seat] ? computerName() : name));
 }

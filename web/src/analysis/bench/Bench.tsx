@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isolated } from "../../online/wording";
+import { isolated, playerNames } from "../../online/wording";
 import { ownerOf, type WrittenMove } from "../../play/grid-game";
 import { MoveField } from "../../play/MoveField";
 import { MoveList } from "../../play/MoveList";
@@ -63,7 +63,7 @@ function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing:
   const faultAt = (turn: number) => faults.find((fault) => fault.turn === turn);
   // A fault is spoken of once it is made, and before that if the reader has asked what was better.
   const fault = inGame ? faultAt(chosen === ply ? ply : ply - 1) : undefined;
-  const [first, second] = game.record.meta?.names ?? [];
+  const [first, second] = playerNames(game.record.meta);
   const sideName = (seat: number) => kind.seatName(ownerOf(seat));
 
   function showBetter({ turn }: Fault): void {

@@ -21,6 +21,7 @@ import messages from "../room/messages.json";
 import { NoTable } from "../room/NoTable";
 import { Players } from "../room/Players";
 import { ReplayLink } from "../room/ReplayLink";
+import { playerNames } from "../wording";
 import { Download } from "./Download";
 import { surfaceOf } from "./grid-table";
 import { sideIn } from "./sides";
@@ -61,7 +62,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
       record={snapshot.record}
       position={snapshot.tableau?.position}
       shown={{ layout, snapshot, flipped }}
-      players={<Players sideOf={sideIn(game)} names={record.meta?.names ?? []} />}
+      players={<Players sideOf={sideIn(game)} names={playerNames(record.meta)} />}
       side={
         <>
           <TermsLine game={game} options={record.options} />

@@ -7,7 +7,7 @@ import { translator } from "../../i18n/translate";
 import { href } from "../../shell/router";
 import { IconButton } from "../../ui/IconButton";
 import type { Summary } from "../../wire/api";
-import { isolated, storedName } from "../wording";
+import { isolated, playerNames } from "../wording";
 import messages from "./messages.json";
 import type { Listing } from "./useListing";
 
@@ -63,7 +63,7 @@ export function MatchList({ title, empty, listing: { page, turnTo }, own, childr
 
 function Entry({ match, own }: { match: Summary; own: boolean }): JSX.Element {
   const game = onlineGameNamed(match.game);
-  const [first = "", second] = match.names.filter(Boolean).map(storedName).map(isolated);
+  const [first = "", second] = playerNames(match).filter(Boolean).map(isolated);
   const details = game ? [game.title(), ...game.describe(match)] : [match.game];
   if (match.visibility === "private") details.push(text("private"));
   if (match.endedAt !== null) {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { translator } from "../../i18n/translate";
-import { storedName } from "../wording";
+import { computerName } from "../wording";
 import { Countdown } from "./Countdown";
 import messages from "./messages.json";
 import type { Seen } from "./room";
@@ -28,7 +28,7 @@ export function Players({ sideOf, names, seen }: Props): JSX.Element {
         <li key={seat} class={seen?.match.toMove.includes(seat) ? "to-move" : undefined}>
           {sideOf(seat).icon}
           <span class="player-words">
-            <bdi>{seen && !seen.match.players[seat]?.level ? name : storedName(name)}</bdi>{" "}
+            <bdi>{seen?.match.players[seat]?.level ? computerName() : name}</bdi>{" "}
             <small>{[sideOf(seat).name, seen && noteOn(seen, seat)].filter(Boolean).join(" · ")}</small>
           </span>
           {clock && <Countdown ms={clock.remainingMs[seat] ?? 0} at={seen.at} running={clock.running.includes(seat)} />}
