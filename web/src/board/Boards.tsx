@@ -66,7 +66,7 @@ const loadLattice = () => import("./lattice/LatticePanes");
 function LazyLatticePanes(props: LatticePanesProps): JSX.Element | null {
   const { module, failed } = useImport(loadLattice);
   useLayoutEffect(() => {
-    if (failed) showError(() => text("noMen"));
+    if (failed) showError(() => text("notLoaded"));
   }, [failed]);
   return module && <module.LatticePanes {...props} />;
 }

@@ -1,4 +1,5 @@
 // Chooses how much of the unrolled plane to show, and at what size.
+import { best } from "../board/best";
 import type { Offset } from "../board/flat/cover";
 import { type Box, type Size, within } from "../board/flat/frame";
 import type { Layout } from "../wire/diagram";
@@ -42,5 +43,5 @@ export function captionAt(copy: readonly Tile[], path: readonly Tile[], occupied
     Math.min(...path.map((tile) => Math.hypot(tile.x + 0.5 - at.x, tile.y + 0.5 - at.y)));
   const merit = (at: Offset) =>
     distance(at) - (path.some(covers(at)) ? 2 * height : 0) - (copy.filter(covers(at)).some(occupied) ? height : 0);
-  return rows.reduce((best, at) => (merit(at) > merit(best) ? at : best));
+  return best(rows, merit);
 }

@@ -1,4 +1,5 @@
 import type { Layout } from "../../wire/diagram";
+import { best } from "../best";
 import { cellSize, type Plan, type Size } from "./frame";
 
 /** Lays a custom board's charts out in the rows that make its points largest. */
@@ -15,7 +16,6 @@ export function customPlan(layout: Layout, pane: Size | null): Plan {
   });
   // On a phone only small charts fit side by side.
   if (!pane) return inRowsOf(charts > 2 && layout.width <= 11 ? 2 : 1);
-  return Array.from({ length: charts }, (_, i) => inRowsOf(i + 1)).reduce((best, plan) =>
-    cellSize(layout, plan, pane) > cellSize(layout, best, pane) ? plan : best,
-  );
+  const plans = Array.from({ length: charts }, (_, i) => inRowsOf(i + 1));
+  return best(plans, (plan) => cellSize(layout, plan, pane));
 }

@@ -17,7 +17,7 @@ async function loadMen(): Promise<void> {
   try {
     men.value = (await fetched(import("./men/painter"))).MEN;
   } catch {
-    showError(() => text("noMen"));
+    showError(() => text("notLoaded"));
   }
 }
 

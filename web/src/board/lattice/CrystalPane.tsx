@@ -1,9 +1,9 @@
 // The pane of a lattice's 3D view, with its tools.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { theme } from "../../shell/theme";
 import { IconButton } from "../../ui/IconButton";
-import { type CameraControls, CameraTools, giveUpSolid, useSolid } from "../SolidPane";
+import { type CameraControls, CameraTools } from "../CameraTools";
+import { useSolid } from "../views";
 import type { LatticeProps } from "./props";
 import { text } from "./wording";
 
@@ -21,14 +21,7 @@ export function CrystalPane(props: LatticeProps): JSX.Element {
     <div class="pane solid-pane">
       <div class="pane-view">
         {module && (
-          <module.CrystalView
-            {...props}
-            theme={theme.value}
-            sliced={sliced}
-            faded={faded}
-            controls={controls}
-            onUnavailable={giveUpSolid}
-          />
+          <module.CrystalView {...props} sliced={sliced} faded={faded} controls={controls} label={text("solidLabel")} />
         )}
       </div>
       <div class="pane-tools">

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { MathUtils, Quaternion, type Vector2, type WebGLRenderer } from "three";
 import { wantsStillness } from "../../ui/motion";
 import { canFold, FLAT, FOLDED, type Fold } from "../fold/fold";
-import type { Cell, PickedBy } from "../scene";
+import type { Cell } from "../scene";
 import { stretchAt } from "./bending";
 import { cameraFor, homePose, rayThrough, wholeView } from "./camera";
 import { Folding } from "./folding";
@@ -15,12 +15,7 @@ import { Model, type Showing } from "./model";
 import { newsIn, openingOf } from "./news";
 import { Rig } from "./rig";
 import { Stage } from "./stage";
-
-export interface ViewerEvents {
-  hover(cell: Cell | null): void;
-  pick(cell: Cell, by: PickedBy): void;
-  unavailable(): void;
-}
+import type { ViewerEvents } from "./useViewer";
 
 /** The board on show. */
 interface Exhibit {

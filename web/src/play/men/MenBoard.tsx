@@ -5,8 +5,8 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Boards } from "../../board/Boards";
 import type { PickedBy } from "../../board/scene";
 import { useMoveSounds } from "../../sound/effects/useMoveSounds";
-import type { Snapshot } from "../../wire/bridge";
-import type { Layout, Move, Point, Tableau } from "../../wire/diagram";
+import type { Move, Point, Tableau } from "../../wire/diagram";
+import type { GridBoardProps } from "../grid-game";
 import { Chooser } from "./Chooser";
 import { Hand } from "./Hand";
 import type { MenGame, Seat, Selected } from "./men-game";
@@ -15,21 +15,11 @@ import { afterPick, needsAsking } from "./selection";
 import { newsText, squareText } from "./wording";
 import "./men.css";
 
-interface Props {
+interface Props extends Pick<GridBoardProps, "layout" | "snapshot" | "open" | "hint" | "sent" | "onMove"> {
   game: MenGame;
-  layout: Layout;
-  snapshot: Snapshot;
   /** The snapshot's own. */
   tableau: Tableau;
-  /** Whether a move may be made now. */
-  open: boolean;
   flipped?: boolean;
-  /** The action to suggest. */
-  hint?: string | null;
-  /** An action that has been made, and that the tableau does not show yet. */
-  sent?: string | null;
-  /** A move that the tableau does not list is reported too, so that the rules can say why not. */
-  onMove: (action: string) => void;
 }
 
 /** A move in the making. It lapses when the position changes. */

@@ -1,4 +1,5 @@
 import type { Layout } from "../../../wire/diagram";
+import { best } from "../../best";
 import { cellSize, type Plan, type Size } from "../frame";
 
 const COLUMN: Plan = { charts: 1, ghosts: { x: 1, y: 1 }, labels: 0.46, fontSize: 0.31, spare: { x: 0.1, y: 0.1 } };
@@ -20,7 +21,7 @@ export function planFor(layout: Layout, pane: Size | null): Plan {
       { x: 1, y: 1 },
     ].map((ghosts) => ({ ...COLUMN, charts, ghosts })),
   );
-  const best = plans.reduce((best, plan) => (square(plan) > square(best) ? plan : best));
-  const shrink = Math.min(LARGEST_FONT / (best.fontSize * square(best)), 1);
-  return { ...best, labels: shrink * best.labels, fontSize: shrink * best.fontSize };
+  const plan = best(plans, square);
+  const shrink = Math.min(LARGEST_FONT / (plan.fontSize * square(plan)), 1);
+  return { ...plan, labels: shrink * plan.labels, fontSize: shrink * plan.fontSize };
 }

@@ -1,4 +1,5 @@
 // How the layers share their pane. All lengths are in pixels.
+import { best } from "../../best";
 import type { Size } from "../../flat/frame";
 
 interface Arrangement {
@@ -43,8 +44,4 @@ function withThumbnails(
   const small = Math.min(along / perLine, spare, THUMBNAIL.most);
   const side = Math.max(Math.min(along, across - lines * small), 0);
   return { side, columns: beside ? lines : perLine, thumbnails: { side: small, beside } };
-}
-
-function best<T>(candidates: T[], merit: (candidate: T) => number): T {
-  return candidates.reduce((best, candidate) => (merit(candidate) > merit(best) ? candidate : best));
 }

@@ -8,7 +8,7 @@ import { type Intents, listen } from "../../solid/gestures";
 import { type Look, release } from "../../solid/look";
 import { Rig } from "../../solid/rig";
 import { Stage } from "../../solid/stage";
-import type { ViewerEvents } from "../../solid/viewer";
+import type { ViewerEvents } from "../../solid/useViewer";
 import { type Body, homePose, pick } from "./body";
 import { Model } from "./model";
 import type { Showing } from "./parts";
