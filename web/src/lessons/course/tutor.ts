@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { pause, Task } from "../../play/task";
 import type { Rules } from "../../rules/client";
+import { isBreakdown } from "../../rules/refusal";
 import type { Snapshot } from "../../wire/bridge";
 import { markDone } from "../progress";
 import { type Attempt, type Course, type Lesson, nextMove } from "./course";
@@ -53,11 +54,12 @@ export class Tutor<L extends Lesson> {
 
   async play(action: string): Promise<void> {
     const { value: before } = this.attempt;
-    if (before?.phase !== "solving") return;
+    if (before?.phase !== "solving" || before.sent) return;
     await this.task.run(async (signal) => {
       this.attempt.value = { ...before, sent: action };
       const moved = await this.rules.play(before.snapshot.record, action, signal).catch((refusal: unknown) => {
         signal.throwIfAborted();
+        if (isBreakdown(refusal)) throw refusal;
         this.attempt.value = { ...before, refusal };
       });
       if (!moved) return;
