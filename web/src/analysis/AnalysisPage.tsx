@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../i18n/translate";
 import { fetched } from "../offline/version";
-import { Loading } from "../play/PlayFrame";
+import { Waiting } from "../ui/Waiting";
 import { Task } from "../play/task";
 import { rules } from "../rules/client";
 import { explain, isBreakdown, Refused, refusedWith } from "../rules/refusal";
@@ -36,11 +36,7 @@ export default function AnalysisPage(): JSX.Element {
       </NoGame>
     );
   }
-  return (
-    <div class="plain-page">
-      <Loading onRetry={failure && retry} />
-    </div>
-  );
+  return <Waiting failure={failure} onRetry={retry} />;
 }
 
 function NoGame({ game, children }: { game: string; children?: ComponentChildren }): JSX.Element {

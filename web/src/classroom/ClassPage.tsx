@@ -9,7 +9,8 @@ import { codeIn } from "./code";
 import { Joining } from "./Joining";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
-import { Waiting } from "./Waiting";
+import { BetweenGames } from "./BetweenGames";
+import { Waiting } from "../ui/Waiting";
 import "../online/online.css";
 import "./classroom.css";
 
@@ -29,7 +30,7 @@ function Classroom({ code }: { code: string }): JSX.Element {
   if (attendance.refused.value) return <NoClass reason={explainOnline(attendance.refused.value)} />;
   if (!view) return <Connecting />;
   if (view.role === "visitor" && view.closed) return <NoClass reason={text("closed")} />;
-  const Part = view.role === "teacher" ? LazyDesk : view.role === "pupil" ? Waiting : Joining;
+  const Part = view.role === "teacher" ? LazyDesk : view.role === "pupil" ? BetweenGames : Joining;
   return (
     <>
       <p class="class-link" role="status">
@@ -47,11 +48,7 @@ function LazyDesk(props: ClassProps): JSX.Element {
 }
 
 function Connecting(): JSX.Element {
-  return (
-    <p class="plain-page" role="status">
-      {text(live.link.value === "lost" ? "reconnecting" : "connecting")}
-    </p>
-  );
+  return <Waiting label={text(live.link.value === "lost" ? "reconnecting" : "connecting")} />;
 }
 
 function NoClass({ reason }: { reason: string }): JSX.Element {

@@ -6,7 +6,7 @@ import { ViewChoice } from "../board/views";
 import { translator } from "../i18n/translate";
 import { newRecord } from "../play/grid-game";
 import type { MenGame } from "../play/men/men-game";
-import { Loading } from "../play/PlayFrame";
+import { Loading } from "../play/Loading";
 import { rules } from "../rules/client";
 import { reportRefusal } from "../rules/report";
 import { useImport } from "../ui/useImport";

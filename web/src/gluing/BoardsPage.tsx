@@ -4,7 +4,7 @@ import { effect, untracked, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { translate } from "../i18n/translate";
-import { Loading } from "../play/PlayFrame";
+import { Loading } from "../play/Loading";
 import { reportRefusal } from "../rules/report";
 import { address } from "../shell/address";
 import { path, query, replaceUrl } from "../shell/router";

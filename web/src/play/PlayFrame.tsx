@@ -84,13 +84,3 @@ export function PlayFrame(props: Props): JSX.Element {
     </div>
   );
 }
-
-/** Stands in for the boards. With `onRetry`, they have failed to load. */
-export function Loading({ onRetry }: { onRetry: (() => void) | null }): JSX.Element {
-  return (
-    <div class="boards play-loading" role="status">
-      <p>{text(onRetry ? "notOpened" : "loading")}</p>
-      {onRetry && <IconButton labelled icon="restart" label={text("retry")} onClick={onRetry} />}
-    </div>
-  );
-}

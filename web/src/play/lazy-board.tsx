@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { fetched } from "../offline/version";
 import type { GridBoardProps } from "./grid-game";
-import { Loading } from "./PlayFrame";
+import { Loading } from "./Loading";
 
 /** No board can be drawn before the rules arrive, so its code comes alongside them, not before the first paint. */
 export function lazyBoard(loading: Promise<ComponentType<GridBoardProps>>): ComponentType<GridBoardProps> {

@@ -6,7 +6,8 @@ import { isolated, playerNames } from "../../online/wording";
 import { ownerOf, type WrittenMove } from "../../play/grid-game";
 import { MoveField } from "../../play/MoveField";
 import { MoveList } from "../../play/MoveList";
-import { Loading, PlayFrame } from "../../play/PlayFrame";
+import { Waiting } from "../../ui/Waiting";
+import { PlayFrame } from "../../play/PlayFrame";
 import { useFlip } from "../../play/useFlip";
 import { plyText } from "../../play/wording";
 import { rules } from "../../rules/client";
@@ -40,11 +41,7 @@ export function Bench(props: Props): JSX.Element {
   const place = explorer.place.value;
   const reviewing = useReview(rules, place && game.record);
   if (place) return <Exploring {...props} explorer={explorer} place={place} reviewing={reviewing} />;
-  return (
-    <div class="plain-page">
-      <Loading onRetry={null} />
-    </div>
-  );
+  return <Waiting />;
 }
 
 function Exploring(props: Props & { explorer: Explorer; place: Place; reviewing: Reviewing }): JSX.Element {

@@ -9,7 +9,8 @@ import { useOnlineBoard } from "../../online/grid/useOnlineBoard";
 import { Players } from "../../online/room/Players";
 import type { Seen } from "../../online/room/room";
 import type { GridGame } from "../../play/grid-game";
-import { Loading, PlayFrame } from "../../play/PlayFrame";
+import { Loading } from "../../play/Loading";
+import { PlayFrame } from "../../play/PlayFrame";
 import { IconButton } from "../../ui/IconButton";
 import messages from "./messages.json";
 

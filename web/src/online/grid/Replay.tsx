@@ -6,7 +6,8 @@ import { RoundLink } from "../../analysis/entry/RoundLink";
 import { translator } from "../../i18n/translate";
 import type { GridGame } from "../../play/grid-game";
 import { MoveList } from "../../play/MoveList";
-import { Loading, PlayFrame } from "../../play/PlayFrame";
+import { Waiting } from "../../ui/Waiting";
+import { PlayFrame } from "../../play/PlayFrame";
 import { Review } from "../../play/review";
 import { Status } from "../../play/Status";
 import { Task } from "../../play/task";
@@ -44,12 +45,7 @@ export function Replay({ id, round, record: stored, game }: ReplayProps & { game
   const { flipped, onFlip } = useFlip(game, null);
   const shown = review.shown.value;
   if (failure) return <NoTable reason={explainOnline(failure)} />;
-  if (!shown)
-    return (
-      <div class="plain-page">
-        <Loading onRetry={null} />
-      </div>
-    );
+  if (!shown) return <Waiting />;
 
   const { whole, layout, snapshot } = shown;
   const { record } = whole;

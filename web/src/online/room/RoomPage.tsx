@@ -5,6 +5,7 @@ import { notice } from "../../shell/notice";
 import { path, query } from "../../shell/router";
 import { useAnswer } from "../../ui/useAnswer";
 import { type Imported, useImport } from "../../ui/useImport";
+import { Waiting } from "../../ui/Waiting";
 import type { GameRecord } from "../../wire/game";
 import { explainOnline, live } from "../connection";
 import { request } from "../http";
@@ -50,7 +51,7 @@ function LiveRoom({ id, games }: Props): JSX.Element {
   }, [seen?.match.phase]);
 
   if (room.refused.value) return <NoTable reason={explainOnline(room.refused.value)} />;
-  if (!seen || (!games.module && !games.failed)) return <Waiting />;
+  if (!seen || (!games.module && !games.failed)) return <Connecting />;
   const { phase, result, round, players } = seen.match;
   const game = games.module?.onlineGameNamed(seen.match.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;
@@ -68,7 +69,7 @@ function PastRound({ id, games, round }: Props & { round: string }): JSX.Element
   );
 
   if (failure) return <NoTable reason={explainOnline(failure.error)} />;
-  if (!record || (!games.module && !games.failed)) return <Waiting />;
+  if (!record || (!games.module && !games.failed)) return <Connecting />;
   const game = games.module?.onlineGameNamed(record.game);
   if (!game) return <NoTable reason={text("unknownGame")} />;
   return <WithViews game={game} draw={({ Replay }) => <Replay id={id} round={round} record={record} />} />;
@@ -77,13 +78,9 @@ function PastRound({ id, games, round }: Props & { round: string }): JSX.Element
 function WithViews({ game, draw }: { game: OnlineGame; draw: (views: RoomViews) => JSX.Element }): JSX.Element {
   const { module, failed } = useImport(game.loadRoom);
   if (failed) return <NoTable reason={text("unknownGame")} />;
-  return module ? draw(module) : <Waiting />;
+  return module ? draw(module) : <Connecting />;
 }
 
-function Waiting(): JSX.Element {
-  return (
-    <p class="plain-page" role="status">
-      {text(live.link.value === "lost" ? "reconnecting" : "connecting")}
-    </p>
-  );
+function Connecting(): JSX.Element {
+  return <Waiting label={text(live.link.value === "lost" ? "reconnecting" : "connecting")} />;
 }

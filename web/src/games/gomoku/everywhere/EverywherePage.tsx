@@ -6,7 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { ViewChoice } from "../../../board/views";
 import { translator } from "../../../i18n/translate";
 import { newRecord } from "../../../play/grid-game";
-import { Loading } from "../../../play/PlayFrame";
+import { Loading } from "../../../play/Loading";
 import { rules } from "../../../rules/client";
 import { explain, isBreakdown } from "../../../rules/refusal";
 import { showError } from "../../../shell/notice";

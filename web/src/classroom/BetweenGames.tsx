@@ -17,7 +17,7 @@ import { pupilName } from "./wording";
 
 const text = translator(messages);
 
-export function Waiting({ view }: ClassProps): JSX.Element {
+export function BetweenGames({ view }: ClassProps): JSX.Element {
   const [board] = latestBoards(view);
   const playing = board && isUnfinished(board);
   return (
