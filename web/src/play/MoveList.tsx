@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
-import { comesFrom, useKeyDown } from "../ui/useKeyDown";
+import { isChord, comesFrom, useKeyDown } from "../ui/useKeyDown";
 import { useSize } from "../ui/useSize";
 import type { GridGame, WrittenMove } from "./grid-game";
 import messages from "./messages.json";
@@ -34,7 +34,7 @@ export function MoveList({ game, moves, ply, onGoTo, onFlip }: Props): JSX.Eleme
 
   useKeyDown((event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || comesFrom(event, TAKES_ARROWS) || event.altKey || event.metaKey) return;
+    if (!by || comesFrom(event, TAKES_ARROWS) || isChord(event)) return;
     if (ply + by >= 0 && ply + by <= moves.length) onGoTo(ply + by);
   });
 

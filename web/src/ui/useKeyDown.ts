@@ -16,3 +16,8 @@ export function useKeyDown(handler: (event: KeyboardEvent) => void): void {
 export function comesFrom({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
+
+/** Whether a key is part of one of the browser's own shortcuts. */
+export function isChord({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return altKey || ctrlKey || metaKey;
+}

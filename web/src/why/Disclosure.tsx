@@ -4,7 +4,7 @@ import { homings } from "../board/tracing";
 import { rules } from "../rules/client";
 import { Icon } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
-import { comesFrom, useKeyDown } from "../ui/useKeyDown";
+import { isChord, comesFrom, useKeyDown } from "../ui/useKeyDown";
 import type { Explanation } from "../wire/why";
 import { Panel } from "./Panel";
 import type { WhyProps } from "./Why";
@@ -32,7 +32,7 @@ export function Disclosure(props: WhyProps): JSX.Element {
   else if (!open || failure) last.current = null;
 
   useKeyDown((event) => {
-    if (comesFrom(event, TAKES_LETTERS) || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+    if (comesFrom(event, TAKES_LETTERS) || isChord(event) || event.repeat) return;
     if (event.key.toLowerCase() === "w" || event.key === "?") setOpen((was) => !was);
   });
 

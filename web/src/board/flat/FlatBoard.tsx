@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
+import { isChord } from "../../ui/useKeyDown";
 import type { BoardProps, Cell, PickedBy } from "../scene";
 import { ARROWS, type Offset, onScreen, type Spot, slide, slidingAxes, spotBeside, unroll } from "./cover";
 import { Drawing } from "./Drawing";
@@ -41,7 +42,7 @@ export function FlatBoard(props: Props): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isChord(event)) return;
     const arrow = ARROWS[event.key];
     const here = spots.find((spot) => spot.cell === cursor && !spot.ghost);
     const selected = scene.movement?.selected ?? null;

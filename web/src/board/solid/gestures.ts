@@ -1,5 +1,6 @@
 // Pointers, the wheel and keys, turned into what the user means by them.
 import { Vector2 } from "three";
+import { isChord } from "../../ui/useKeyDown";
 import { carrying } from "../flat/pointer";
 import type { PickedBy } from "../scene";
 
@@ -109,7 +110,7 @@ export function listen(element: HTMLElement, intents: Intents, signal: AbortSign
 
   on("keydown", (event) => {
     const act = KEYS[event.key];
-    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!act || isChord(event)) return;
     event.preventDefault();
     act(intents);
   });

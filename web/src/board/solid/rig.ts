@@ -1,15 +1,15 @@
 // A camera's pose over time: it follows the user's hands at once, and glides when it is sent somewhere.
 
-import { MathUtils, Quaternion, Vector2 } from "three";
+import { MathUtils, Quaternion } from "three";
 import { wantsStillness } from "../../ui/motion";
-import { between, orbited, type Pose, panned, zoomed } from "./camera";
+import { between, orbited, type Pose, panned, wholeView, zoomed } from "./camera";
 import type { Intents } from "./gestures";
 
 const TURN_MS = 650;
 const ZOOM_MS = 180;
 
 export class Rig {
-  private current: Pose = { turn: new Quaternion(), zoom: 1, pan: new Vector2() };
+  private current: Pose = wholeView(new Quaternion());
   private glide: { from: Pose; to: Pose; start: number; duration: number } | undefined;
 
   readonly steering: Pick<Intents, "orbit" | "zoom" | "pan"> = {

@@ -1,6 +1,7 @@
 // A lattice layer by layer. To a screen reader it is a grid with one tab stop.
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isChord } from "../../../ui/useKeyDown";
 import { useMedia } from "../../../ui/useMedia";
 import { useSize } from "../../../ui/useSize";
 import { ARROWS } from "../../flat/cover";
@@ -46,7 +47,7 @@ export function LayersPane(props: LatticeProps & { describe: (cell: Cell) => str
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isChord(event)) return;
     const [arrow, climb] = [ARROWS[event.key], LAYER_KEYS[event.key]];
     if (arrow) {
       hover.value = stepFrom(stack, cursor, arrow);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isChord } from "../../../ui/useKeyDown";
 import { theme as chosenTheme } from "../../../shell/theme";
 import { lookAt } from "../../solid/look";
 import { useViewer, type ViewerProps } from "../../solid/useViewer";
@@ -28,7 +29,7 @@ export function CrystalView(props: Props): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     const climb = LAYER_KEYS[event.key];
-    if (!climb || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!climb || isChord(event)) return;
     event.preventDefault();
     props.slice.value = shifted(crystal, props.slice.value, climb);
   }

@@ -1,7 +1,7 @@
 // A lattice in the camera's space, and the questions asked of it, with nothing that needs a browser.
-import { type Ray, Vector2, Vector3 } from "three";
+import { type Ray, Vector3 } from "three";
 import type { Cell, Scene } from "../../scene";
-import { type Pose, turnToward } from "../../solid/camera";
+import { type Pose, turnToward, wholeView } from "../../solid/camera";
 import { type Axis, axesAcross, type Crystal, layersFrom, type Slice } from "../crystal";
 
 /** It is centred on the origin, and the corners of its box are 1 away. */
@@ -49,7 +49,7 @@ export function bodyOf(crystal: Crystal): Body {
 export function homePose(axis: Axis): Pose {
   const [right, back] = axesAcross(axis);
   const eye = new Vector3().setComponent(right, 0.24).setComponent(back, -1).setComponent(axis, 0.52);
-  return { turn: turnToward(eye, new Vector3().setComponent(axis, 1)), zoom: 1, pan: new Vector2() };
+  return wholeView(turnToward(eye, new Vector3().setComponent(axis, 1)));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { isChord } from "../../../ui/useKeyDown";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
 import { useSize } from "../../../ui/useSize";
@@ -132,7 +133,7 @@ export function Viewport(props: Props): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     const arrow = ARROWS[key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isChord(event)) return;
     if (arrow) moveCursor(arrow, (event.shiftKey ? STRIDE : 1) * (props.step ?? 1));
     else if (key === "Enter" && cursor) onPick?.(cursor);
     else if (key === "+" || key === "=") move(middle, middle, ZOOM_STEP);

@@ -1,5 +1,6 @@
 // Turns a pointer and a keyboard into intents about squares.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isChord } from "../../../ui/useKeyDown";
 import type { Point } from "../../../wire/minpentai";
 import type { Orientation } from "./orientation";
 import { along } from "./orientation";
@@ -113,7 +114,7 @@ export function useGestures(orientation: Orientation, intents: Intents | null | 
     const { key, shiftKey } = event;
     const [arrow, tool] = [ARROWS[key], TOOL_KEYS[key.toLowerCase()]];
     if (event.repeat && !arrow) return;
-    if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (isChord(event)) {
       if (key !== "Enter") return;
       intents?.commit();
     } else if (arrow && shiftKey) {

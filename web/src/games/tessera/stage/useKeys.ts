@@ -1,4 +1,4 @@
-import { useKeyDown } from "../../../ui/useKeyDown";
+import { isChord, useKeyDown } from "../../../ui/useKeyDown";
 import { stepZoom, switchView } from "./look";
 
 /** What each key does, by its `KeyboardEvent.key` in lower case. */
@@ -20,7 +20,7 @@ export function useKeys(keys: Keys, urgent = false): void {
   useKeyDown((event) => {
     const key = event.key.toLowerCase();
     const act = all[key];
-    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!act || isChord(event)) return;
     if (!urgent && isTaken(key, event.target)) return;
     event.preventDefault();
     if (!event.repeat) act();
