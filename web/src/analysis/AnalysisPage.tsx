@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../i18n/translate";
 import { fetched } from "../offline/version";
-import { Waiting } from "../ui/Waiting";
 import { Task } from "../play/task";
 import { rules } from "../rules/client";
 import { explain, isBreakdown, Refused, refusedWith } from "../rules/refusal";
@@ -9,6 +8,7 @@ import { showError } from "../shell/notice";
 import { href, path, query } from "../shell/router";
 import { FileButton } from "../ui/FileButton";
 import { useAnswer } from "../ui/useAnswer";
+import { Waiting } from "../ui/Waiting";
 import { openAnalysis } from "./entry/links";
 import messages from "./messages.json";
 import { sourceOf } from "./source";

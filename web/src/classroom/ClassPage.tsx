@@ -4,13 +4,13 @@ import { translator } from "../i18n/translate";
 import { explainOnline, live } from "../online/connection";
 import { href, path } from "../shell/router";
 import { useImport } from "../ui/useImport";
+import { Waiting } from "../ui/Waiting";
 import { attend, stepOut } from "./attendance";
+import { BetweenGames } from "./BetweenGames";
 import { codeIn } from "./code";
 import { Joining } from "./Joining";
 import messages from "./messages.json";
 import type { ClassProps } from "./props";
-import { BetweenGames } from "./BetweenGames";
-import { Waiting } from "../ui/Waiting";
 import "../online/online.css";
 import "./classroom.css";
 

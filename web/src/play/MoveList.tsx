@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { translator } from "../i18n/translate";
 import { IconButton } from "../ui/IconButton";
-import { isChord, comesFrom, useKeyDown } from "../ui/useKeyDown";
+import { comesFrom, isChord, useKeyDown } from "../ui/useKeyDown";
 import { useSize } from "../ui/useSize";
 import type { GridGame, WrittenMove } from "./grid-game";
 import messages from "./messages.json";

@@ -4,7 +4,7 @@ import { homings } from "../board/tracing";
 import { rules } from "../rules/client";
 import { Icon } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
-import { isChord, comesFrom, useKeyDown } from "../ui/useKeyDown";
+import { comesFrom, isChord, useKeyDown } from "../ui/useKeyDown";
 import type { Explanation } from "../wire/why";
 import { Panel } from "./Panel";
 import type { WhyProps } from "./Why";

@@ -304,6 +304,7 @@ export interface Summary {
   visibility: string;
   phase: string;
   names: Array<string>;
+  levels?: Array<number>;
   seat: number | null;
   clock: TimeControl | null;
   result: Result | null;

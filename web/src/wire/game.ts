@@ -12,6 +12,7 @@ export interface GameRecord {
 
 export interface Meta {
   names?: Array<string>;
+  levels?: Array<number>;
   date?: string;
 }
 

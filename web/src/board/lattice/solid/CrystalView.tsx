@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isChord } from "../../../ui/useKeyDown";
 import { theme as chosenTheme } from "../../../shell/theme";
+import { isChord } from "../../../ui/useKeyDown";
 import { lookAt } from "../../solid/look";
 import { useViewer, type ViewerProps } from "../../solid/useViewer";
 import { aimOf, shifted } from "../crystal";

@@ -1,9 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { isChord } from "../../../ui/useKeyDown";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
+import { isChord } from "../../../ui/useKeyDown";
 import { useSize } from "../../../ui/useSize";
 import { type Camera, carry, confine, lensOf, pointAt, whole } from "./camera";
 import { type Cell, contains, type Size, stroke } from "./cells";
