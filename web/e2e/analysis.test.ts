@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, importFile, moves, NETBOOK, PHONE, play, point, site, status } from "./harness";
 import { bySeat, join, openTable, playOnline } from "./tables";
@@ -12,7 +11,7 @@ function recordOf(game: string, options: object, actions: string[]): string {
 }
 
 test("a game that has just ended is analysed, and a line that is tried outlasts a reload but is never saved", async (t) => {
-  const page = await visit(t, "/en/gomoku?surface=torus&size=9&mode=friend", { script: axe.source });
+  const page = await visit(t, "/en/gomoku?surface=torus&size=9&mode=friend");
   // Black forgets an open three across the seam.
   await play(page, "h5 c2 i5 d2 a5 e2 e8 f2 c8 b2");
   const saves = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { absent, newPlayer, PDS, scoresOf, startNetwork } from "./atproto-network";
 import { audit } from "./audit";
@@ -20,7 +19,7 @@ test("a player signs in and posts a run, which any server can find", { skip: abs
   const { visit, server } = await site(flags);
   const expectedErrors = new RegExp(`^${PDS}/|status of 404`);
   const page = await visit(t, "/en/tessera/scores?source=network", {
-    script: WATCH_WORKER + axe.source,
+    script: WATCH_WORKER,
     expectedErrors,
   });
   const field = page.getByRole("combobox", { name: /handle/ });

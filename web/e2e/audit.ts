@@ -1,12 +1,22 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type axeCore from "axe-core";
 import type { Page } from "playwright-core";
+import { whilePainted } from "./paint";
 
 declare const axe: typeof axeCore;
 
-/** What axe objects to. The page must have been given axe's source. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe objects to. */
 export async function audit(page: Page): Promise<string[]> {
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(`${AXE}; undefined`);
+  return whilePainted(page, () =>
+    page.evaluate(async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+    }),
+  );
 }
 
 /** The English words that a reader or a screen reader would meet. */

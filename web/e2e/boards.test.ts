@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit } from "./audit";
 import { button, choose, moves, PHONE, play, point, site, status } from "./harness";
@@ -27,7 +26,7 @@ function named(page: Page, name: string): Promise<void> {
 }
 
 test("a board is drawn, named, and played on against the computer", async (t) => {
-  const page = await visit(t, "/en/boards", { script: axe.source });
+  const page = await visit(t, "/en/boards");
   await named(page, "Disc");
   await drag(page, ["1w", 0.5, 0.2], ["1w", 0.5, 0.8]);
   await drag(page, ["1e", 0.5, 0.8], ["1e", 0.5, 0.2]);

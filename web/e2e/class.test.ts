@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit } from "./audit";
 import { button, choose, LAN_NAME, moves, PHONE, point, site, status } from "./harness";
@@ -12,7 +11,7 @@ test("a teacher takes three pupils on a LAN through two rounds", async (t) => {
   const baseURL = server.url.replace("127.0.0.1", LAN_NAME);
   await server.crash();
   await server.revive(["--origin", baseURL]);
-  const teacher = await visit(t, "/en/class", { baseURL, script: axe.source });
+  const teacher = await visit(t, "/en/class", { baseURL });
   await button(teacher, "Open a class").click();
   const code = await teacher.locator(".doorway .class-code").innerText();
   assert.equal(await teacher.locator(".doorway-address").innerText(), `${new URL(baseURL).host}/class`);

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, importFile, NETBOOK, PHONE, site } from "./harness";
@@ -93,7 +92,7 @@ test("the sandbox draws, stamps, runs both ways, and keeps its board", async (t)
 });
 
 test("on a phone the sandbox refuses a bad file, rewinds a frame, and works by keyboard", async (t) => {
-  const page = await visit(t, "/en/critters", { ...PHONE, script: axe.source });
+  const page = await visit(t, "/en/critters", PHONE);
   await population(page, 36);
   for (const [rle, cause] of [
     ["x = 4096, y = 2\no!", "stops at 2,048 cells a side"],
@@ -132,7 +131,7 @@ async function figure(page: Page, number: number): Promise<Locator> {
 }
 
 test("each figure of the mathematics page loads in its turn, and answers to its controls", async (t) => {
-  const page = await visit(t, "/en/critters/maths", { ...PHONE, script: axe.source });
+  const page = await visit(t, "/en/critters/maths", PHONE);
   await page.locator("mfrac").first().waitFor();
   assert.equal(page.workers().length, 0);
 

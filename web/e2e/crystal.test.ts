@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { CUBIC, cellOf } from "../src/board/lattice/fixtures";
 import { bodyOf, homePose } from "../src/board/lattice/solid/body";
@@ -48,8 +47,7 @@ test("a lattice is played by pointer in 3D, with the layers in step", async (t) 
 });
 
 test("without WebGL the layers are played by keyboard and by finger", async (t) => {
-  const script = `${WITHOUT_WEBGL} ${axe.source}`;
-  const page = await visit(t, "/en/go?surface=diamond&size=2&mode=friend", { ...PHONE, script });
+  const page = await visit(t, "/en/go?surface=diamond&size=2&mode=friend", { ...PHONE, script: WITHOUT_WEBGL });
   await choose(page, "3D");
   await page.getByText("The 3D view could not start").waitFor();
 

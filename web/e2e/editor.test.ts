@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, PHONE, point, site, status } from "./harness";
@@ -17,7 +16,7 @@ function drag(from: Locator, to: Locator): Promise<void> {
 }
 
 test("a chess position is set up by mouse and keyboard, judged, and played", async (t) => {
-  const page = await visit(t, "/en/chess/editor?surface=plane", { script: axe.source });
+  const page = await visit(t, "/en/chess/editor?surface=plane");
   await button(page, "Clear").click();
   await status(page, "Each side needs exactly one king.");
   await drag(button(page, "White king"), point(page, "e1"));
@@ -51,7 +50,7 @@ test("a chess position is set up by mouse and keyboard, judged, and played", asy
 });
 
 test("on a phone a pasted SFEN is promoted, turned and given hands, in Chinese", async (t) => {
-  const page = await visit(t, "/zh-Hant/shogi/editor?surface=klein&position=9/9", { ...PHONE, script: axe.source });
+  const page = await visit(t, "/zh-Hant/shogi/editor?surface=klein&position=9/9", PHONE);
   const field = page.getByRole("textbox");
   await page.locator("[aria-invalid=true]").waitFor();
   assert.equal(await field.inputValue(), "9/9");

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, PHONE, play, point, site, status } from "./harness";
@@ -12,7 +11,7 @@ async function verdicts(page: Page): Promise<string> {
 }
 
 test("a game's stones are taken to every surface, changed there, and kept in the URL", async (t) => {
-  const page = await visit(t, "/en/gomoku?surface=plane&size=9&mode=friend", { script: axe.source });
+  const page = await visit(t, "/en/gomoku?surface=plane&size=9&mode=friend");
   await play(page, "h2 d8 i2 d9 a8 d1 b8 d2");
   await page.getByRole("link", { name: "On every surface" }).click();
   await status(page, "Plane: nobody has five in a row");

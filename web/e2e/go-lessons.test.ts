@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import lessons from "../src/games/go/learn/lessons.json";
 import words from "../src/games/go/learn/messages.json";
@@ -54,7 +53,7 @@ test("the whole course can be played through, and a wrong move is answered and e
 });
 
 test("the rules and the lessons fit a phone, hold no English and pass axe", async (t) => {
-  const page = await visit(t, "/zh-Hant/go/rules", { ...PHONE, script: axe.source });
+  const page = await visit(t, "/zh-Hant/go/rules", PHONE);
   async function check(): Promise<void> {
     assert.deepEqual(await englishLeftIn(page), []);
     assert.deepEqual(await audit(page), []);

@@ -4,6 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, type TestContext } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { SAMPLED } from "../src/sweep";
+import { UNPAINTED } from "./paint";
 import { type Server, startServer } from "./server";
 
 /** Another name for this machine. Unlike its address it is no secure context, and so stands for a LAN. */
@@ -43,6 +45,10 @@ export function launchBrowser(): Promise<Browser> {
       "--enable-unsafe-swiftshader",
       "--autoplay-policy=document-user-activation-required", // as in a browser with windows
       "--disable-gpu-compositing", // only WebGL goes through the slow emulated card
+      "--in-process-gpu",
+      "--enable-features=NetworkServiceInProcess2",
+      // Most pages are closed before it would pay to have optimised their WebAssembly.
+      "--js-flags=--wasm-tiering-budget=2000000000 --wasm-lazy-validation",
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
     ],
   });
@@ -53,6 +59,8 @@ export interface Visit extends BrowserContextOptions {
   script?: string;
   /** Leaves music and effects as a new user finds them. Otherwise both are off, which spares the processor. */
   sound?: boolean;
+  /** Paints the page even in a sampled run, for a test that looks at pixels. */
+  painted?: boolean;
   /** Console errors that the test brings about on purpose. */
   expectedErrors?: RegExp;
 }
@@ -64,12 +72,14 @@ export async function site(serverArgs: string[] = [], buildTag = ""): Promise<{ 
   const [server, browser] = await Promise.all([startServer(serverArgs, buildTag), launchBrowser()]);
   after(() => Promise.all([browser.close(), server.stop()]));
 
-  const visit: Visitor = async (t, path, { script = "", sound, expectedErrors, ...options } = {}) => {
+  const visit: Visitor = async (t, path, { script = "", sound, painted, expectedErrors, ...options } = {}) => {
     const context = await browser.newContext({
       ...LAPTOP,
       baseURL: server.url,
       reducedMotion: "reduce",
       serviceWorkers: "block",
+      // A new server takes seconds to compress the WebAssembly.
+      extraHTTPHeaders: { "Accept-Encoding": "identity" },
       ...options,
     });
     context.setDefaultTimeout(60_000);
@@ -86,6 +96,7 @@ export async function site(serverArgs: string[] = [], buildTag = ""): Promise<{ 
       );
     });
     if (!sound) await context.addInitScript(SILENCE);
+    if (SAMPLED && !painted) await context.addInitScript(UNPAINTED);
     // The page draws each game's seed from Math.random.
     await context.addInitScript(
       `{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; } ${script}`,

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, PHONE, point, site, status } from "./harness";
@@ -58,7 +57,7 @@ test("on a phone a drop is given a facing, the computer defends, and the way on 
 });
 
 test("the rules and the lessons fit a phone, hold no English and pass axe", async (t) => {
-  const page = await visit(t, "/zh-Hant/shogi/rules", { ...PHONE, script: axe.source });
+  const page = await visit(t, "/zh-Hant/shogi/rules", PHONE);
   async function check(): Promise<void> {
     assert.deepEqual(await englishLeftIn(page), []);
     assert.deepEqual(await audit(page), []);

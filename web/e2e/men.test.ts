@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, exported, PHONE, point, site, status } from "./harness";
@@ -44,7 +43,7 @@ function alert(page: Page, text: string): Promise<void> {
 }
 
 test("chess on this device", async (t) => {
-  const page = await visit(t, from("/en/chess", "plane", "7k/P7/6K1/8/8/8/1p6/8 b - - 0 40"), { script: axe.source });
+  const page = await visit(t, from("/en/chess", "plane", "7k/P7/6K1/8/8/8/1p6/8 b - - 0 40"));
 
   await t.test("friends play from a position, promoting by mouse and by keyboard, to mate", async () => {
     await status(page, "Black to move");
@@ -126,7 +125,7 @@ test("chess on this device", async (t) => {
 
 test("on a phone, in Chinese, a piece is dropped with a facing and kept through a reload", async (t) => {
   const start = `4k4/${"9/".repeat(7)}4K4${"/9".repeat(9)} b G 1`;
-  const page = await visit(t, from("/zh-Hans/shogi", "klein", start), { ...PHONE, script: axe.source });
+  const page = await visit(t, from("/zh-Hans/shogi", "klein", start), { ...PHONE, painted: true });
   await button(page, "金将，1 枚").tap();
   await point(page, "5r").tap();
   assert.deepEqual([await englishLeftIn(page), await audit(page)], [[], []]);

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { audit } from "./audit";
 import { button, PHONE, site } from "./harness";
 
 const { visit } = await site();
 
 test("a menu works by keyboard alone", async (t) => {
-  const page = await visit(t, "/en/about", { script: axe.source });
+  const page = await visit(t, "/en/about");
   const focused = () => page.locator(":focus").textContent();
   const press = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -28,7 +27,7 @@ test("a menu works by keyboard alone", async (t) => {
 });
 
 test("at 320 pixels the header fits, and every link in its sheet leads to a page", async (t) => {
-  const page = await visit(t, "/en/about", { ...PHONE, viewport: { width: 320, height: 568 }, script: axe.source });
+  const page = await visit(t, "/en/about", { ...PHONE, viewport: { width: 320, height: 568 } });
   await button(page, "Menu About").click();
   assert.deepEqual(await audit(page), []);
   const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));

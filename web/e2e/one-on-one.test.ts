@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit } from "./audit";
 import { button, choose, PHONE, site, status } from "./harness";
@@ -13,7 +12,7 @@ const LOBBY = "/en/lobby?game=minpentai";
 /** Cyan's page and Amber's. The guest is on a phone. */
 async function begin(t: TestContext, host: Page): Promise<[Page, Page]> {
   await host.getByRole("combobox", { name: "Rule" }).selectOption("cost3");
-  const guest = await visit(t, await openTable(host, "Ada"), { ...PHONE, script: axe.source });
+  const guest = await visit(t, await openTable(host, "Ada"), PHONE);
   await join(guest, "Bo");
   await Promise.all([host, guest].map((page) => status(page, "Turn 1 of 8")));
   const first = await host.locator(".players li").first().textContent();
@@ -34,7 +33,7 @@ async function build(page: Page, at: string): Promise<void> {
 }
 
 test("two people play in the fog, and the end shows everything", async (t) => {
-  const [cyan, amber] = await begin(t, await visit(t, LOBBY, { script: axe.source }));
+  const [cyan, amber] = await begin(t, await visit(t, LOBBY));
   const watcher = await visit(t, cyan.url());
   await status(watcher, "Both are choosing");
   await build(cyan, "3,4");

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
 import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
@@ -92,7 +91,7 @@ test("undo and a draw need consent, and resigning needs a second press", async (
 
 test("a private table is reached by its QR code, and only Join takes the seat", async (t) => {
   const name = `<img src=x onerror="alert(1)">`;
-  const ada = await visit(t, "/en/lobby", { deviceScaleFactor: 2 });
+  const ada = await visit(t, "/en/lobby", { deviceScaleFactor: 2, painted: true });
   await choose(ada, "9×9");
   await choose(ada, "Private");
   const link = await openTable(ada, name);
@@ -134,11 +133,11 @@ test("a guest has one table at a time, and closing it frees them", async (t) => 
 });
 
 test("a room suits a phone, a Chinese reader and a screen reader", async (t) => {
-  const ada = await visit(t, "/en/lobby", { script: axe.source });
+  const ada = await visit(t, "/en/lobby");
   await choose(ada, "9×9");
   const link = await openTable(ada, "阿达");
   assert.deepEqual(await audit(ada), []);
-  const bo = await visit(t, link.replace("/en/", "/zh-Hans/"), { ...PHONE, script: axe.source });
+  const bo = await visit(t, link.replace("/en/", "/zh-Hans/"), PHONE);
   async function inspect(ready: string): Promise<void> {
     await bo.locator(ready).waitFor();
     assert.deepEqual([await audit(bo), await englishLeftIn(bo)], [[], []]);

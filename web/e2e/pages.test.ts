@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, moves, PHONE, play, site, status } from "./harness";
 
@@ -48,7 +47,7 @@ test("with scripts off a page still says what it is", async (t) => {
 
 for (const [path, ready] of PAGES) {
   test(`/${path} passes axe in both themes, and in Chinese holds no English and fits a phone`, async (t) => {
-    const page = await visit(t, `/en/${path}`, { contrast: "more", script: axe.source });
+    const page = await visit(t, `/en/${path}`, { contrast: "more", painted: true });
     await page.locator(ready).first().waitFor();
     if (path === "gomoku") await play(page, "h8");
     assert.equal(await page.locator("html").getAttribute("data-theme"), "plain");

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import file from "../../internal/puzzle/bundled/puzzles.json";
 import type { Puzzle } from "../src/wire/puzzle";
@@ -27,7 +26,7 @@ async function pick(page: Page, name = ""): Promise<void> {
 
 test("a wrong move is answered, and a puzzle solved after it is remembered as such", async (t) => {
   const { id, record, solution } = winInTwo("gomoku");
-  const page = await visit(t, `/en/puzzles?id=${id}&game=gomoku`, { script: axe.source });
+  const page = await visit(t, `/en/puzzles?id=${id}&game=gomoku`);
   await pick(
     page,
     ["a1", "e1", "i1", "e9"].find((name) => ![...record.actions, ...solution].includes(name)),
@@ -52,7 +51,7 @@ test("the day's puzzle goes by UTC, and a shown solution is no solve", async (t)
   const severalInHand = / w \S*\d[A-Z]/; // of Sente, who solves after the move of Gote
   const puzzle = winInTwo("shogi", severalInHand);
   const lateThatDay = (PUZZLES.indexOf(puzzle) + 0.99) * 24 * 60 * 60 * 1000;
-  const script = `Date.now = () => ${lateThatDay}; ${axe.source}`;
+  const script = `Date.now = () => ${lateThatDay};`;
   const page = await visit(t, "/zh-Hant/puzzles", { ...PHONE, timezoneId: "Asia/Taipei", script });
   await status(page, "每日一題");
   assert.equal(new URL(page.url()).searchParams.get("id"), puzzle.id);
@@ -67,7 +66,7 @@ test("the day's puzzle goes by UTC, and a shown solution is no solve", async (t)
 });
 
 test("a sheet's link gives the same sheet, which prints with its answers on a page of their own", async (t) => {
-  const page = await visit(t, "/en/puzzles/print?surface=torus&count=12", { script: axe.source });
+  const page = await visit(t, "/en/puzzles/print?surface=torus&count=12");
   const first = await page.locator(".sheet-answers").textContent();
   await button(page, "Another set").click();
   await page.locator(".sheet-answers", { hasNotText: first ?? "" }).waitFor();

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, PHONE, site, status } from "./harness";
 import { playRun, WATCH_WORKER } from "./tessera-ticks";
@@ -13,7 +12,7 @@ const SEED_ONE = "Math.random = () => 2 ** -32;";
 const NAME = "<b>Ada</b>";
 
 test("a run is submitted, stands on the leaderboard and opens as a replay", async (t) => {
-  const script = SEED_ONE + WATCH_WORKER + axe.source;
+  const script = SEED_ONE + WATCH_WORKER;
   const page = await visit(t, "/zh-Hans/tessera/scores", { ...PHONE, script });
   await page.getByText("还没有成绩").waitFor();
   assert.deepEqual(await englishLeftIn(page), []);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, NETBOOK, PHONE, site, status, WITHOUT_WEBGL } from "./harness";
@@ -40,7 +39,7 @@ async function assertAmountsArePlayMoney(page: Page): Promise<void> {
 }
 
 test("the open season is played by keyboard, and by touch on a phone in Chinese", async (t) => {
-  const ada = await visit(t, "/en/", { ...NETBOOK, script: WITHOUT_WEBGL + axe.source });
+  const ada = await visit(t, "/en/", { ...NETBOOK, script: WITHOUT_WEBGL });
   await ada.getByRole("link", { name: "Play a season" }).click();
   await ada.getByRole("link", { name: "Enter the open season" }).waitFor();
   await assertAmountsArePlayMoney(ada);

@@ -22,7 +22,9 @@ export interface Server {
 /** The binary runs from an empty folder with nothing on its PATH, as it would for a user. */
 export async function startServer(flags: string[] = [], buildTag = ""): Promise<Server> {
   const binary = BINARY + buildTag;
-  execFileSync("go", ["build", "-tags", buildTag, "-o", binary, "./cmd/tabletope"], { cwd: ROOT });
+  // That script has just built the plain binary, for all its files at once.
+  const built = buildTag === "" && process.env.npm_lifecycle_event === "test:browser";
+  if (!built) execFileSync("go", ["build", "-tags", buildTag, "-o", binary, "./cmd/tabletope"], { cwd: ROOT });
   const folder = mkdtempSync(join(tmpdir(), "tabletope-"));
   let running = await run(binary, folder, "127.0.0.1:0", flags);
   const { url } = running;

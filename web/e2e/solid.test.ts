@@ -65,7 +65,7 @@ test("a game is won in 3D, through the torus's seam", async (t) => {
 });
 
 test("the two views are in step", async (t) => {
-  const page = await visit(t, friends("torus"), DESKTOP);
+  const page = await visit(t, friends("torus"), { ...DESKTOP, painted: true });
   await page.mouse.move(...(await placeOf(page, "torus", "e4")));
   await page.locator('.flat-board .aim[transform="translate(4.5 3.5)"]').waitFor();
   await page.mouse.move(0, 0);
@@ -75,7 +75,7 @@ test("the two views are in step", async (t) => {
 });
 
 test("orbit, zoom and see-through change the view and play nothing", async (t) => {
-  const page = await visit(t, friends("klein"), { viewport: { width: 500, height: 640 } });
+  const page = await visit(t, friends("klein"), { viewport: { width: 500, height: 640 }, painted: true });
   await choose(page, "3D");
   const view = page.getByRole("application");
   await view.press("Shift"); // the focus ring is then in every picture

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import puzzles from "../../internal/puzzle/bundled/puzzles.json";
 import type { Place } from "../src/sound/music/playlist";
@@ -120,7 +119,7 @@ test("music waits for a gesture, and goes on across pages, languages, a reload, 
 });
 
 test("a pause that comes first starts nothing, and lasts", async (t) => {
-  const page = await arrive(t, `/zh-Hans/${LIGHT_PAGE}`, axe.source, PHONE);
+  const page = await arrive(t, `/zh-Hans/${LIGHT_PAGE}`, "", PHONE);
   await page.keyboard.press("Tab");
   await button(page, "音乐与音效").tap();
   assert.deepEqual([await audit(page), await englishLeftIn(page)], [[], []]);

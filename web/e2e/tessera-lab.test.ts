@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, PHONE, site } from "./harness";
 
 const { visit } = await site();
 
 test("the lab judges what it draws, follows a cell, and counts pinches", async (t) => {
-  const page = await visit(t, "/en/tessera/lab", { ...PHONE, script: axe.source });
+  const page = await visit(t, "/en/tessera/lab", PHONE);
   const law = (name: string, measure: string | RegExp) => page.locator(`[data-law=${name}] small`).getByText(measure);
   const redPixels = () =>
     page.locator(".lab canvas").evaluate((canvas: HTMLCanvasElement) => {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, importFile, PHONE, site, status } from "./harness";
@@ -19,7 +18,7 @@ function picture(page: Page): Promise<string> {
 
 test("a daily is steered by key and touch, paused, shared and watched again", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await visit(t, "/en/", { ...PHONE, permissions, script: WATCH_WORKER + axe.source });
+  const page = await visit(t, "/en/", { ...PHONE, permissions, script: WATCH_WORKER });
   await page.locator(".tessera-teaser").scrollIntoViewIfNeeded();
   await page.getByRole("img", { name: "The computer plays a run" }).waitFor();
   await page.clock.install({ time: NOON });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { audit, englishLeftIn } from "./audit";
 import { button, choose, importFile, PHONE, play, point, site, status } from "./harness";
@@ -12,7 +11,7 @@ function told(page: Page, sentence: string): Promise<void> {
 }
 
 test("a mate across a seam invites, and is explained as the reader sees the board", async (t) => {
-  const page = await visit(t, "/en/chess?surface=cylinder&mode=friend", { script: axe.source });
+  const page = await visit(t, "/en/chess?surface=cylinder&mode=friend");
   await page.getByRole("grid").waitFor();
   await importFile(
     page,

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellNamed, GENUS2_SHOGI, KLEIN_CHESS, KLEIN_SHOGI, slideFrom } from "../board/flat/fixtures";
 import { offsetOf } from "../board/scene";
+import { SAMPLED } from "../sweep";
 import type { Layout } from "../wire/diagram";
 import type { Crossing, Finding } from "../wire/why";
 import { pictureOf } from "./picture";
@@ -13,6 +14,7 @@ const [UP, UP_RIGHT, RIGHT, DOWN, DOWN_LEFT, LEFT] = [0, 1, 2, 4, 5, 6];
 test("every slide unrolls to a straight line, which the picture holds with one tile at each place", () => {
   for (const layout of [KLEIN_CHESS, KLEIN_SHOGI, GENUS2_SHOGI]) {
     for (const [i, name] of layout.names.entries()) {
+      if (SAMPLED && i % 5 !== 0) continue;
       const [direction, flipped] = [(i + (i >> 3)) % 8, i % 3 === 0];
       const steps = slideFrom(layout, name, direction, 20);
       const [line = []] = layPaths(layout, [steps], flipped);
