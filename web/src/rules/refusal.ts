@@ -32,7 +32,8 @@ export function isBreakdown(error: unknown): boolean {
 export function explain(error: unknown, more: Record<string, Translations> = {}): string {
   if (!(error instanceof Refused)) return text("failed");
   const { code, index } = error.refusal;
-  const known: Record<string, Translations> = { ...failures, ...refusals.value, ...more };
-  const cause = translate(known[`${error.game}/${code}`] ?? known[code] ?? failures.failed);
+  // A code may come from a URL, and a plain object would know "constructor".
+  const known = new Map(Object.entries<Translations>({ ...failures, ...refusals.value, ...more }));
+  const cause = translate(known.get(`${error.game}/${code}`) ?? known.get(code) ?? failures.failed);
   return index === null ? cause : text("atMove", { number: index + 1, cause });
 }
