@@ -112,7 +112,7 @@ test("a turn is played by keyboard alone, and Amber can resign", async (t) => {
   assert.equal(record.actions[1], "G12,2:N S12,3");
 
   await button(page, "Resign").click();
-  await button(page, "Really resign").click();
+  await button(page, "Yes, resign").click();
   await status(page, /You lose.*You resigned/);
 });
 
@@ -164,7 +164,7 @@ test("among four, the others play to the end once the person has resigned", asyn
   await choose(page, "Lime");
   await reads(page, "8,19, Lime tower");
   await button(page, "Resign").click();
-  await button(page, "Really resign").click();
+  await button(page, "Yes, resign").click();
   await status(page, /You lose|draw/);
   await page.getByText("Step 144 of 144").waitFor();
   await page.getByText("You: out of the match").waitFor();
@@ -334,7 +334,7 @@ const PAGES = [
   ["minpentai/ladder", ".mp-ladder"],
   ["minpentai/ladder?rung=1", ".mp-announcement"],
   ["minpentai/free", "[role=grid]"],
-  ["minpentai/replay", ".mp-waiting h1"],
+  ["minpentai/replay", ".mp-no-match h1"],
   [`${replayPath(WIPE)}&rung=1`, ".mp-turns"],
 ] as const;
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { translator } from "../../i18n/translate";
 import { amountText, type Currency } from "./amounts";
 import messages from "./messages.json";
@@ -24,14 +24,4 @@ export function Money({ amount, currency = "eth", signed }: Props): JSX.Element 
 
 export function PlayMoney(): JSX.Element {
   return <span class="play-money">{text("playMoney")}</span>;
-}
-
-/** One entry of a `<dl class="season-figures">`. */
-export function Figure({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
 }

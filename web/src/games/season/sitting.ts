@@ -1,6 +1,5 @@
 // One season as this tab knows it: the host's snapshot, and the rules' view inside it.
 import { translator } from "../../i18n/translate";
-import { signIn } from "../../online/connection";
 import type { Room, Seen } from "../../online/room/room";
 import { isolated } from "../../online/wording";
 import type { Season } from "../../wire/api";
@@ -56,10 +55,4 @@ export function ownerOf({ match }: Sitting, player: number): Owner {
 /** From half-units, as the rules count it. */
 export function weightText(weight: number): string {
   return String(weight / 2);
-}
-
-export async function takeSeat(room: Room, signal: AbortSignal): Promise<void> {
-  await signIn(signal);
-  await room.send({ type: "join" });
-  signal.throwIfAborted();
 }

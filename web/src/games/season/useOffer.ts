@@ -1,12 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { explainOnline } from "../../online/connection";
-import { useBusy } from "../../online/useBusy";
 import { Refused } from "../../rules/refusal";
-import { notice } from "../../shell/notice";
+import { useLatest } from "../../ui/useLatest";
 import type { Offer } from "../../wire/automaton";
 import { engine } from "./engine";
-import { type SeasonProps, type Sitting, secondOf, takeSeat } from "./sitting";
-import { useLatest } from "./useLatest";
+import { type Sitting, secondOf } from "./sitting";
 
 const TICK_MS = 1000;
 
@@ -22,21 +20,6 @@ export function useOffer(sitting: Sitting, move: string | null): { offer: Offer 
     (move, signal) => engine.offer({ view: sitting.view, move, time: secondOf(sitting) }, signal),
     [sitting, tick],
   );
-  const cause = offer?.refusal ? new Refused(offer.refusal, "season") : failure;
+  const cause = offer?.refusal ? new Refused(offer.refusal, "season") : failure?.error;
   return { offer, objection: cause ? explainOnline(cause) : null };
-}
-
-/** Makes moves, first taking a seat if need be, and reports a refusal. */
-export function useMover({ room, sitting }: SeasonProps): [busy: boolean, (order: string, then?: () => void) => void] {
-  const [busy, run] = useBusy();
-  return [
-    busy || room.sending.value !== null,
-    (action, then) =>
-      run(async (signal) => {
-        if (notice.peek()?.error) notice.value = null;
-        if (sitting.match.seat === null) await takeSeat(room, signal);
-        await room.send({ type: "act", action });
-        then?.();
-      }),
-  ];
 }

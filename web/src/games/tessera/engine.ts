@@ -2,6 +2,7 @@
 import { arcade } from "../../rules/client";
 import type { TesseraFilm, TesseraRequest, TesseraStep, TesseraTile } from "../../wire/arcade";
 import type { GameRecord } from "../../wire/game";
+import type { Frame, Request as LabRequest } from "../../wire/lab";
 
 export const engine = {
   tile: arcade.method<TesseraRequest, TesseraTile>("tessera.tile"),
@@ -9,6 +10,7 @@ export const engine = {
   step: arcade.method<TesseraRequest, TesseraStep>("tessera.step"),
   record: arcade.method<TesseraRequest, GameRecord>("tessera.record"),
   bot: arcade.method<TesseraRequest, GameRecord>("tessera.bot"),
+  lab: arcade.method<LabRequest, Frame>("tessera.lab"),
   frames: arcade.method<TesseraRequest, TesseraFilm>("tessera.frames"),
 };
 

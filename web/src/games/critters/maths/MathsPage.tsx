@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useFragment } from "../../../ui/useFragment";
 import { CrittersTabs } from "../Tabs";
 import { type Block, CHAPTERS } from "./essay/chapters";
 import { text } from "./essay/wording";
@@ -8,8 +8,7 @@ import { Formula, Prose } from "./Typeset";
 import "./maths.css";
 
 export default function MathsPage(): JSX.Element {
-  // The browser looked for the link's place before there was a page to find it in.
-  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  useFragment();
   return (
     <article class="maths">
       <header>

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import type { Point } from "../../../wire/minpentai";
 import { Rock } from "./art";
 import type { Orientation } from "./orientation";
-import { isLit, keyOf, type Scene } from "./scene";
+import { isLit, keyOf, type Scene, squaresOf } from "./scene";
 
 /** How far the frame reaches past the squares. */
 export const RIM = 0.14;
@@ -16,10 +16,6 @@ const MIST = [
   [0.22, 0.16, 0.2],
   [0.26, 0.86, 0.22],
 ] as const;
-
-export function squaresOf({ width, height }: { width: number; height: number }): Point[] {
-  return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
-}
 
 function tile({ x, y }: Point): string {
   return `M${x + 0.11} ${y + 0.025}h.78q.085 0 .085.085v.78q0 .085-.085.085h-.78q-.085 0-.085-.085v-.78q0-.085.085-.085z`;

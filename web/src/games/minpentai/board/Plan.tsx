@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import type { Path, Piece, Point } from "../../../wire/minpentai";
 import { PieceArt } from "./art";
-import { squaresOf } from "./Ground";
 import { along, angleOf, type Orientation, stride } from "./orientation";
-import { isLit, keyOf, type Scene, same } from "./scene";
+import { isLit, keyOf, type Scene, same, squaresOf } from "./scene";
 
 export interface Plan {
   /** The squares that will take a piece. With them, the lit zone is outlined. */

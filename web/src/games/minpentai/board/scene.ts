@@ -27,6 +27,10 @@ export function keyOf({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
+export function squaresOf({ width, height }: { width: number; height: number }): Point[] {
+  return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
+}
+
 export function isLit({ sight }: Scene, { x, y }: Point): boolean {
   return sight[y]?.[x] === "1";
 }

@@ -2,8 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isChord } from "../../../ui/useKeyDown";
 import type { Point } from "../../../wire/minpentai";
-import type { Orientation } from "./orientation";
-import { along } from "./orientation";
+import { along, type Orientation } from "./orientation";
 import { type Heading, same } from "./scene";
 
 export type Tool = "tower" | "glider" | "square";

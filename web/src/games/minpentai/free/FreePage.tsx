@@ -4,18 +4,20 @@ import { translator } from "../../../i18n/translate";
 import { Choice } from "../../../ui/Choice";
 import { IconButton } from "../../../ui/IconButton";
 import { Select } from "../../../ui/Select";
+import { Waiting } from "../../../ui/Waiting";
 import type { Sandbox as Answer } from "../../../wire/arcade";
 import type { View } from "../../../wire/minpentai";
 import { PieceIcon } from "../board/art";
 import { Board } from "../board/Board";
 import type { Kind } from "../board/scene";
 import { engine } from "../engine";
-import { explainRefusal, kindName, optionText, resultHeadline, stepText } from "../names";
+import { kindName, optionText, resultHeadline, stepText } from "../names";
 import { RefusalBubble } from "../placing/RefusalBubble";
 import { useRun } from "../run/useRun";
 import { BoardSelect, rulesFor, SeatChoice, ViewerChoice } from "../stage/choices";
 import { Score } from "../stage/Score";
-import { Stage, Status, Waiting } from "../stage/Stage";
+import { Stage } from "../stage/Stage";
+import { Status } from "../stage/Status";
 import messages from "./messages.json";
 import { Sandbox } from "./sandbox";
 import "../placing/placing.css";
@@ -32,7 +34,7 @@ export default function FreePage(): JSX.Element {
     return () => sandbox.changes.close();
   }, []);
   const [now, refusal] = [sandbox.now.value, sandbox.changes.refusal.value];
-  if (!now) return <Waiting failure={refusal && explainRefusal(refusal.error)} onRetry={() => sandbox.open()} />;
+  if (!now) return <Waiting failure={refusal} onRetry={() => sandbox.open()} />;
   return <FreePlay sandbox={sandbox} now={now} />;
 }
 

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { isBreakdown } from "../../../rules/refusal";
 import { readStored, setAside, writeStored } from "../../../shell/storage";
+import { MAX_UNDO } from "../../../ui/history";
 import type { Sandbox as Answer, SandboxRequest } from "../../../wire/arcade";
 import type { Piece, Point, View } from "../../../wire/minpentai";
 import { forwardOf } from "../board/orientation";
@@ -138,7 +139,8 @@ export class Sandbox implements Intents {
   private async advance(from: Setting, edit: Edit): Promise<void> {
     const before = this.setting;
     await this.show(from, edit);
-    if (JSON.stringify(before) !== JSON.stringify(this.setting)) this.past.value = [...this.past.value, before];
+    if (JSON.stringify(before) !== JSON.stringify(this.setting))
+      this.past.value = [...this.past.value, before].slice(-MAX_UNDO);
   }
 
   private async show({ options, position }: Setting, edit: Edit = {}): Promise<void> {

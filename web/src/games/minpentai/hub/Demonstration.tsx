@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { translator } from "../../../i18n/translate";
-import { IconButton } from "../../../ui/IconButton";
 import { wantsStillness } from "../../../ui/motion";
+import { PlayButton } from "../../../ui/PlayButton";
 import { useAnswer } from "../../../ui/useAnswer";
 import type { GameRecord } from "../../../wire/game";
 import { Picture } from "../board/Drawing";
@@ -53,11 +53,7 @@ export function Demonstration(): JSX.Element {
       <Picture {...playback.shown} />
       <figcaption>
         {text("demonstration")}
-        <IconButton
-          icon={wanted ? "pause" : "play"}
-          label={text(wanted ? "pause" : "play")}
-          onClick={() => setWanted(!wanted)}
-        />
+        <PlayButton playing={wanted} onClick={() => setWanted(!wanted)} />
       </figcaption>
     </figure>
   );

@@ -19,7 +19,7 @@ function fresh(): Save {
 }
 
 /** The last lesson: a whole match against the lowest rung. */
-export function FirstMatch(): JSX.Element {
+export default function FirstMatch(): JSX.Element {
   const solo = useSolo(LESSON_KEY, { fresh, onEnd: ({ view }) => isWon(view) && markDone("minpentai", "match") });
   const restart = () => void solo.replace(fresh());
   return (

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isDone } from "../../../lessons/progress";
-import { explain } from "../../../rules/refusal";
 import { query, replaceUrl } from "../../../shell/router";
-import { useImport } from "../../../ui/useImport";
-import { Waiting } from "../stage/Stage";
+import { LatePage } from "../../../ui/LatePage";
 import { lessonUrl } from "./LessonList";
 import { LESSONS, PUZZLES } from "./lessons";
 import { PuzzleStage } from "./PuzzleStage";
 import "./learn.css";
 
+/** Only the last lesson needs the code of a whole match. */
 const loadMatch = () => import("./FirstMatch");
 
 export default function LearnPage(): JSX.Element {
@@ -20,15 +19,5 @@ export default function LearnPage(): JSX.Element {
     if (!asked) replaceUrl(lessonUrl(lesson));
   }, [asked]);
   const puzzle = PUZZLES.find(({ name }) => name === lesson);
-  return puzzle ? <PuzzleStage puzzle={puzzle} /> : <LastLesson />;
-}
-
-/** Only this lesson needs the code of a whole match. */
-function LastLesson(): JSX.Element {
-  const { module, failed } = useImport(loadMatch);
-  return module ? (
-    <module.FirstMatch />
-  ) : (
-    <Waiting failure={failed ? explain(null) : null} onRetry={() => location.reload()} />
-  );
+  return puzzle ? <PuzzleStage puzzle={puzzle} /> : <LatePage load={loadMatch} />;
 }

@@ -4,8 +4,8 @@ import { translator } from "../../../i18n/translate";
 import { lessonText } from "../../../lessons/wording";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
+import { Waiting } from "../../../ui/Waiting";
 import { keyOf } from "../board/scene";
-import { explainRefusal } from "../names";
 import { PASS } from "../placing/draft";
 import { PlacingControls, TOOLS } from "../placing/PlacingControls";
 import { useDraft } from "../placing/useDraft";
@@ -13,7 +13,8 @@ import { RunAgainButton, RunControls, runningText } from "../run/RunControls";
 import { useRun } from "../run/useRun";
 import { Score } from "../stage/Score";
 import { SeatBoard } from "../stage/SeatBoard";
-import { Stage, Status, Waiting } from "../stage/Stage";
+import { Stage } from "../stage/Stage";
+import { Status } from "../stage/Status";
 import { LessonList, lessonNumber, lessonUrl } from "./LessonList";
 import { LESSONS, type Puzzle } from "./lessons";
 import messages from "./messages.json";
@@ -24,7 +25,7 @@ const text = translator(messages);
 /** A lesson on a set position. */
 export function PuzzleStage({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const { value, failure, retry, play } = useAttempt(puzzle);
-  if (!value || failure) return <Waiting failure={failure && explainRefusal(failure.error)} onRetry={retry} />;
+  if (!value || failure) return <Waiting failure={failure} onRetry={retry} />;
   return <Solving attempt={value} play={play} />;
 }
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { translate, translator } from "../../../i18n/translate";
 import { href } from "../../../shell/router";
 import { Icon } from "../../../ui/Icon";
+import { useFragment } from "../../../ui/useFragment";
 import hubMessages from "../hub/messages.json";
 import { PieceList } from "../hub/PieceList";
-import { Heading } from "../stage/Stage";
+import { Heading } from "../stage/Heading";
 import { Example } from "./Example";
 import { ILLUSTRATIONS } from "./illustrations";
 import messages from "./messages.json";
@@ -20,8 +20,7 @@ const DATA_URL = "/minpentai/rules.json";
 const PIECES = ["tower", "glider", "square", "rock"] as const;
 
 export default function RulesPage(): JSX.Element {
-  // The browser looked for the section before it was drawn.
-  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  useFragment();
   return (
     <div class="mp-book">
       <div class="mp-book-contents">

@@ -12,13 +12,9 @@ import { SoloStage } from "./SoloStage";
 import { ladderKey, newRecord, type Save } from "./saves";
 import type { Moment, Solo } from "./solo";
 import { replaceMatch, useSolo } from "./useSolo";
-import { CLIMBER, keepWin, ladderBuild } from "./wins";
+import { CLIMBER, isClimbed, keepWin, ladderBuild } from "./wins";
 
 const text = translator(messages);
-
-function isWon({ view }: Moment): boolean {
-  return view.result?.winner === CLIMBER;
-}
 
 export function LadderMatch({ rung }: { rung: Rung }): JSX.Element {
   const fresh = (): Save => ({ record: newRecord({ build: ladderBuild.value }), seat: CLIMBER, rung });
@@ -35,9 +31,9 @@ export function LadderMatch({ rung }: { rung: Rung }): JSX.Element {
       solo={solo}
       title={text("rung", { rung })}
       advice={rung === 1 ? text("buildFirst") : undefined}
-      reward={(end) => isWon(end) && <ShareWin end={end} />}
+      reward={(end) => isClimbed(end.view) && <ShareWin end={end} />}
       next={(end) =>
-        isWon(end) ? (
+        isClimbed(end.view) ? (
           <a class="button primary" href={href("minpentai/ladder", above && { rung: above })}>
             <Icon name="up" />
             {text(above ? "nextRung" : "ladder")}

@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/Icon";
 import { PieceIcon } from "../board/art";
 import { optionName, optionText, RUNGS, type Rung, rungName, rungText } from "../names";
 import { BuildChoice } from "../stage/choices";
-import { Heading } from "../stage/Stage";
+import { Heading } from "../stage/Heading";
 import { useReplayLink } from "../watch/link";
 import { LadderMatch } from "./LadderMatch";
 import messages from "./messages.json";

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
-import { explainRefusal, resultHeadline, resultReason, rungName, seatName, turnText } from "../names";
+import { Waiting } from "../../../ui/Waiting";
+import { resultHeadline, resultReason, rungName, seatName, turnText } from "../names";
 import { type Draft, PASS } from "../placing/draft";
 import { PlacingControls, toolAdvice } from "../placing/PlacingControls";
 import { useDraft } from "../placing/useDraft";
@@ -12,7 +13,8 @@ import { ResultBanner } from "../stage/ResultBanner";
 import { RuleAnnouncement, RuleCard } from "../stage/RuleCard";
 import { Score } from "../stage/Score";
 import { SeatBoard } from "../stage/SeatBoard";
-import { Stage, Status, Waiting } from "../stage/Stage";
+import { Stage } from "../stage/Stage";
+import { Status } from "../stage/Status";
 import { WatchAgain } from "../stage/WatchAgain";
 import { useReplayLink } from "../watch/link";
 import messages from "./messages.json";
@@ -37,8 +39,7 @@ interface Props {
 export function SoloStage(props: Props): JSX.Element {
   const { solo } = props;
   const [now, failure] = [solo.now.value, solo.failure.value];
-  if (!now || failure)
-    return <Waiting failure={failure && explainRefusal(failure.error)} onRetry={() => void solo.open()} />;
+  if (!now || failure) return <Waiting failure={failure} onRetry={() => void solo.open()} />;
   return <Playing {...props} now={now} />;
 }
 

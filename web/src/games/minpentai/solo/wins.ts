@@ -23,8 +23,12 @@ export interface Win {
   record: GameRecord;
 }
 
+export function isClimbed({ result }: View): boolean {
+  return result?.winner === CLIMBER;
+}
+
 export function keepWin({ record, view, rung }: Moment): void {
-  if (view.result?.winner === CLIMBER) writeStored(winKey(rung, view.build), JSON.stringify(record));
+  if (isClimbed(view)) writeStored(winKey(rung, view.build), JSON.stringify(record));
 }
 
 export function storedWins(): Win[] {
@@ -47,7 +51,7 @@ export function isOpen(rung: Rung, wins: readonly Win[]): boolean {
 
 async function holds({ record }: Win, signal: AbortSignal): Promise<boolean> {
   try {
-    return (await engine.turn({ record, seat: CLIMBER }, signal)).view.result?.winner === CLIMBER;
+    return isClimbed((await engine.turn({ record, seat: CLIMBER }, signal)).view);
   } catch (error) {
     return isBreakdown(error);
   }

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { href, query } from "../../../shell/router";
 import { useAnswer } from "../../../ui/useAnswer";
+import { Waiting } from "../../../ui/Waiting";
 import { PieceIcon } from "../board/art";
 import { engine } from "../engine";
 import { explainRefusal, RUNGS, rungName, seatName } from "../names";
-import { Waiting } from "../stage/Stage";
+import { isClimbed } from "../solo/wins";
 import { ImportButton } from "./ImportButton";
 import messages from "./messages.json";
 import { Watch } from "./Watch";
+import "./watch.css";
 
 const text = translator(messages);
 
@@ -25,7 +27,7 @@ function Linked({ match }: { match: string }): JSX.Element {
   if (failure) return <NoMatch cause={explainRefusal(failure.error)} />;
   if (!value) return <Waiting />;
   // The link only claims its rung. The claim is dropped unless the record is a win for the climber's seat.
-  const isWin = value.view.seats === 2 && value.view.result?.winner === 0;
+  const isWin = value.view.seats === 2 && isClimbed(value.view);
   const rung = RUNGS.find((known) => isWin && String(known) === query.value.get("rung"));
   return (
     <Watch
@@ -46,7 +48,7 @@ function Linked({ match }: { match: string }): JSX.Element {
 
 function NoMatch({ cause }: { cause?: string }): JSX.Element {
   return (
-    <div class="plain-page mp-waiting">
+    <div class="plain-page mp-no-match">
       <PieceIcon kind="glider" />
       <h1>{text("title")}</h1>
       {cause && <p role="alert">{cause}</p>}

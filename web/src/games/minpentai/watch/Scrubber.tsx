@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
+import { PlayButton } from "../../../ui/PlayButton";
 import type { Playback } from "../run/playback";
 import messages from "./messages.json";
 
@@ -11,11 +12,7 @@ export function Scrubber({ playback }: { playback: Playback }): JSX.Element {
   const { step, opensRun } = playback.scene;
   return (
     <div class="mp-row mp-scrubber">
-      <IconButton
-        icon={playing ? "pause" : "play"}
-        label={text(playing ? "pause" : "play")}
-        onClick={() => (playing ? playback.pause() : playback.play())}
-      />
+      <PlayButton playing={playing} onClick={() => (playing ? playback.pause() : playback.play())} />
       <input
         type="range"
         min={0}

@@ -5,6 +5,7 @@ import type { Film } from "../../../wire/arcade";
 import { PieceIcon } from "../board/art";
 import type { Tool } from "../board/useGestures";
 import { kindName, seatName } from "../names";
+import { PASS } from "../placing/draft";
 import messages from "./messages.json";
 
 const text = translator(messages);
@@ -13,7 +14,7 @@ const KINDS: Record<string, Tool> = { T: "tower", G: "glider", S: "square" };
 
 function Placed({ action, seat }: { action: string; seat: number }): JSX.Element {
   const kinds = action.split(" ").flatMap((word) => KINDS[word.charAt(0)] ?? []);
-  const quit = kinds.length === 0 && action !== "-";
+  const quit = kinds.length === 0 && action !== PASS;
   const pieces = kinds.map(kindName).join(text("comma")) || text(quit ? "quit" : "nothing");
   return (
     <span class="mp-placed" role="img" aria-label={text("placed", { seat: seatName(seat), pieces })}>

@@ -6,6 +6,7 @@ import { IconButton } from "../../../ui/IconButton";
 import { wantsStillness } from "../../../ui/motion";
 import { useAnswer } from "../../../ui/useAnswer";
 import { useImport } from "../../../ui/useImport";
+import { Waiting } from "../../../ui/Waiting";
 import type { Film } from "../../../wire/arcade";
 import type { GameRecord } from "../../../wire/game";
 import type { Fault } from "../../../wire/review";
@@ -17,7 +18,8 @@ import { playOn } from "../solo/handover";
 import { ViewerChoice } from "../stage/choices";
 import { RuleCard } from "../stage/RuleCard";
 import { Score } from "../stage/Score";
-import { Stage, Status, Waiting } from "../stage/Stage";
+import { Stage } from "../stage/Stage";
+import { Status } from "../stage/Status";
 import type Appraisal from "./Appraisal";
 import { ImportButton } from "./ImportButton";
 import messages from "./messages.json";
@@ -58,7 +60,7 @@ async function filmsOf(record: GameRecord, signal: AbortSignal): Promise<Films> 
 /** "Watch it again": a whole stage on which a record is played, as any seat saw it or whole. */
 export function Watch(props: Props): JSX.Element {
   const { value: films, failure, retry } = useAnswer((signal) => filmsOf(props.record, signal), [props.record]);
-  if (!films) return <Waiting failure={failure && explainRefusal(failure.error)} onRetry={retry} />;
+  if (!films) return <Waiting failure={failure} onRetry={retry} />;
   return <Watching {...props} films={films} />;
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { Countdown } from "../../../online/room/Countdown";
-import { Figure, Money, PlayMoney } from "../Money";
+import { Figure } from "../Figure";
+import { Money, PlayMoney } from "../Money";
 import { msUntil, type Sitting } from "../sitting";
 import messages from "./messages.json";
 

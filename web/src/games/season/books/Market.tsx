@@ -4,10 +4,12 @@ import { translator } from "../../../i18n/translate";
 import { Choice } from "../../../ui/Choice";
 import type { Wallet } from "../../../wire/season";
 import { exactText, PLACES, parseAmount } from "../amounts";
-import { Figure, Money, PlayMoney } from "../Money";
+import { Figure } from "../Figure";
+import { Money, PlayMoney } from "../Money";
+import { useMover } from "../moves";
 import { Joining } from "../room/Joining";
 import type { SeasonProps } from "../sitting";
-import { useMover, useOffer } from "../useOffer";
+import { useOffer } from "../useOffer";
 import messages from "./messages.json";
 
 const text = translator(messages);

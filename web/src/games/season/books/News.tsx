@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { IconButton } from "../../../ui/IconButton";
 import type { Cell } from "../../critters/board/cells";
-import { Figure, Money, PlayMoney } from "../Money";
+import { Figure } from "../Figure";
+import { Money, PlayMoney } from "../Money";
 import { playerName, type Sitting } from "../sitting";
 import messages from "./messages.json";
 

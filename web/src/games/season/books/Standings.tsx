@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { MarkIcon } from "../art/Mark";
-import { Figure, Money, PlayMoney } from "../Money";
+import { Figure } from "../Figure";
+import { Money, PlayMoney } from "../Money";
 import { ownerOf, playerName, type Sitting, weightText } from "../sitting";
 import messages from "./messages.json";
 

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import type { Wallet as Holdings } from "../../../wire/season";
 import { MarkIcon } from "../art/Mark";
+import { Figure } from "../Figure";
 import type { Site } from "../field/sites";
 import { siteText } from "../field/wording";
-import { Figure, Money, PlayMoney } from "../Money";
+import { Money, PlayMoney } from "../Money";
+import { useMover } from "../moves";
 import { type SeasonProps, weightText } from "../sitting";
-import { useMover } from "../useOffer";
 import messages from "./messages.json";
 
 const text = translator(messages);

@@ -19,7 +19,7 @@ import {
   paintWash,
 } from "./paint";
 import type { Replay } from "./replay";
-import { beforeVerdict, nearestSite, ownSites, SIDE } from "./sites";
+import { beforeVerdict, middlesOf, nearestSite, SIDE } from "./sites";
 import { useFrames } from "./useFrames";
 import { middleOf, type Plan } from "./usePlan";
 import type { Survey } from "./useSurvey";
@@ -52,7 +52,6 @@ export function Board({ sitting, survey, plan, children }: Props): JSX.Element {
   const flight = useFrames(!still && plan.tool !== "post" && placement, Number.POSITIVE_INFINITY, COURSE_FRAME_MS);
   const trail = useMemo(() => course && unpack(course.trail), [course]);
   const running = replay && frame !== null && frame < replay.frames.length;
-  const middles = (numbers: number[]) => numbers.flatMap((number) => sites[number]?.middle ?? []);
 
   function paintBell(pen: Pen, { frames, flips, bell }: Replay, at: number): void {
     const held = beforeVerdict(sites, bell);
@@ -68,19 +67,19 @@ export function Board({ sitting, survey, plan, children }: Props): JSX.Element {
     paintSites(pen, sites);
     paintCells(pen, survey.cells, pen.colour("critters-cell"));
     paintScars(pen, sites);
-    const threatened = ownSites(sites).filter(({ number }) => survey.failing.includes(number));
-    if (!sitting.view.settlement) paintRings(pen, middles(threatened.map(({ number }) => number)), "season-harm", 6);
+    const threatened = survey.failing.filter((number) => sites[number]?.sigil?.owner === "own");
+    if (!sitting.view.settlement) paintRings(pen, middlesOf(sites, threatened), "season-harm", 6);
   }
 
   function paintPlan(pen: Pen): void {
     if (trail) paintWash(pen, trail, "critters-ghost", 0.3);
     if (course) {
-      paintRings(pen, middles(course.broken), "season-harm", 5.5, true);
-      paintRings(pen, middles(course.saved), "season-gain", 5.5, true);
+      paintRings(pen, middlesOf(sites, course.broken), "season-harm", 5.5, true);
+      paintRings(pen, middlesOf(sites, course.saved), "season-gain", 5.5, true);
       if (flight !== null) paintSparks(pen, course.frames[flight % course.frames.length] ?? [], "critters-ghost");
     }
     if (placement) paintCells(pen, gridOf(placement.rows), pen.colour("accent"), placement);
-    if (hovered !== null && plan.tool === "sigil") paintRings(pen, middles([hovered]), "season-ruin", 5);
+    if (hovered !== null && plan.tool === "sigil") paintRings(pen, middlesOf(sites, [hovered]), "season-ruin", 5);
     if (plan.site && !plan.site.sigil) paintProspect(pen, plan.site.middle);
     if (plan.site) paintBrackets(pen, plan.site.middle, 5.5);
     if (placement) paintBrackets(pen, middleOf(placement), 3.5);

@@ -33,8 +33,8 @@ export function Field({ room, sitting }: SeasonProps): JSX.Element {
         <Surveyed room={room} sitting={sitting} survey={survey} />
       ) : (
         <div class="season-board season-unready">
-          <p role="status">{failure ? explain(failure) : text("loading")}</p>
-          {Boolean(failure) && (
+          <p role="status">{failure ? explain(failure.error) : text("loading")}</p>
+          {failure && (
             <IconButton labelled icon="restart" label={text("retry")} onClick={() => setAttempt(attempt + 1)} />
           )}
         </div>

@@ -4,7 +4,7 @@ import type { Cell, Grid } from "../../critters/board/cells";
 import { type Pen, paintCells } from "../../critters/board/paint";
 import { CRACK, FREE, inkOf, PLATES, RUIN } from "../art/marks";
 import { weightText } from "../sitting";
-import { cellOf, type Site } from "./sites";
+import { cellOf, middlesOf, type Site } from "./sites";
 
 /** From this many pixels a cell there is room to write beside a sigil. */
 const LABEL_SCALE = 4;
@@ -133,11 +133,10 @@ export function paintBrackets(pen: Pen, { y, x }: Cell, radius: number): void {
 
 /** Rings spread from what cracked or fell, and captured weight flies to its heir, as `progress` goes from 0 to 1. */
 export function paintVerdict(pen: Pen, sites: Site[], { cracked, falls }: Bell, progress: number): void {
-  const middles = (numbers: number[]) => numbers.flatMap((number) => sites[number]?.middle ?? []);
-  const struck = middles([...cracked, ...falls.map(({ site }) => site)]);
+  const struck = middlesOf(sites, [...cracked, ...falls.map(({ site }) => site)]);
   faded(pen, 1 - progress, () => paintRings(pen, struck, "season-harm", 4 + 10 * progress));
   for (const { site, heir } of falls) {
-    const [from, to] = middles([site, heir]);
+    const [from, to] = middlesOf(sites, [site, heir]);
     if (!from || !to) continue;
     const at = { y: from.y + (to.y - from.y) * progress, x: from.x + (to.x - from.x) * progress };
     faded(pen, 0.5, () => outline(pen, new Path2D(`M${from.x} ${from.y}L${at.x} ${at.y}`), "season-own", 0, 1.5));

@@ -51,6 +51,10 @@ export function nearestSite(sites: Site[], { y, x }: Cell): Site {
   return sites.reduce((nearest, site) => (apart(site) < apart(nearest) ? site : nearest));
 }
 
+export function middlesOf(sites: Site[], numbers: number[]): Cell[] {
+  return numbers.flatMap((number) => sites[number]?.middle ?? []);
+}
+
 export function ownSites(sites: Site[]): Site[] {
   return sites.filter(({ sigil }) => sigil?.owner === "own");
 }

@@ -1,16 +1,16 @@
 // What the player is thinking of doing: a tool, and a site or a piece's place. Go says where a piece may go.
 
 import { type Signal, useSignal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { report } from "../../../online/connection";
 import { newSeed } from "../../../play/seed";
-import { Task } from "../../../play/task";
+import { useTask } from "../../../play/useTask";
+import { useLatest } from "../../../ui/useLatest";
 import type { Course, Placement, PlaceRequest } from "../../../wire/automaton";
 import type { Camera } from "../../critters/board/camera";
 import { type Cell, type Grid, unpack } from "../../critters/board/cells";
 import { engine } from "../engine";
 import type { Sitting } from "../sitting";
-import { useLatest } from "../useLatest";
 import { nearestSite, SIDE, type Site } from "./sites";
 
 export const TOOLS = ["sigil", "ram", "glider", "post"] as const;
@@ -54,7 +54,7 @@ export function usePlan({ view }: Sitting, sites: Site[]): Plan {
   const [direction, setDirection] = useState<Direction>("N");
   const [choice, setChoice] = useState<Choice>(null);
   const camera = useSignal<Camera | null>(null);
-  const task = useMemo(() => new Task(report), []);
+  const task = useTask(report);
   const over = view.settlement !== null;
   const placement = choice && "placement" in choice ? choice.placement : null;
 
@@ -65,7 +65,6 @@ export function usePlan({ view }: Sitting, sites: Site[]): Plan {
       choose(null);
       camera.value = null;
     } else if (!view.wallet?.spent) take("sigil");
-    return () => task.cancel();
   }, [over]);
 
   const reach = useLatest(

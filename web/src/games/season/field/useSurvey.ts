@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
+import { type Latest, useLatest } from "../../../ui/useLatest";
 import { type Grid, unpack } from "../../critters/board/cells";
 import { engine } from "../engine";
 import type { Sitting } from "../sitting";
-import { type Latest, useLatest } from "../useLatest";
 import { type Replay, replayOf } from "./replay";
 import { type Site, sitesOf } from "./sites";
 

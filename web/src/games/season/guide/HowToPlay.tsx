@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { MarkIcon } from "../art/Mark";
-import { PlayMoney } from "../Money";
 import messages from "./messages.json";
 import "./guide.css";
 
@@ -56,22 +55,4 @@ export function Legend(): JSX.Element {
       <p class="season-note">{text("keys")}</p>
     </section>
   );
-}
-
-export function Warning(): JSX.Element {
-  return (
-    <section class="season-box season-warning panel">
-      <header class="season-row">
-        <h2>{text("warning")}</h2>
-        <PlayMoney />
-      </header>
-      <p>{text("warningShort")}</p>
-      <p class="season-note">{text("warningText")}</p>
-    </section>
-  );
-}
-
-/** The warning in a line, beside the button that takes a seat. */
-export function ShortWarning(): JSX.Element {
-  return <p class="season-note">{text("warningShort")}</p>;
 }

@@ -8,7 +8,8 @@ import { IconButton } from "../../../ui/IconButton";
 import { type Answer, useAnswer } from "../../../ui/useAnswer";
 import type { Seasons, Snapshot } from "../../../wire/api";
 import { cardName } from "../../critters/card-name";
-import { Figure, Money, PlayMoney } from "../Money";
+import { Figure } from "../Figure";
+import { Money, PlayMoney } from "../Money";
 import { msUntil, type Sitting, sittingOf } from "../sitting";
 import messages from "./messages.json";
 

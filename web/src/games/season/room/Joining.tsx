@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { translator } from "../../../i18n/translate";
 import { NameField } from "../../../online/NameField";
 import { useBusy } from "../../../online/useBusy";
-import { type SeasonProps, takeSeat } from "../sitting";
+import { takeSeat } from "../moves";
+import type { SeasonProps } from "../sitting";
 import messages from "./messages.json";
 
 const text = translator(messages);

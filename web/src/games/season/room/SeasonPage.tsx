@@ -6,6 +6,7 @@ import { Room } from "../../../online/room/room";
 import { Refused } from "../../../rules/refusal";
 import { href, path } from "../../../shell/router";
 import { useImport } from "../../../ui/useImport";
+import { Waiting } from "../../../ui/Waiting";
 import { sittingOf } from "../sitting";
 import messages from "./messages.json";
 
@@ -26,12 +27,7 @@ export default function SeasonPage(): JSX.Element {
   if (refused instanceof Refused && refused.refusal.code === "no_match") return <NoSeason reason={text("unknown")} />;
   if (refused) return <NoSeason reason={explainOnline(refused)} />;
   if (failed) return <NoSeason reason={text("notLoaded")} />;
-  if (!seen || !views)
-    return (
-      <p class="plain-page" role="status">
-        {text(live.link.value === "lost" ? "reconnecting" : "connecting")}
-      </p>
-    );
+  if (!seen || !views) return <Waiting label={text(live.link.value === "lost" ? "reconnecting" : "connecting")} />;
   if (!sitting) return <NoSeason reason={text("notSeason")} />;
   const View = { waiting: views.Gathering, closed: views.CalledOff }[seen.match.phase] ?? views.Field;
   return <View key={id} room={room} sitting={sitting} />;

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { locale } from "../../../i18n/locale";
 import { Choice } from "../../../ui/Choice";
 import { IconButton } from "../../../ui/IconButton";
+import { PlayButton } from "../../../ui/PlayButton";
 import { Select } from "../../../ui/Select";
 import type { Frame } from "../../../wire/lab";
 import { FIELDS, FIGURES, type Lab } from "./lab";
@@ -18,11 +19,7 @@ export function Timeline({ lab, frame }: Props): JSX.Element {
   const time = text("seconds", { seconds: lab.seconds.value.toFixed(1) });
   return (
     <div class="lab-timeline">
-      <IconButton
-        icon={playing ? "pause" : "play"}
-        label={text(playing ? "pause" : "play")}
-        onClick={() => lab.setPlaying(!playing)}
-      />
+      <PlayButton playing={playing} onClick={() => lab.setPlaying(!playing)} />
       <input
         type="range"
         min={0}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { arcade } from "../../../rules/client";
 import { href } from "../../../shell/router";
 import { wantsStillness } from "../../../ui/motion";
 import { Waiting } from "../../../ui/Waiting";
+import { engine } from "../engine";
 import { Follower, Pickers, Timeline } from "./Controls";
 import { Laws } from "./Laws";
 import { Lab } from "./lab";
@@ -12,7 +12,7 @@ import { text } from "./wording";
 import "./lab.css";
 
 export default function LabPage(): JSX.Element {
-  const lab = useMemo(() => new Lab((request, signal) => arcade.ask("tessera.lab", request, signal)), []);
+  const lab = useMemo(() => new Lab(engine.lab), []);
   useEffect(() => {
     lab.setPlaying(!wantsStillness());
     return () => lab.stop();

@@ -30,8 +30,9 @@ export function SubmitRun(props: Props): JSX.Element {
   const { seed, actions } = props.record;
   const { value: hasNetwork } = useAnswer(followsNetwork, []);
   return (
-    <div class="submit-run">
-      <GuestEntry key={[seed, ...actions].join()} {...props} />
+    // Each run starts afresh.
+    <div key={[seed, ...actions].join()} class="submit-run">
+      <GuestEntry {...props} />
       {hasNetwork && <PostRun {...props} />}
     </div>
   );

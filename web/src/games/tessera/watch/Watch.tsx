@@ -6,6 +6,7 @@ import { href } from "../../../shell/router";
 import { Choice } from "../../../ui/Choice";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
+import { PlayButton } from "../../../ui/PlayButton";
 import type { GameRecord } from "../../../wire/game";
 import { modeOf, type Run } from "../runs/run";
 import { Submit } from "../runs/Submit";
@@ -55,7 +56,7 @@ export function Watch({ record, own, children }: Props): JSX.Element {
           speed={speed}
           controls={
             <>
-              <IconButton icon={playing ? "pause" : "play"} label={text(playing ? "pause" : "play")} onClick={toggle} />
+              <PlayButton playing={playing} onClick={toggle} />
               <Scrubber replay={replay} />
             </>
           }

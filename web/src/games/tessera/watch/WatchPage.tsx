@@ -4,6 +4,7 @@ import { arcade } from "../../../rules/client";
 import { href, query } from "../../../shell/router";
 import { FileButton } from "../../../ui/FileButton";
 import { useAnswer } from "../../../ui/useAnswer";
+import { Waiting } from "../../../ui/Waiting";
 import type { GameRecord } from "../../../wire/game";
 import { engine } from "../engine";
 import { runStartedAt } from "../runs/history";
@@ -40,13 +41,7 @@ export default function WatchPage(): JSX.Element {
         {opener}
       </Watch>
     );
-  if (!value && !failure) {
-    return (
-      <p class="plain-page" role="status">
-        {text("loading")}
-      </p>
-    );
-  }
+  if (!value && !failure) return <Waiting label={text("loading")} />;
   return (
     <div class="plain-page">
       <h1>{text("title")}</h1>

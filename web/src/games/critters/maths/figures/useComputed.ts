@@ -1,30 +1,17 @@
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
+import { useLatest } from "../../../../ui/useLatest";
 import { ask } from "../../engine";
 import { StandContext } from "../stand";
 
-/**
- * The worker's answer to a request. The last answer stays until the next has come, and only then
- * is the latest request sent, so that a dragged slider neither blanks its figure nor leaves a backlog.
- */
+/** The worker's latest answer for a figure, which a dragged slider therefore never blanks. */
 export function useComputed<Result>(method: string, request: unknown = {}): Result | null {
   const { fail } = useContext(StandContext);
-  const [got, setGot] = useState<{ asked: string; result: Result } | null>(null);
-  const call = useRef<AbortController | null>(null);
-  const asked = JSON.stringify([method, request]);
-
+  const { value, failure } = useLatest("figure", (_, signal) => ask<Result>(`figure.${method}`, request, signal), [
+    method,
+    JSON.stringify(request),
+  ]);
   useEffect(() => {
-    if (call.current || got?.asked === asked) return;
-    call.current = new AbortController();
-    const { signal } = call.current;
-    ask<Result>(`figure.${method}`, request, signal).then(
-      (result) => {
-        call.current = null;
-        setGot({ asked, result });
-      },
-      (error) => signal.aborted || fail(error),
-    );
-  }, [asked, got]);
-  useEffect(() => () => call.current?.abort(), []);
-
-  return got?.result ?? null;
+    if (failure) fail(failure.error);
+  }, [failure]);
+  return value;
 }

@@ -4,6 +4,7 @@ import { translator } from "../../../../i18n/translate";
 import { href } from "../../../../shell/router";
 import { Icon } from "../../../../ui/Icon";
 import type { RunRequest } from "../../../../wire/api";
+import { modeOf } from "../../runs/run";
 import { Failure } from "./Failure";
 import messages from "./messages.json";
 import { SignInForm } from "./SignInForm";
@@ -21,15 +22,10 @@ interface Props {
 
 /** One tap posts a finished run to the player's own repository, after a sign-in if there is none. */
 export function PostRun({ record, day }: Props): JSX.Element {
-  // Each run starts afresh.
-  return <Poster key={`${record.seed} ${record.actions.join(" ")}`} record={record} day={day} />;
-}
-
-function Poster({ record, day }: Props): JSX.Element {
   const [stage, setStage] = useState<"fresh" | "tapped" | "posted">("fresh");
   const attempt = useAttempt();
   const run: RunRequest = { record, ...(day && { day }) };
-  const mode = record.options?.mode ?? "whole";
+  const mode = modeOf(record);
   const board = href("tessera/scores", { source: "network", mode, ...(day ? { day } : { board: "open" }) });
   const who = account.value;
 

@@ -32,8 +32,7 @@ export function SignInForm({ returnTo, run }: Props): JSX.Element {
   }
 
   return (
-    // Letters typed here must not steer the snake.
-    <form class="sign-in" onSubmit={submit} onKeyDown={(event) => event.stopPropagation()}>
+    <form class="sign-in" onSubmit={submit}>
       <HandleField value={handle} onChange={setHandle} takesFocus={run !== undefined} />
       <button type="submit" class="button primary" aria-disabled={attempt.busy}>
         {text(run ? "signInAndPost" : "signIn")}

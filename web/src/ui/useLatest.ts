@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Latest<Value> {
   value: Value | null;
-  failure: unknown;
+  failure: { error: unknown } | null;
 }
 
 /**
- * For a question that is asked again with every view, of which there may be many a second. One is under way at a
- * time and the last answer stands meanwhile, unless `subject` has changed. Without a subject nothing is asked.
+ * For a question whose `inputs` may change many times a second. One is under way at a time, so no backlog builds,
+ * and the last answer stands meanwhile, unless `subject` has changed. Without a subject nothing is asked.
  */
 export function useLatest<Subject, Value>(
   subject: Subject | null,
@@ -15,7 +15,11 @@ export function useLatest<Subject, Value>(
   inputs: unknown[],
 ): Latest<Value> {
   const [got, setGot] = useState<(Latest<Value> & { subject: Subject }) | null>(null);
-  const line = useRef({ busy: false, next: null as (() => Promise<void>) | null, life: new AbortController() }).current;
+  const line = useRef({
+    busy: false,
+    next: null as (() => Promise<unknown>) | null,
+    life: new AbortController(),
+  }).current;
   useEffect(() => () => line.life.abort(), []);
 
   useEffect(() => {
@@ -26,7 +30,7 @@ export function useLatest<Subject, Value>(
         : () =>
             ask(subject, signal).then(
               (value) => setGot({ subject, value, failure: null }),
-              (failure) => setGot({ subject, value: null, failure }),
+              (error) => signal.aborted || setGot({ subject, value: null, failure: { error } }),
             );
     if (!line.busy) void drain();
   }, [subject, ...inputs]);
