@@ -12,6 +12,7 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/minpentai"
 	minpentaiai "github.com/tabletope/tabletope/internal/ai/minpentai"
+	"github.com/tabletope/tabletope/internal/sweep"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -44,8 +45,11 @@ func TestEachRungBeatsEveryLowerOne(t *testing.T) {
 		for level := blocker; level <= seer; level++ {
 			for lower := rival; lower < level; lower++ {
 				n := uint64(50)
+				// Even at a glance Seer is slow, and only Planner comes close to it.
 				if level == seer && lower < planner {
-					n = 10 // even at a glance it is slow, and these are far from close
+					n = sweep.Of[uint64](10, 3)
+				} else if level == seer {
+					n = sweep.Of[uint64](50, 12)
 				}
 				result := duel(build, n, glance, rung(level), rung(lower))
 				t.Logf("build %s: %s against %s: %v", build, names[level-1], names[lower-1], result)

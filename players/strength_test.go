@@ -10,6 +10,7 @@ import (
 
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/sweep"
 	"github.com/tabletope/tabletope/players"
 )
 
@@ -17,7 +18,7 @@ var surfaces = gomoku.Definition().Options[0].Choices
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	// Moving first is a great advantage, so each level has each colour equally often.
-	const games = 70
+	games := sweep.Of(70, 28)
 	for level := 2; level <= len(players.Levels("gomoku")); level++ {
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			wins := 0

@@ -12,13 +12,14 @@ import (
 	"github.com/tabletope/tabletope/game"
 	"github.com/tabletope/tabletope/games"
 	"github.com/tabletope/tabletope/games/gomoku"
+	"github.com/tabletope/tabletope/internal/sweep"
 	"github.com/tabletope/tabletope/players"
 )
 
 // The opponent always answers a position the same way, as does a person who
 // repeats a winning line. Two seeds can still agree by chance, but seldom.
 func TestSeedsPlayDifferentGamesAgainstAFixedOpponent(t *testing.T) {
-	for _, tt := range []struct {
+	for i, tt := range []struct {
 		opening         string
 		mostPercentSame int
 	}{
@@ -27,6 +28,9 @@ func TestSeedsPlayDifferentGamesAgainstAFixedOpponent(t *testing.T) {
 		{"h8 i9 h11 g9", 10},
 	} {
 		for level := 3; level <= len(players.Levels("gomoku")); level++ {
+			if sweep.Sampled() && level%2 != i {
+				continue // each level has one of the openings
+			}
 			var common []int // for each pair of games, the moves before they part
 			same := 0
 			for _, surface := range []string{"plane", "klein"} {

@@ -28,18 +28,24 @@ func invitations(_ context.Context, id string) (webui.Invitation, bool) {
 	return webui.Invitation{Host: host, Game: "gomoku", Options: game.Options{"surface": "klein", "size": 13}}, waiting
 }
 
+// handlers are kept by origin, so that each file is compressed once.
+var handlers = map[string]http.Handler{}
+
 func get(t *testing.T, origin, target string, header ...string) *httptest.ResponseRecorder {
 	t.Helper()
-	handler, err := webui.Handler(webui.Config{Origin: origin, Invitations: invitations})
-	if err != nil {
-		t.Fatal(err)
+	if handlers[origin] == nil {
+		handler, err := webui.Handler(webui.Config{Origin: origin, Invitations: invitations})
+		if err != nil {
+			t.Fatal(err)
+		}
+		handlers[origin] = handler
 	}
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, target, nil)
 	for i := 0; i < len(header); i += 2 {
 		request.Header.Set(header[i], header[i+1])
 	}
 	response := httptest.NewRecorder()
-	handler.ServeHTTP(response, request)
+	handlers[origin].ServeHTTP(response, request)
 	return response
 }
 
