@@ -1,5 +1,5 @@
 import { type ComponentChild, h, type JSX } from "preact";
-import { parse, type Term } from "./notation";
+import { parse, phrasesOf, type Term } from "./notation";
 
 /** These sit close to what they enclose or divide. They keep their size too, since few systems have a font that can stretch them. */
 const TIGHT = /^[()|⌊⌋/]$/;
@@ -19,10 +19,10 @@ export function Formula({ source, display }: { source: string; display?: boolean
 
 /** A message, with its `$formulas$` typeset and its `*terms*` stressed. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  const parts = text.split(/(\$.+?\$|\*.+?\*)/).map((part, i) => {
-    if (i % 2 === 0) return part;
-    const inner = part.slice(1, -1);
-    return part.startsWith("$") ? <Formula source={inner} /> : <strong>{inner}</strong>;
+  const parts = phrasesOf(text).map((phrase) => {
+    if (typeof phrase === "string") return phrase;
+    if ("term" in phrase) return h("strong", null, phrase.term);
+    return h("span", { class: "maths-inline" }, <Formula source={phrase.formula} />, phrase.stop);
   });
   return h("span", null, ...parts);
 }

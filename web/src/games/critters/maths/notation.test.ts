@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { LOCALES } from "../../../i18n/locale";
 import { CHAPTERS } from "./essay/chapters";
 import messages from "./essay/messages.json";
-import { parse, type Term } from "./notation";
+import { parse, phrasesOf, type Term } from "./notation";
 
 const outline = ({ tag, content }: Term): string =>
   `${tag}(${typeof content === "string" ? content : content.map(outline).join(" ")})`;
@@ -17,6 +17,18 @@ test("scripts and fractions bind their neighbours, and braces group", () => {
 
 test("a formula that is cut short is refused", () => {
   for (const formula of ["{a", "a}", "x_", "//2"]) assert.throws(() => parse(formula), /cannot read/, formula);
+});
+
+test("a formula keeps the punctuation after it", () => {
+  assert.deepEqual(phrasesOf("A *bell* at $t$. 为 $4−n$，再"), [
+    "A ",
+    { term: "bell" },
+    " at ",
+    { formula: "t", stop: "." },
+    " 为 ",
+    { formula: "4−n", stop: "，" },
+    "再",
+  ]);
 });
 
 test("every language states the same formulas", () => {

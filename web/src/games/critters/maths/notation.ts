@@ -46,3 +46,15 @@ export function parse(formula: string): Term[] {
 
   return row();
 }
+
+/** A formula holds the punctuation after it, with which a browser would otherwise begin a line. */
+type Phrase = string | { term: string } | { formula: string; stop: string };
+
+export function phrasesOf(prose: string): Phrase[] {
+  return prose.split(/(\$.+?\$[.,:;)，。：；、）]*|\*.+?\*)/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    if (part.startsWith("*")) return { term: part.slice(1, -1) };
+    const [, formula = "", stop = ""] = part.split("$");
+    return { formula, stop };
+  });
+}

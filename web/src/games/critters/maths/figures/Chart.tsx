@@ -40,7 +40,7 @@ function scaleOf({ from, to, logarithmic }: Axis, start: number, end: number): S
 }
 
 const HEIGHT = 290;
-const MARGIN = { top: 32, right: 14, bottom: 44, left: 44 };
+const MARGIN = { top: 32, right: 22, bottom: 44, left: 44 };
 
 export function Chart(props: {
   label: string;

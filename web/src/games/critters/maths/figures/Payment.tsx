@@ -43,7 +43,7 @@ export default function Payment(): JSX.Element | null {
                 const outline = `M0 ${start}${bend(start, middle, right * 0.6)}${bend(middle, finish, right * 0.4)}v${thickness}${bend(finish, middle, -right * 0.4)}${bend(middle, start, -right * 0.6)}z`;
                 return (
                   <g key={end}>
-                    <path class={`stream ${end}`} d={outline} />
+                    <path class="stream" data-end={end} d={outline} />
                     <text class="strong" x={right + 8} y={finish + thickness / 2 - 3}>
                       {text(end)}
                     </text>

@@ -61,7 +61,7 @@ function Thin({ rate, x, y }: { rate: number; x: Scale; y: Scale }): JSX.Element
   return (
     <>
       <polyline class="thin" points={line(prices, x, y)} />
-      <text class="end" x={x(HOURS)} y={y(prices.at(-1) ?? 0) - 4}>
+      <text x={x(HOURS) + 4} y={y(prices.at(-1) ?? 0) + 4}>
         {rate}
       </text>
     </>
