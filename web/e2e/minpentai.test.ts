@@ -212,7 +212,7 @@ test("an imported record is watched through either seat's eyes, exported, and pl
   await page.getByRole("slider").press("End");
   await status(page, "Cyan wins");
   assert.equal(await button(page, "Play from here").getAttribute("aria-disabled"), "true");
-  await page.getByRole("button", { name: /^Step 12/ }).click();
+  await page.getByRole("button", { name: /^Turn 2/ }).click();
   await reads(page, "7,1, Cyan tower");
   await choose(page, "Amber");
   await reads(page, "7,1, in the dark");
@@ -240,7 +240,7 @@ test("free play places for either side, steps, runs, goes back and is kept", asy
   await button(page, "Run").click();
   await status(page, "Step 12 of 96");
   await reads(page, "12,2, empty");
-  await button(page, "Go back").click();
+  await button(page, "Undo").click();
   await reads(page, "12,2, Amber square");
   await page.reload();
   await reads(page, "11,2, Cyan glider heading right, will hit 12,2");

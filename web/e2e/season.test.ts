@@ -116,7 +116,7 @@ test("two guests play a fast season through its bells to the settlement, and go 
 
   const bo = await visit(t, link, { ...PHONE, expectedErrors });
   await bo.getByText("lose 17.2% or more").waitFor();
-  await shows(bo.getByRole("row", { name: "Gliders that touch a lone sigil" }), "32 of 168");
+  await shows(bo.getByRole("row", { name: "Gliders that touch a lone sigil" }), "32 / 168");
   await bo.getByLabel("Your name").fill("Bo");
   await button(bo, "Join the season").click();
   await shows(ada.getByRole("list", { name: "Players" }), "Bo");
@@ -129,7 +129,7 @@ test("two guests play a fast season through its bells to the settlement, and go 
   await confirmation(ada, "Plant").press("Enter");
   await status(ada, "Your sigil on site 264");
   await confirmation(bo, "Plant").press("Enter");
-  await shows(figure(ada, "Claim weight"), "1 of 2");
+  await shows(figure(ada, "Claim weight"), "1 / 2");
 
   async function ram(): Promise<void> {
     await board(ada).press("2");

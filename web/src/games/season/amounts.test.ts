@@ -8,6 +8,7 @@ test("an amount is rounded for reading, but never to nothing", () => {
   assert.equal(amountText(1, "eth"), "0.000000001");
   assert.equal(amountText(-1_250_000, "eth", true), "−0.00125");
   assert.equal(amountText(1_250_000, "eth", true), "+0.00125");
+  assert.equal(amountText(1_200_000, "eth", true), "+0.00120");
   assert.equal(amountText(0, "eth", true), "0");
   assert.equal(amountText("979040540270", "taufa"), "979,041");
 });

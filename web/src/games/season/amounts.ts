@@ -7,13 +7,15 @@ export type Currency = keyof typeof PLACES;
 
 const MOST_DIGITS = 18;
 
-/** Rounded, but never so that a small amount reads as nothing. */
+/** Rounded, but never so that a small amount reads as nothing. Gains and losses keep every place, to line up. */
 export function amountText(amount: number | string, currency: Currency, signed = false): string {
   const value = Number(amount) / 10 ** PLACES[currency];
   const places = currency === "eth" ? 5 : 0;
   const tiny = value !== 0 && Math.abs(value) < 10 ** -places;
   return new Intl.NumberFormat("en", {
-    ...(tiny ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: places }),
+    ...(tiny
+      ? { maximumSignificantDigits: 1 }
+      : { minimumFractionDigits: signed && value ? places : 0, maximumFractionDigits: places }),
     signDisplay: signed ? "exceptZero" : "auto",
   })
     .format(value)

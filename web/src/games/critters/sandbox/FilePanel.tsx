@@ -26,7 +26,14 @@ export function FilePanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
       </div>
       <details>
         <summary>{text("asText")}</summary>
-        <textarea ref={field} class="field" rows={4} spellcheck={false} aria-label={text("pattern")} />
+        <textarea
+          ref={field}
+          class="field"
+          rows={4}
+          spellcheck={false}
+          aria-label={text("pattern")}
+          placeholder={text("pattern")}
+        />
         <div class="sandbox-row">
           <IconButton
             labelled

@@ -36,14 +36,14 @@ export function TurnList({
   current: number;
   onGoTo: (turn: number) => void;
 }): JSX.Element {
-  const { seats, interval } = film.start;
+  const { seats } = film.start;
   const { actions } = film.record;
   return (
     <ol class="mp-turns" aria-label={text("turns")}>
       {Array.from({ length: Math.ceil(actions.length / seats) }, (_, turn) => (
         <li key={turn}>
           <button type="button" aria-current={turn === current || undefined} onClick={() => onGoTo(turn)}>
-            <small>{text("atStep", { step: turn * interval })}</small>
+            <small>{text("turn", { turn: turn + 1 })}</small>
             {actions.slice(turn * seats, (turn + 1) * seats).map((action, seat) => (
               <Placed key={seat} action={action} seat={seat} />
             ))}

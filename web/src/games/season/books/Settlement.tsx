@@ -47,9 +47,10 @@ export function Settlement({ room, sitting, settlement }: SeasonProps & { settle
       <p class="season-note">{text("carryOver")}</p>
       <h3>{text("everyone")}</h3>
       <Sums sums={group} />
-      <p class="season-note">
-        {text("losers", { losers, planters })} {text("key", { key })}
-      </p>
+      <div class="season-note">
+        <p>{text("losers", { losers, planters })}</p>
+        <p>{text("key", { key })}</p>
+      </div>
       <DownloadLink id={room.id} round={sitting.match.round} />
     </section>
   );

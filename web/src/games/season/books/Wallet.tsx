@@ -34,16 +34,16 @@ export function Wallet({ room, sitting, wallet, sites, onVisit }: Props): JSX.El
         <Figure label={text("tribute")}>
           <Money amount={wallet.pending} />
         </Figure>
-        <Figure label={text("claimWeight")}>
-          {text("weightOf", { weight: weightText(wallet.weight), all: weightText(sitting.view.weight) })}
-        </Figure>
         <Figure label={text("shareNow")}>
           <Money amount={wallet.share} />
         </Figure>
+        <Figure label={text("claimWeight")}>
+          {text("weightOf", { weight: weightText(wallet.weight), all: weightText(sitting.view.weight) })}
+        </Figure>
+        <Figure label={text("left")}>{wallet.movesLeft}</Figure>
         <Figure label={text("netNow")}>
           <Money signed amount={wallet.net} />
         </Figure>
-        <Figure label={text("left")}>{wallet.movesLeft}</Figure>
       </dl>
       <div class="season-row">
         <div class="season-holdings">
