@@ -1,0 +1,1 @@
+import"/assets/chunk-D4PDMAKR.js";
