@@ -1,5 +1,7 @@
 // The page round a pair of boards, wherever the game is played.
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { ViewChoice } from "../board/views";
 import { useOwnBoard } from "../gluing/useOwnBoard";
 import { translator } from "../i18n/translate";
@@ -39,7 +41,8 @@ const SIDE_IN_SIGHT = "(min-width: 60rem) and (min-height: 30.01rem)";
 export function PlayFrame(props: Props): JSX.Element {
   const { game, surface, position, record, children, players, side, shown, onDemonstrate } = props;
   const sideInSight = useMedia(SIDE_IN_SIGHT);
-  const why = shown && <Why game={game} {...shown} />;
+  const whyOpened = useMemo(() => signal(false), [Boolean(shown)]);
+  const why = shown && <Why game={game} opened={whyOpened} {...shown} />;
   const custom = surface === "custom";
   const own = useOwnBoard(custom);
   const board = record && { surface: String(record.options.surface), size: Number(record.options.size) };

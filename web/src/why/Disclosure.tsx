@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { homings } from "../board/tracing";
 import { rules } from "../rules/client";
 import { Icon } from "../ui/Icon";
@@ -7,18 +7,21 @@ import { useAnswer } from "../ui/useAnswer";
 import { comesFrom, isChord, useKeyDown } from "../ui/useKeyDown";
 import type { Explanation } from "../wire/why";
 import { Panel } from "./Panel";
-import type { WhyProps } from "./Why";
+import type { DisclosureProps, WhyProps } from "./Why";
 import { text } from "./wording";
 import "./why.css";
 
 /** What has its own use for letters. */
 const TAKES_LETTERS = "input:not([type=radio]), textarea, select, dialog:not(:has(.why))";
 
-export function Disclosure(props: WhyProps): JSX.Element {
+export function Disclosure({ opened, ...props }: DisclosureProps): JSX.Element {
   const { layout, snapshot } = props;
   const { record } = snapshot;
   const id = useId();
-  const [open, setOpen] = useState(false);
+  const open = opened.value;
+  const toggle = () => {
+    opened.value = !opened.value;
+  };
 
   // Closed, it asks only so as to know when to invite, which takes a seam.
   const wanted = open || (layout.seams.length > 0 && record.actions.length > 0);
@@ -33,7 +36,7 @@ export function Disclosure(props: WhyProps): JSX.Element {
 
   useKeyDown((event) => {
     if (comesFrom(event, TAKES_LETTERS) || isChord(event) || event.repeat) return;
-    if (event.key.toLowerCase() === "w" || event.key === "?") setOpen((was) => !was);
+    if (event.key.toLowerCase() === "w" || event.key === "?") toggle();
   });
 
   useEffect(() => {
@@ -59,7 +62,7 @@ export function Disclosure(props: WhyProps): JSX.Element {
         aria-keyshortcuts="W"
         aria-expanded={open}
         aria-controls={id}
-        onClick={() => setOpen(!open)}
+        onClick={toggle}
       >
         <Icon name={open ? "close" : "why"} />
         {text("why")}
