@@ -11,7 +11,7 @@ import { type BoardProps, type Cell, hasDiagonals } from "../scene";
 import { homings } from "../tracing";
 import { HOME, type Offset, slide, slidingAxes } from "./cover";
 import { FlatBoard } from "./FlatBoard";
-import { frameOf } from "./frame";
+import { frameIn, frameOf } from "./frame";
 import { painterOf } from "./painters";
 
 const text = translator(messages);
@@ -28,7 +28,7 @@ export function FlatPane(
   const view = useRef<HTMLDivElement>(null);
   const size = useSize(view);
   const painter = painterOf(layout);
-  const frame = useMemo(() => painter && size && frameOf(layout, painter.plan(layout, size)), [layout, painter, size]);
+  const frame = useMemo(() => painter && size && frameIn(layout, painter.plan(layout, size), size), [layout, painter, size]);
   // Where the page scrolls, the view is as tall as a column of this board needs.
   const column = painter && frameOf(layout, painter.plan(layout, null));
 

@@ -61,6 +61,21 @@ export function cellSize(layout: Layout, plan: Plan, pane: Size): number {
   return Math.min(pane.width / width, pane.height / height);
 }
 
+/** In pixels. Labels do not grow with the cells beyond it. */
+const LARGEST_FONT = 15;
+
+/** The frame of a plan in a pane of so many pixels. */
+export function frameIn(layout: Layout, plan: Plan, pane: Size): Frame {
+  const { labels, fontSize, spare } = plan;
+  const shrink = Math.min(LARGEST_FONT / (fontSize * cellSize(layout, plan, pane)), 1);
+  return frameOf(layout, {
+    ...plan,
+    labels: shrink * labels,
+    fontSize: shrink * fontSize,
+    spare: { ...spare, x: shrink * spare.x },
+  });
+}
+
 /** Whether a cell lies in a box, or at most `slack` cells outside it. */
 export function within(box: Box, { x, y }: Offset, slack = 0): boolean {
   return x >= box.x - slack && y >= box.y - slack && x < box.x + box.width + slack && y < box.y + box.height + slack;
