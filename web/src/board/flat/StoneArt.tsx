@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Theme } from "../../shell/theme";
 import type { Owner } from "../scene";
+import "./stone-icon.css";
 
 /** A circle of outward arcs, like the rim of a mooncake mould. */
 function scallops(count: number, radius: number, bulge: number): string {

@@ -46,7 +46,9 @@ export function Stage(props: StageProps): JSX.Element {
               onGoTo={(ply) => solver.goTo(ply)}
               onFlip={onFlip}
             />
-            <MoveField key={puzzle.id} game={game} open={open} plies={plies} onMove={onMove} />
+            <div class="record-tools">
+              <MoveField key={puzzle.id} game={game} open={open} plies={plies} onMove={onMove} />
+            </div>
           </>
         }
       >
