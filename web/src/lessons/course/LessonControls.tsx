@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { translator } from "../../i18n/translate";
 import { href } from "../../shell/router";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
@@ -8,9 +7,6 @@ import { lessonText } from "../wording";
 import type { Lesson } from "./course";
 import type { StageProps } from "./LessonStage";
 import { lessonUrl } from "./links";
-import messages from "./messages.json";
-
-const text = translator(messages);
 
 export function LessonControls<L extends Lesson>(props: StageProps<L>): JSX.Element {
   const { tutor, attempt } = props;
@@ -62,7 +58,7 @@ function Onward<L extends Lesson>({ course, attempt: { lesson } }: StageProps<L>
   return (
     <>
       <a class="button primary" href={href(game.name, { surface, mode: "computer" })}>
-        {text("play")}
+        {lessonText("play")}
       </a>
       {next && (
         <a class="button" href={lessonUrl(game.name, next)}>

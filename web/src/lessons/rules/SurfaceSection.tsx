@@ -1,16 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { ShapePicture } from "../../board/shapes/ShapePicture";
-import { translator } from "../../i18n/translate";
 import type { Described } from "../../play/grid-game";
 import { href } from "../../shell/router";
 import { theme } from "../../shell/theme";
 import { SurfaceName } from "../../surfaces/SurfaceName";
-import { type Surface, surfaceText } from "../../surfaces/surfaces";
+import type { Surface } from "../../surfaces/surfaces";
 import { Icon } from "../../ui/Icon";
-import messages from "./messages.json";
+import { lessonText } from "../wording";
 import "./rules.css";
-
-const text = translator(messages);
 
 interface Props {
   game: Described;
@@ -36,7 +33,7 @@ export function SurfaceSection({ game, surface, remark, diagram, caption, childr
         <div class="rules-links">
           <a class="button" href={href(game.name, { surface })}>
             <Icon name="play" />
-            {text("playHere", { surface: surfaceText(surface) })}
+            {lessonText("play")}
           </a>
           {children}
         </div>
