@@ -67,4 +67,7 @@ test("on a phone a capture is explained in Chinese, with the board and the pictu
     }),
   );
   assert.deepEqual(await englishLeftIn(page), []);
+
+  await page.setViewportSize({ width: 1024, height: 500 });
+  await page.locator(".play-side .why-panel").waitFor();
 });
