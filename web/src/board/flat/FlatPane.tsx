@@ -28,7 +28,10 @@ export function FlatPane(
   const view = useRef<HTMLDivElement>(null);
   const size = useSize(view);
   const painter = painterOf(layout);
-  const frame = useMemo(() => painter && size && frameIn(layout, painter.plan(layout, size), size), [layout, painter, size]);
+  const frame = useMemo(
+    () => painter && size && frameIn(layout, painter.plan(layout, size), size),
+    [layout, painter, size],
+  );
   // Where the page scrolls, the view is as tall as a column of this board needs.
   const column = painter && frameOf(layout, painter.plan(layout, null));
 
