@@ -16,21 +16,21 @@ func BenchmarkFairKomi(b *testing.B) {
 	sizes := map[string]int{"genus2": 7, "cubic": 4, "diamond": 2, "laves": 2}
 	for _, surface := range baduk.Definition().Options[0].Choices {
 		b.Run(surface, func(b *testing.B) {
-			var chances, variances [2]float64 // of their means
+			var chances, margins [2]float64
 			for i, komi := range []float64{low, high} {
 				options := game.Options{"surface": surface, "size": 9, "komi": komi}
 				if size, other := sizes[surface]; other {
 					options["size"] = size
 				}
+				var found sample
 				for seed := range uint64(games) {
-					chance := blacksChanceAtHalfTime(b, options, uint64(i)*games+seed)
-					chances[i], variances[i] = chances[i]+chance/games, variances[i]+chance*chance/games
+					found = append(found, blacksChanceAtHalfTime(b, options, uint64(i)*games+seed))
 				}
-				variances[i] = (variances[i] - chances[i]*chances[i]) / (games - 1)
+				chances[i], margins[i] = found.mean()
 			}
 			// A share of the way from the low komi to the high one gives a chance, with its 95% interval.
 			at := func(way float64) (chance, margin float64) {
-				return chances[0] + way*(chances[1]-chances[0]), 1.96 * math.Sqrt((1-way)*(1-way)*variances[0]+way*way*variances[1])
+				return chances[0] + way*(chances[1]-chances[0]), math.Hypot((1-way)*margins[0], way*margins[1])
 			}
 			fall := chances[0] - chances[1]
 			way := (chances[0] - 0.5) / fall
@@ -50,7 +50,7 @@ func BenchmarkFairKomi(b *testing.B) {
 // opinions. That takes half the time of a whole game, and varies much less than who would win it.
 func blacksChanceAtHalfTime(tb testing.TB, options game.Options, seed uint64) float64 {
 	tb.Helper()
-	const playouts = 300
+	const playouts = 150
 	p := must(baduk.Definition().New(options, seed))
 	points := must(p.View(game.NoSeat).(baduk.View).Position()).Board().Len()
 	player := must(players.NewAnalyser(baduk.Name, seed))
