@@ -36,9 +36,9 @@ export type Options = GameRecord["options"];
 
 /** What players choose beside the board, such as a handicap. A draft of them is not yet fit for a record. */
 export interface Terms {
-  /** Those of a first game. */
-  usual: Options;
-  /** The draft for a game like one with the given options, on any board. */
+  /** The options of a first game on a surface, beside its board. */
+  usualOn: (surface: string) => Options;
+  /** The draft for a game like one with the given options. What they leave open follows the draft's surface. */
   draftOf: (options: Options) => Options;
   /** Turns a draft, with a surface and size, into a record's options. */
   settle: (draft: Options, signal: AbortSignal) => Promise<Options>;

@@ -33,7 +33,8 @@ function report(trouble: Trouble): void {
 }
 
 function newGame({ terms }: GridGame, slot: Slot): LocalGame {
-  return new LocalGame(slot, { rules, level: () => level.value, terms: terms?.usual, replyMs: REPLY_MS, report });
+  const usual = terms?.usualOn(slot.surface);
+  return new LocalGame(slot, { rules, level: () => level.value, terms: usual, replyMs: REPLY_MS, report });
 }
 
 export class Table {
@@ -141,7 +142,8 @@ export class Table {
 
   /** The terms on which a new game would begin. */
   get draft(): Options {
-    return this.chosen.value ?? this.kind.terms?.draftOf(this.game.save?.record.options ?? {}) ?? {};
+    const { save, slot } = this.game;
+    return this.chosen.value ?? this.kind.terms?.draftOf(save?.record.options ?? { surface: slot.surface }) ?? {};
   }
 
   /** Begins a new game on the same board. If the board has no room for its terms, the old one stays. */
@@ -224,7 +226,7 @@ export class Table {
   private startFrom(slot: Slot, start: string): void {
     void this.starting.run(async (signal) => {
       const { surface, size } = slot;
-      const options = { ...this.kind.terms?.usual, surface, ...(size && { size }), start };
+      const options = { ...this.kind.terms?.usualOn(surface), surface, ...(size && { size }), start };
       const record = newRecord(slot.game, options, [], newSeed());
       this.takeUp(slot, await rules.replay(record, signal));
     });

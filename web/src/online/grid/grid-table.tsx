@@ -68,7 +68,8 @@ export function gridTable(game: Listing, load: () => Promise<{ grid: GridGame }>
         : sizes && (sizes.offered.find((known) => known === size) ?? sizes.usual);
       // The editor's link gives a position, which is for its own game alone.
       const start = !game.terms && query.value.get("game") === game.name && query.value.get("start");
-      return { options: { ...game.terms?.usual, surface, ...(offered && { size: offered }), ...(start && { start }) } };
+      const draft = game.terms?.draftOf({ surface });
+      return { options: { ...draft, surface, ...(offered && { size: offered }), ...(start && { start }) } };
     },
     settle: game.terms?.settle,
     Fields: (props) => <Fields game={game} {...props} />,

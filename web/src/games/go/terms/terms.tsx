@@ -7,18 +7,17 @@ import { rules } from "../../../rules/client";
 import { offeredWith } from "../../../ui/offered";
 import { Select } from "../../../ui/Select";
 import type { GoRequest } from "../../../wire/bridge";
+import { evenKomi, HANDICAP_KOMI, KOMIS, PLANE_KOMI } from "./komi";
 import messages from "./messages.json";
 import "./terms.css";
 
 const text = translator(messages);
 
-const EVEN_KOMI = 7.5;
-/** Enough to settle a tie. */
-const HANDICAP_KOMI = 0.5;
-const KOMIS = [0, HANDICAP_KOMI, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7, EVEN_KOMI, 8.5, 9.5];
 const HANDICAPS = [0, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const USUAL = { scoring: "agreed", komi: EVEN_KOMI };
+function usualOn(surface: string): Options {
+  return { scoring: "agreed", komi: evenKomi(surface) };
+}
 
 /** A start is a handicap if it has a few black stones and no others, with White to move. */
 function handicapOf({ start }: Options): number {
@@ -28,11 +27,12 @@ function handicapOf({ start }: Options): number {
 
 function Fields({ draft, onChange, online }: TermsProps): JSX.Element {
   const handicap = Number(draft.handicap ?? 0);
-  const komi = Number(draft.komi);
+  const even = evenKomi(String(draft.surface));
+  const komi = Number(draft.komi ?? even);
 
   function changeHandicap(stones: number): void {
-    const suggested = stones === 0 ? EVEN_KOMI : handicap === 0 ? HANDICAP_KOMI : komi;
-    onChange({ ...draft, handicap: stones, komi: suggested });
+    const { komi: _, ...rest } = draft;
+    onChange({ ...rest, handicap: stones, ...(stones > 0 && { komi: handicap === 0 ? HANDICAP_KOMI : komi }) });
   }
 
   return (
@@ -57,9 +57,13 @@ function Fields({ draft, onChange, online }: TermsProps): JSX.Element {
 }
 
 export const terms: Terms = {
-  usual: USUAL,
-  draftOf: (options) => ({ ...USUAL, komi: options.komi ?? EVEN_KOMI, handicap: handicapOf(options) }),
-  async settle({ handicap, ...options }, signal) {
+  usualOn,
+  draftOf(options) {
+    const { surface, komi } = options;
+    return { surface: String(surface), handicap: handicapOf(options), ...(komi !== undefined && { komi }) };
+  },
+  async settle({ handicap, ...chosen }, signal) {
+    const options = { ...usualOn(String(chosen.surface)), ...chosen };
     if (!handicap) return options;
     const request: GoRequest = { record: newRecord("go", options), stones: Number(handicap) };
     return { ...options, start: await rules.ask<string>("go.handicap", request, signal) };
@@ -67,7 +71,7 @@ export const terms: Terms = {
   describe(options) {
     const count = handicapOf(options);
     const start = options.start ? [text(count ? "handicapOf" : "setPosition", { count })] : [];
-    return [...start, text("komiOf", { komi: options.komi ?? EVEN_KOMI })];
+    return [...start, text("komiOf", { komi: options.komi ?? PLANE_KOMI })];
   },
   Fields,
 };
