@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-IDHK2SES.js";import"/assets/chunk-UYEH7ZG4.js";import"/assets/chunk-6CD7LXXU.js";import"/assets/chunk-7F5X4HFE.js";import{R as o}from"/assets/chunk-D4PDMAKR.js";var e=()=>import("/assets/course-IH3IW5DB.js");function r(){return o(t,{load:e})}export{r as default};

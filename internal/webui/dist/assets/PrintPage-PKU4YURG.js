@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-IDHK2SES.js";import"/assets/chunk-UYEH7ZG4.js";import"/assets/chunk-6CD7LXXU.js";import"/assets/chunk-7F5X4HFE.js";import{R as t}from"/assets/chunk-D4PDMAKR.js";var r=()=>import("/assets/Sheets-OAR2CQNK.js");function e(){return t(o,{load:r})}export{e as default};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-5YVB4QR5.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-YNKTHGB5.js";import"/assets/chunk-M2YG323M.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-7F5X4HFE.js";import"/assets/chunk-D4PDMAKR.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

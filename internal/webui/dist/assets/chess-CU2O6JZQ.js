@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-VPEHPQ66.js";import"/assets/chunk-JTKXTYYM.js";import"/assets/chunk-3DAXUX5O.js";import"/assets/chunk-WA2GIPTE.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-IRWQQS24.js";import"/assets/chunk-D4PDMAKR.js";export{a as chess};

@@ -1,1 +1,0 @@
-import{g as r,h as s}from"/assets/chunk-D4PDMAKR.js";function c(e){let n=s(e);n.current=e,r(()=>{let t=o=>o.key&&n.current(o);return addEventListener("keydown",t),()=>removeEventListener("keydown",t)},[])}function i({target:e},n){return e instanceof Element&&e.closest(n)!==null}export{c as a,i as b};

@@ -1,0 +1,1 @@
+function o(e,r,t=[],n=0){return{format:"tabletope/1",game:e,options:r,seed:n,actions:t}}function s(e,r){let{ending:t,...n}=e;return{...n,actions:e.actions.slice(0,r)}}function i(e){return e===0?0:1}export{o as a,s as b,i as c};

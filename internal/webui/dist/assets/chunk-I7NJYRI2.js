@@ -1,1 +1,0 @@
-var i={gomoku:()=>import("/assets/grid-WLF5PGCU.js"),go:()=>import("/assets/grid-OX7DEXC4.js"),shogi:()=>import("/assets/grid-4QZSHQHH.js"),chess:()=>import("/assets/grid-3XQGHJEN.js")};export{i as a};

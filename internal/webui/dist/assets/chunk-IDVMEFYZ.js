@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-FGH4OCJH.js";import{e as o}from"/assets/chunk-YNKTHGB5.js";import{e}from"/assets/chunk-M2YG323M.js";import{f as s}from"/assets/chunk-D4PDMAKR.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

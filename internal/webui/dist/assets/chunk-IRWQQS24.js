@@ -1,1 +1,0 @@
-function o(e,r,n=[],t=0){return{format:"tabletope/1",game:e,options:r,seed:t,actions:n}}function s(e,r){let{ending:n,...t}=e;return{...t,actions:e.actions.slice(0,r)}}function i(e){return e===0?0:1}export{o as a,s as b,i as c};

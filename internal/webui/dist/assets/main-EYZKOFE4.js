@@ -1,1 +1,0 @@
-import"/assets/chunk-D4PDMAKR.js";

@@ -1,0 +1,1 @@
+import"/assets/chunk-Z4TZIK6C.js";

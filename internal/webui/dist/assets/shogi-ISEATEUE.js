@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-G4BAYBAL.js";import"/assets/chunk-LOCP4OTN.js";import"/assets/chunk-3DAXUX5O.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-IRWQQS24.js";import"/assets/chunk-SYUXKK7Q.js";import"/assets/chunk-4ONKJBOO.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-D4PDMAKR.js";export{a as shogi};
