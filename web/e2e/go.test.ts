@@ -104,6 +104,7 @@ test("friends capture across a seam, hear why a ko is barred, and keep their ter
   await choose(page, "Cubic lattice");
   await choose(page, "27 points");
   await status(page, "Choose a point to begin.");
+  assert.equal(await term(page, "Komi").inputValue(), "6.5");
   await term(page, "Handicap").selectOption("9");
   await page.getByText("This board has no room for that handicap.").waitFor();
   assert.equal(await term(page, "Handicap").inputValue(), "0");
@@ -157,7 +158,10 @@ test("the computer passes in a settled game, disputes false marks, and can be ta
 });
 
 test("an online handicap game is resumed, marked, scored, watched and replayed", async (t) => {
-  const host = await visit(t, "/en/lobby?game=go&surface=torus");
+  const host = await visit(t, "/en/lobby?game=go&surface=diamond");
+  assert.equal(await term(host, "Komi").inputValue(), "4.5");
+  await choose(host, "Torus");
+  assert.equal(await term(host, "Komi").inputValue(), "6.5");
   await term(host, "Handicap").selectOption("2");
   const link = await openTable(host, "Host");
   const guest = await visit(t, link);
