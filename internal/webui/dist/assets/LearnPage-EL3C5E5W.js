@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-LAQOAIBW.js";import"/assets/chunk-5AIFIX22.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-4JYQKKIX.js";import{R as o}from"/assets/chunk-Z4TZIK6C.js";var e=()=>import("/assets/course-VWETYC6Y.js");function r(){return o(t,{load:e})}export{r as default};

@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-LAQOAIBW.js";import"/assets/chunk-5AIFIX22.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-4JYQKKIX.js";import{R as t}from"/assets/chunk-Z4TZIK6C.js";var r=()=>import("/assets/Sheets-DFZJPHOP.js");function e(){return t(o,{load:r})}export{e as default};

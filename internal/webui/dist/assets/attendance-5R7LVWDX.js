@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-HS73RMDR.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-H36YLILX.js";import"/assets/chunk-AJRZYA5Z.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-4JYQKKIX.js";import"/assets/chunk-Z4TZIK6C.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-WFOKL2U3.js";import"/assets/chunk-WUPCK5P4.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WA2GIPTE.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-Z4TZIK6C.js";export{a as chess};

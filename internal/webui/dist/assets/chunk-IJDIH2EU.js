@@ -1,1 +1,0 @@
-import{f as r,g as t}from"/assets/chunk-VH45JMJY.js";import{R as a}from"/assets/chunk-Z4TZIK6C.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-AILWSVGU.js";import{e as o}from"/assets/chunk-H36YLILX.js";import{e}from"/assets/chunk-AJRZYA5Z.js";import{f as s}from"/assets/chunk-Z4TZIK6C.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

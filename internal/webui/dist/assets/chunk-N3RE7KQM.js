@@ -1,1 +1,0 @@
-var i={gomoku:()=>import("/assets/grid-JMGCCQ4A.js"),go:()=>import("/assets/grid-75456U7F.js"),shogi:()=>import("/assets/grid-ZYLJQ55P.js"),chess:()=>import("/assets/grid-TCEOLNLQ.js")};export{i as a};

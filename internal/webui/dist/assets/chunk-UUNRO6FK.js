@@ -1,1 +1,0 @@
-import{a as i}from"/assets/chunk-2KXVB2VC.js";import{a as f}from"/assets/chunk-KEPZXQNC.js";import{a as n}from"/assets/chunk-XLXY5U37.js";import{f as o,j as u}from"/assets/chunk-Z4TZIK6C.js";function C(r,e={}){let{fail:s}=u(i),{value:l,failure:t}=n("figure",(a,m)=>f(`figure.${r}`,e,m),[r,JSON.stringify(e)]);return o(()=>{t&&s(t.error)},[t]),l}export{C as a};

@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-O572RD7C.js";import{P as d,R as e,n as t}from"/assets/chunk-Z4TZIK6C.js";function y(p){let o=t({});return d(p).then(r=>o.value={Board:r},()=>o.value={failed:!0}),r=>{let{Board:a,failed:i}=o.value;return a?e(a,{...r}):e(n,{onRetry:i?()=>location.reload():null})}}export{y as a};

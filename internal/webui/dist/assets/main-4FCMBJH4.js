@@ -1,0 +1,1 @@
+import"/assets/chunk-6SDSHTIP.js";

@@ -1,1 +1,0 @@
-import"/assets/chunk-Z4TZIK6C.js";

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-Z2BHSTWG.js";import"/assets/chunk-C6RXKAQ4.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-7FJQSI6K.js";import"/assets/chunk-GSIUXUSU.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-Z4TZIK6C.js";export{a as shogi};
