@@ -80,6 +80,7 @@ test("a loaded game goes on without the server", async (t) => {
   const page = await visit(t, "/en/gomoku?surface=klein&size=9", { baseURL: server.url });
   await status(page, "Your move");
   await page.locator(".why-button").waitFor({ state: "attached" }); // the last part of the page to load
+  await page.waitForLoadState("networkidle");
   await server.stop();
 
   await play(page, "e5");

@@ -30,6 +30,9 @@ const SILENCE = `if (location.host) {
   localStorage["tabletope/v1/preference/effects"] = "off";
 }`;
 
+/** Or the page would begin its offline copy at a moment of its own, perhaps while a test has the server down. */
+const NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;";
+
 /** The first is Chromium without its windows and toolbars, which runs these tests in a quarter less time. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
@@ -95,6 +98,7 @@ export async function site(serverArgs: string[] = [], buildTag = ""): Promise<{ 
         [],
       );
     });
+    if (options.serviceWorkers !== "allow") await context.addInitScript(NO_SERVICE_WORKER);
     if (!sound) await context.addInitScript(SILENCE);
     if (SAMPLED && !painted) await context.addInitScript(UNPAINTED);
     // The page draws each game's seed from Math.random.
