@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-EHHTA2XG.js";import"/assets/chunk-PUIBEWFN.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-ABHB4UFH.js";import{R as o}from"/assets/chunk-6SDSHTIP.js";var e=()=>import("/assets/course-5MWUTNMZ.js");function r(){return o(t,{load:e})}export{r as default};

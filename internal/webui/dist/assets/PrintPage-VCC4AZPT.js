@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-EHHTA2XG.js";import"/assets/chunk-PUIBEWFN.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-ABHB4UFH.js";import{R as t}from"/assets/chunk-6SDSHTIP.js";var r=()=>import("/assets/Sheets-SD4ABZZF.js");function e(){return t(o,{load:r})}export{e as default};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-SAMCJDMZ.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-LNU34QJ6.js";import"/assets/chunk-Q7KN7LIE.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-ABHB4UFH.js";import"/assets/chunk-6SDSHTIP.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-6NP6BVD6.js";import"/assets/chunk-AI75PXSJ.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WA2GIPTE.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-6SDSHTIP.js";export{a as chess};

@@ -1,1 +1,0 @@
-var i={gomoku:()=>import("/assets/grid-ETTY3MTC.js"),go:()=>import("/assets/grid-KGU55JY7.js"),shogi:()=>import("/assets/grid-4Y5XS4VD.js"),chess:()=>import("/assets/grid-Q2CQOXZA.js")};export{i as a};

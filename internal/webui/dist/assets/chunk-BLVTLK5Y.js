@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-3RINQR5V.js";import{e as o}from"/assets/chunk-LNU34QJ6.js";import{e}from"/assets/chunk-Q7KN7LIE.js";import{f as s}from"/assets/chunk-6SDSHTIP.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-PUIBEWFN.js";import{R as r}from"/assets/chunk-6SDSHTIP.js";function i({onRetry:o}){return r(n,{class:"boards play-loading",failure:o&&{error:null},onRetry:o??void 0})}export{i as a};

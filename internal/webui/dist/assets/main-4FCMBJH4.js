@@ -1,1 +1,0 @@
-import"/assets/chunk-6SDSHTIP.js";

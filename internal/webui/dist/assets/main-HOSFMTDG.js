@@ -1,0 +1,1 @@
+import"/assets/chunk-VVQ45RHU.js";

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-RDA6MZDR.js";import"/assets/chunk-3MOMKHNG.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-DOPF2XZZ.js";import"/assets/chunk-2JKBQ2Q5.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-6SDSHTIP.js";export{a as shogi};
