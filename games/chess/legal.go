@@ -2,6 +2,18 @@ package chess
 
 import "github.com/tabletope/tabletope/surface"
 
+// IsLegal reports whether [Position.AppendMoves] would list m, which may be any number.
+func (p *Position) IsLegal(m Move) bool {
+	from, to, promotion := m.From(), m.To(), m.Promotion()
+	if m != newMove(from, to, promotion) || !p.Occupied(p.toMove).Has(from) || p.destinations(from, only(to)).Empty() {
+		return false
+	}
+	if p.promoting().Has(from) {
+		return promotion >= Knight && promotion <= Queen
+	}
+	return promotion == NoRole
+}
+
 // sortMen parts the mover's men, other than the king, by the care that they need.
 // Pawns and officers go wherever their tables say, so long as they answer any
 // check. The rest are pinned, promote, or may take en passant.

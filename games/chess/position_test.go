@@ -142,3 +142,38 @@ func TestSearchingAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestIsLegalAgreesWithTheList(t *testing.T) {
+	for i, name := range chess.Definition().Options[0].Choices {
+		p, random := must(chess.NewPosition(must(chess.NewBoard(name)).Start())), game.SplitMix64(i)
+		seen := []chess.Move{0, ^chess.Move(0)}
+		for ply := 0; ply < 200 && p.HasMove(); ply++ {
+			legal := p.AppendMoves(nil)
+			// Moves of the last few positions are near misses, and so is a legal one with a bit changed.
+			seen = append(seen[max(len(seen)-200, 0):], legal...)
+			for bit := range 32 {
+				seen = append(seen, pick(&random, legal)^1<<bit)
+			}
+			for _, m := range seen {
+				if got := p.IsLegal(m); got != slices.Contains(legal, m) {
+					t.Fatalf("%s %s: IsLegal(%#x) = %v", name, p, uint32(m), got)
+				}
+			}
+			p.Make(pick(&random, legal))
+		}
+	}
+}
+
+func TestHashesOfNeighbouringSetsSpread(t *testing.T) {
+	const cells, buckets = 112, 1024
+	var filled [buckets]int
+	for a := range surface.Cell(cells) {
+		for b := range a {
+			filled[chess.Set{}.With(a).With(b).Hash()%buckets]++
+		}
+	}
+	// They average six to a bucket.
+	if most := slices.Max(filled[:]); most > 24 {
+		t.Errorf("%d sets share a bucket", most)
+	}
+}

@@ -58,6 +58,12 @@ func (s Set) Pop() (surface.Cell, Set) {
 	return surface.Cell(64 + bits.TrailingZeros64(s.hi)), Set{0, s.hi & (s.hi - 1)}
 }
 
+// Hash returns a number whose every bit depends on every cell. It may differ between releases.
+func (s Set) Hash() uint64 {
+	high, low := bits.Mul64(s.lo^0x9E3779B97F4A7C15, s.hi^0xD1B54A32D192ED03)
+	return high ^ low
+}
+
 func (s Set) xor(t Set) Set { return Set{s.lo ^ t.lo, s.hi ^ t.hi} }
 
 func (s Set) meets(t Set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }

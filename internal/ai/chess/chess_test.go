@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta/alphabetatest"
 	"github.com/tabletope/tabletope/surface"
@@ -84,5 +85,35 @@ func TestAppraisalIsForEachOwnerAndLeavesOutShields(t *testing.T) {
 	if len(worths["knight"]) != 0 || len(worths["pawn"]) != 4 || slices.Min(worths["pawn"]) <= 0 ||
 		worths["rook"][0] <= slices.Max(worths["pawn"]) || worths["queen"][0] <= worths["rook"][0] {
 		t.Errorf("got %v", worths)
+	}
+}
+
+func TestWhatIsRememberedChangesNoAnswer(t *testing.T) {
+	if len(terms.Weights) > len(worths{}) {
+		t.Fatalf("there is no room for %d terms", len(terms.Weights))
+	}
+	for i, name := range rules.Definition().Options[0].Choices {
+		b, random := must(rules.NewBoard(name)), game.SplitMix64(i)
+		p := newPosition(must(rules.NewPosition(b.Start())), tablesOf(b), tablesOf(b).fitted)
+		for ply := 0; ply < 150 && p.HasMove(); ply++ {
+			if !p.InCheck() && p.Evaluate() != p.Fork().Evaluate() {
+				t.Fatalf("%s %s is worth %d after the game, and %d afresh", name, p, p.Evaluate(), p.Fork().Evaluate())
+			}
+			for c := range each(p.occupied()) {
+				if p.Reach(c, p.occupied()) != b.Attacks(p.At(c), c, p.occupied()) {
+					t.Fatalf("%s %s: the attacks from %s are stale", name, p, b.Name(c))
+				}
+			}
+			legal := p.AppendMoves(nil)
+			p.Position.Make(legal[random.Below(len(legal))])
+		}
+	}
+}
+
+func TestWorthKeepsBothSigns(t *testing.T) {
+	for _, a := range []pair{{3, 5}, {-3, 5}, {3, -5}, {-3, -5}} {
+		if w := a.packed()*7 - (pair{1, 1}).packed(); w.early() != int(7*a.early-1) || w.late() != int(7*a.late-1) {
+			t.Errorf("%v comes to %d and %d", a, w.early(), w.late())
+		}
 	}
 }

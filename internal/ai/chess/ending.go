@@ -20,7 +20,7 @@ const (
 func (p *position) ending(ours, theirs *army) int {
 	white, black := p.Pieces(rules.White, rules.Bishop), p.Pieces(rules.Black, rules.Bishop)
 	if white.Len() == 1 && black.Len() == 1 {
-		if c, _ := white.Pop(); !meet(p.outlook[rules.White][c].colour, black) {
+		if c, _ := white.Pop(); !meet(ours.outlook[at(c)].colour, black) {
 			return oppositeBishops + fitted.Bit(ours.force+theirs.force == 2)
 		}
 	}
@@ -30,16 +30,15 @@ func (p *position) ending(ours, theirs *army) int {
 	return pawnEnding + ours.force
 }
 
-// convert turns a seat's lead into what it is worth once pawns run out: little
+// convert turns a side's lead into what it is worth once pawns run out: little
 // if it is too small to mate with, and otherwise more as the mate comes nearer.
-func (p *position) convert(lead int, ours, theirs *army, seat game.Seat) int {
-	pawns, rook := p.Pieces(seat, rules.Pawn), force[rules.Rook]
-	onlyKnights := p.Pieces(seat, rules.Knight).Len() == ours.force
+func (p *position) convert(lead int, ours, theirs *army) int {
+	rook, onlyKnights := force[rules.Rook], p.Pieces(ours.seat, rules.Knight) == ours.pieces
 	switch {
-	case pawns.Empty() && (ours.force-theirs.force < rook || onlyKnights && ours.force == rook):
+	case ours.pawns.Empty() && (ours.force-theirs.force < rook || onlyKnights && ours.force == rook):
 		return lead / 8
-	case p.hunts(seat, ours.force, theirs.force):
-		return lead + p.hunt(ours, seat)
+	case p.hunts(ours.seat, ours.force, theirs.force):
+		return lead + p.hunt(ours, theirs)
 	}
 	return lead
 }
@@ -65,12 +64,12 @@ func (p *position) forceOf(seat game.Seat) (sum int) {
 
 // hunt rewards driving a king toward mate. Where a board has no rim to drive it
 // to, there is still the room that it has left, and the other king's approach.
-func (p *position) hunt(ours *army, seat game.Seat) int {
+func (p *position) hunt(ours, theirs *army) int {
 	const base = 400 // keeps the result above the bare lead
-	prey, hunter := p.King(opponent(seat)), p.King(seat)
+	prey, hunter := theirs.king, ours.king
 	score := base - weights.toRim*p.Centrality.At(prey) - weights.approach*p.From(hunter).At(prey) -
 		weights.freedom*p.room(prey, ours.covers.Or(p.ring(hunter)))
-	if bishops := p.Pieces(seat, rules.Bishop); bishops.Len() == 1 && ours.force == 2 {
+	if bishops := p.Pieces(ours.seat, rules.Bishop); bishops.Len() == 1 && ours.force == 2 {
 		bishop, _ := bishops.Pop()
 		score += weights.toCorner * (terrain.Far - p.stepsToCorner(prey, bishop))
 	}
@@ -88,7 +87,7 @@ func (t *tables) room(king surface.Cell, barred rules.Set) int {
 
 // stepsToCorner returns a king's distance from the nearest corner in which a bishop can give check.
 func (t *tables) stepsToCorner(king, bishop surface.Cell) int {
-	steps, diagonals := terrain.Far, &t.aims[rules.White][rules.Bishop]
+	steps, diagonals := terrain.Far, &t.camps[rules.White].aims[rules.Bishop]
 	for _, corner := range t.corners {
 		if meet(diagonals[corner], diagonals[bishop].With(bishop)) {
 			steps = min(steps, t.From(corner).At(king))

@@ -3,7 +3,6 @@ package chess
 import (
 	"slices"
 
-	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
 	"github.com/tabletope/tabletope/internal/ai/fitted"
@@ -25,51 +24,50 @@ func Fitted() *fitted.Subject {
 	})
 }
 
-// corrected returns the worth of each term.
-func corrected(corrections []int16) []pair {
-	worths := terms.Worths()
-	for t := range len(corrections) / 2 {
-		worths[t] = worths[t].plus(pair{int32(corrections[t]), int32(corrections[len(worths)+t])})
+// worths holds the worth of each term. It has room to spare, so that an index needs no bounds check.
+type worths [1 << 12]worth
+
+func corrected(corrections []int16) *worths {
+	all, judged := new(worths), terms.Worths()
+	for t, given := range judged {
+		if all[t] = given.packed(); len(corrections) > 0 {
+			all[t] += pair{int32(corrections[t]), int32(corrections[len(judged)+t])}.packed()
+		}
 	}
-	return worths
+	return all
 }
 
 func (p *position) Correct(corrections []int16) {
-	p.worths, p.structures = corrected(corrections), structureCache{}
+	p.worths = *corrected(corrections)
+	clear(p.structures[:])
 }
 
-// count returns what n of a term are worth to a seat.
-func (p *position) count(seat game.Seat, t term, n int) pair {
-	p.tally.Note(seat, t, n)
-	return p.worths[t].times(n)
-}
+// one returns what a term is worth.
+func (p *position) one(t term) worth { return p.worths[uint(t)%uint(len(p.worths))] }
 
-// one is count for just one.
-func (p *position) one(seat game.Seat, t term) pair {
-	p.tally.Note(seat, t, 1)
-	return p.worths[t]
-}
+func (p *position) count(t term, n int) worth { return p.one(t) * worth(n) }
 
 func (p *position) Slopes() []fitted.Slope {
-	p.tally.Start(len(p.worths))
-	*p.cached(p.pawns()) = structure{} // so that the pawns are counted
-	var ours, theirs army
-	lead, phase := p.balance(&ours, &theirs)
+	kept := p.worths
+	surpluses := fitted.Surpluses(p.worths[:len(terms.Weights)], func() worth {
+		*p.cached() = structure{} // so that the pawns are weighed again
+		return p.sum()
+	})
+	p.worths, *p.cached() = kept, structure{}
+	lead, phase := p.balance()
 	// The last steps scale a lead, and a step of fine shows by how much.
 	const fine = 8 * fadeOut
 	step := fine
 	if lead <= 0 {
 		step = -fine
 	}
-	rise := float32(p.finish(lead+step, &ours, &theirs)-p.finish(lead, &ours, &theirs)) / float32(step*fullForce)
-	slopes := p.tally.AppendSlopes(nil, 0, rise*float32(phase))
-	slopes = p.tally.AppendSlopes(slopes, len(p.worths), rise*float32(fullForce-phase))
-	p.tally = fitted.Tally{}
-	return slopes
+	rise := float32(alphabeta.For(rules.White, p, p.finish(lead+step)-p.finish(lead))) / float32(step*fullForce)
+	early := fitted.AppendSlopes(nil, surpluses, 0, rise*float32(phase))
+	return fitted.AppendSlopes(early, surpluses, len(surpluses), rise*float32(fullForce-phase))
 }
 
 func (p *position) Appraise(tell func(piece string, worth int)) {
-	with, less := p.Evaluate(), newPosition(nil, p.tables, p.worths)
+	with, less := p.Evaluate(), newPosition(nil, p.tables, &p.worths)
 	for c, piece := range p.Setup().Pieces {
 		if piece == 0 || piece.Role() == rules.King {
 			continue

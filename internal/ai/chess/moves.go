@@ -1,8 +1,6 @@
 package chess
 
 import (
-	"slices"
-
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
@@ -10,46 +8,52 @@ import (
 )
 
 // price is what a man counts for in an exchange. The king's is more than all else, so it never walks into one.
-var price = [rules.Roles]int{rules.Pawn: 100, rules.Knight: 330, rules.Bishop: 330, rules.Rook: 520, rules.Queen: 1000, rules.King: 10_000}
+var price = [roleSlots]int{rules.Pawn: 100, rules.Knight: 330, rules.Bishop: 330, rules.Rook: 520, rules.Queen: 1000, rules.King: 10_000}
 
 func (p *position) AppendCaptures(dst []alphabeta.Move) []alphabeta.Move {
 	p.legal = p.Position.AppendCaptures(p.legal[:0])
 	for _, m := range p.legal {
-		dst = append(dst, alphabeta.Move{
-			Code: uint32(m), Slot: slot(p.Becomes(m), m.To()), Gain: int16(p.gain(m)), Checks: p.checks(p.Becomes(m), m),
-			Promise: int16(-price[p.At(m.From()).Role()] / 10),
-			Outdone: m.Promotion() == rules.Rook || m.Promotion() == rules.Bishop,
-		})
+		dst = append(dst, alphabeta.Move{})
+		move, becomes := &dst[len(dst)-1], p.Becomes(m)
+		move.Code, move.Slot, move.Gain, move.Checks = uint32(m), slot(becomes, m.To()), int16(p.gain(m)), p.checks(becomes, m)
+		move.Promise = int16(-price[p.At(m.From()).Role()] / 10)
+		move.Outdone = m.Promotion() == rules.Rook || m.Promotion() == rules.Bishop
 	}
 	return dst
 }
 
 func (p *position) AppendQuiets(dst []alphabeta.Move) []alphabeta.Move {
 	p.legal = p.AppendMoves(p.legal[:0])
-	for _, m := range p.legal {
-		if p.gain(m) == 0 {
-			dst = append(dst, p.quiet(m))
-		}
-	}
-	return dst
+	return p.appendQuiets(dst, p.legal)
 }
 
 func (p *position) Quiet(code uint32) (alphabeta.Move, bool) {
-	p.legal = p.AppendMoves(p.legal[:0])
-	if m := rules.Move(code); slices.Contains(p.legal, m) && p.gain(m) == 0 {
-		return p.quiet(m), true
+	if m := rules.Move(code); p.IsLegal(m) {
+		if one := p.appendQuiets(make([]alphabeta.Move, 0, 1), []rules.Move{m}); len(one) > 0 {
+			return one[0], true
+		}
 	}
 	return alphabeta.Move{}, false
 }
 
-func (p *position) quiet(m rules.Move) alphabeta.Move {
-	piece := p.At(m.From())
-	placement := &p.placement[piece.Seat()][piece.Role()]
-	move := alphabeta.Move{Code: uint32(m), Slot: slot(piece, m.To()), Checks: p.checks(piece, m)}
-	if move.Promise = int16(placement[m.To()].early - placement[m.From()].early); move.Checks {
-		move.Promise += checkPromise
+// appendQuiets appends those of some legal moves that have no Gain.
+func (p *position) appendQuiets(dst []alphabeta.Move, legal []rules.Move) []alphabeta.Move {
+	home, king := &p.camps[p.ToMove()&1], at(p.King(opponent(p.ToMove())))
+	for _, m := range legal {
+		from, to := m.From(), m.To()
+		piece := p.At(from)
+		role := piece.Role()
+		if p.At(to) != 0 || role == rules.Pawn && (m.Promotion() != rules.NoRole || home.outlook[at(from)].captures.Has(to)) {
+			continue
+		}
+		dst = append(dst, alphabeta.Move{})
+		move, spots := &dst[len(dst)-1], &home.spots[role]
+		move.Code, move.Slot, move.Promise = uint32(m), slot(piece, to), int16((spots[at(to)].judged - spots[at(from)].judged).early())
+		if home.aims[role][king].Has(to) && p.checks(piece, m) {
+			move.Checks, move.Promise = true, move.Promise+checkPromise
+		}
 	}
-	return move
+	return dst
 }
 
 const checkPromise = 60
@@ -70,10 +74,14 @@ func (p *position) gain(m rules.Move) int {
 
 // checks reports whether a move's piece attacks the king from where it lands.
 func (p *position) checks(piece rules.Piece, m rules.Move) bool {
-	us := p.ToMove()
-	king := p.King(opponent(us))
-	return p.aims[us][piece.Role()][king].Has(m.To()) &&
-		p.board.Attacks(piece, m.To(), p.occupied().Minus(only(m.From()))).Has(king)
+	king, role := p.King(opponent(p.ToMove())), piece.Role()
+	switch {
+	case !p.camps[p.ToMove()&1].aims[role][at(king)].Has(m.To()):
+		return false
+	case m.Promotion() != rules.NoRole: // the pawn may have stood in the way
+		return p.board.Attacks(piece, m.To(), p.occupied().Minus(only(m.From()))).Has(king)
+	}
+	return !slides(role) || p.sights.attacks(piece, king, p.occupied()).Has(m.To())
 }
 
 func (p *position) Loses(move alphabeta.Move, margin int) bool {
@@ -90,15 +98,21 @@ func (p *position) winsMore(seat game.Seat, c surface.Cell, occupied rules.Set, 
 		return false
 	}
 	// Lifting each captor may open a line behind it, even one that comes round a ring.
-	attackers := p.Attackers(c, seat, occupied)
-	for role := rules.Pawn; !attackers.Empty(); role++ {
-		if captors := attackers.And(p.Pieces(seat, role)); !captors.Empty() {
+	aims := &p.camps[seat&1].aims
+	for role := rules.Pawn; role <= rules.King; role++ {
+		captors := p.Pieces(seat, role).And(aims[role][at(c)]).And(occupied)
+		if !captors.Empty() && slides(role) {
+			captors = captors.And(p.sights.attacks(rules.NewPiece(seat, role), c, occupied))
+		}
+		if !captors.Empty() {
 			from, _ := captors.Pop()
 			return !p.winsMore(opponent(seat), c, occupied.Minus(only(from)), price[role], prize-sum-1)
 		}
 	}
 	return false
 }
+
+func slides(role rules.Role) bool { return role >= rules.Bishop && role <= rules.Queen }
 
 func only(c surface.Cell) rules.Set { return rules.Set{}.With(c) }
 
@@ -107,12 +121,12 @@ func (p *position) Heed(quiets []alphabeta.Move) {
 	them, occupied := opponent(p.ToMove()), p.occupied()
 	attacks := func(role rules.Role) (cells rules.Set) {
 		for c := range each(p.Pieces(them, role)) {
-			cells = cells.Or(p.board.Attacks(rules.NewPiece(them, role), c, occupied))
+			cells = cells.Or(p.sights.attacks(rules.NewPiece(them, role), c, occupied))
 		}
 		return cells
 	}
-	var perils [rules.Roles]rules.Set
-	perils[rules.Knight] = p.structure().attacks[them]
+	var perils [roleSlots]rules.Set
+	perils[rules.Knight] = p.structure().of[them].guards
 	perils[rules.Bishop] = perils[rules.Knight]
 	perils[rules.Rook] = perils[rules.Bishop].Or(attacks(rules.Knight)).Or(attacks(rules.Bishop))
 	perils[rules.Queen] = perils[rules.Rook].Or(attacks(rules.Rook))

@@ -15,7 +15,9 @@ type outlook struct {
 	advance int          // the steps from its first rank toward promotion, by either front
 	stop    surface.Cell // the next of those steps
 	ahead   rules.Set    // all the rest
-	next    rules.Set    // stop, and from the first rank the step by the other front too
+	// previous holds the cells from which one of those steps, by either front, leads here.
+	previous rules.Set
+	captures rules.Set // a pawn's
 	// watchers holds the cells from which an enemy pawn attacks this one or may come to.
 	watchers rules.Set
 	// flanks holds the cells of the files on either side, on this front; abreast, the nearest two.
@@ -31,17 +33,19 @@ type outlook struct {
 
 // addPaths finds the way of a pawn from each cell: downhill, toward the enemy's home.
 func (t *tables) addPaths(seat game.Seat, toGo *terrain.Field) {
+	outlooks := &t.camps[seat].outlook
 	for steps := range pawnSteps + 1 {
 		for c := range t.board.Cells() {
 			if toGo.At(c) != steps {
 				continue
 			}
-			o := &t.outlook[seat][c]
+			o := &outlooks[c]
 			o.advance, o.stop = pawnSteps-steps, c
+			o.captures = t.board.Attacks(rules.NewPiece(seat, rules.Pawn), c, rules.Set{})
 			for _, d := range []surface.Dir{surface.N, surface.S} {
 				if next, _ := t.board.Step(c, d); next != surface.NoCell && toGo.At(next) < steps {
-					o.stop, o.ahead = next, o.ahead.Or(t.outlook[seat][next].ahead).With(next)
-					o.next = o.next.With(next)
+					o.stop, o.ahead = next, o.ahead.Or(outlooks[next].ahead).With(next)
+					outlooks[next].previous = outlooks[next].previous.With(c)
 				}
 			}
 		}
@@ -49,11 +53,11 @@ func (t *tables) addPaths(seat game.Seat, toGo *terrain.Field) {
 }
 
 func (t *tables) addSurroundings(seat game.Seat) {
-	ours, theirs := &t.outlook[seat], &t.outlook[opponent(seat)]
+	ours, theirs := &t.camps[seat].outlook, &t.camps[opponent(seat)].outlook
 	for c := range t.board.Cells() {
 		o := &ours[c]
 		for on := range each(o.ahead.With(c)) {
-			o.watchers = o.watchers.Or(t.aims[opponent(seat)][rules.Pawn][on])
+			o.watchers = o.watchers.Or(t.camps[opponent(seat)].aims[rules.Pawn][on])
 		}
 		o.files[0], o.colour = o.ahead, t.colourOf(c)
 		for i, d := range []surface.Dir{surface.W, surface.E} {
@@ -74,9 +78,9 @@ func (t *tables) addSurroundings(seat game.Seat) {
 	}
 }
 
-func (t *tables) queeningSquare(seat game.Seat, c surface.Cell) surface.Cell {
-	for t.outlook[seat][c].stop != c {
-		c = t.outlook[seat][c].stop
+func (home *camp) queeningSquare(c surface.Cell) surface.Cell {
+	for home.outlook[c].stop != c {
+		c = home.outlook[c].stop
 	}
 	return c
 }
@@ -86,7 +90,7 @@ func (t *tables) colourOf(c surface.Cell) rules.Set {
 	for !fresh.Empty() {
 		var from surface.Cell
 		from, fresh = fresh.Pop()
-		next := t.aims[rules.White][rules.Bishop][from].Minus(reached)
+		next := t.camps[rules.White].aims[rules.Bishop][from].Minus(reached)
 		reached, fresh = reached.Or(next), fresh.Or(next)
 	}
 	return reached

@@ -39,7 +39,7 @@ func man(piece rules.Piece) glance.Man {
 func (p *position) Man(c surface.Cell) glance.Man { return man(p.At(c)) }
 
 func (p *position) Reach(c surface.Cell, occupied rules.Set) rules.Set {
-	return p.board.Attacks(p.At(c), c, occupied)
+	return p.sights.attacks(p.At(c), c, occupied)
 }
 
 func (p *position) ReachAfter(code uint32, occupied rules.Set) rules.Set {

@@ -6,7 +6,6 @@ import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/chess"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
-	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -36,18 +35,28 @@ func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&chess
 type position struct {
 	*rules.Position
 	*tables
-	worths     []pair // by term
-	tally      fitted.Tally
-	legal      []rules.Move
-	glance     glance.Glance[rules.Set]
-	structures structureCache
+	legal  []rules.Move
+	glance glance.Glance[rules.Set]
+	// all and armies are what the last evaluation found.
+	all    rules.Set
+	armies [2]army
+	// A king's open lines run through some men, and so have sights of their own.
+	sights, kingsLines sights
+	worths             worths
+	structures         structureCache
 }
 
-func newPosition(p *rules.Position, t *tables, worths []pair) *position {
-	return &position{Position: p, tables: t, worths: worths}
+func newPosition(rulesPosition *rules.Position, t *tables, w *worths) *position {
+	p := &position{Position: rulesPosition, tables: t, worths: *w}
+	p.sights.start(t.board)
+	p.kingsLines.start(t.board)
+	for seat := range p.armies {
+		p.armies[seat] = army{camp: &t.camps[seat], seat: game.Seat(seat)}
+	}
+	return p
 }
 
-func (p *position) Fork() alphabeta.Position           { return newPosition(p.Clone(), p.tables, p.worths) }
+func (p *position) Fork() alphabeta.Position           { return newPosition(p.Clone(), p.tables, &p.worths) }
 func (p *position) Make(code uint32)                   { p.Position.Make(rules.Move(code)) }
 func (p *position) Action(code uint32) string          { return p.board.Action(rules.Move(code)) }
 func (p *position) Routes(code uint32) []surface.Route { return p.Position.Routes(rules.Move(code)) }
@@ -80,7 +89,7 @@ func opponent(seat game.Seat) game.Seat { return seat ^ 1 }
 // Sketch hashes the pawns, and each side's other men.
 func (p *position) Sketch() [3]uint16 {
 	s := p.structure()
-	return [3]uint16{s.sketch, p.sketch(p.Occupied(rules.White).Minus(s.pawns[rules.White])), p.sketch(p.Occupied(rules.Black).Minus(s.pawns[rules.Black]))}
+	return [3]uint16{p.sketch(s.of[0].pawns.Or(s.of[1].pawns)), p.sketch(p.Occupied(rules.White).Minus(s.of[0].pawns)), p.sketch(p.Occupied(rules.Black).Minus(s.of[1].pawns))}
 }
 
 func (p *position) sketch(men rules.Set) (hash uint16) {

@@ -2,18 +2,13 @@ package chess
 
 import rules "github.com/tabletope/tabletope/games/chess"
 
-// pair is a worth in centipawns with all the pieces on the board, and with none.
-type pair struct{ early, late int32 }
-
-func (a pair) plus(b pair) pair  { return pair{a.early + b.early, a.late + b.late} }
-func (a pair) minus(b pair) pair { return pair{a.early - b.early, a.late - b.late} }
-func (a pair) times(n int) pair  { return pair{a.early * int32(n), a.late * int32(n)} }
-func (a pair) over(n int) pair   { return pair{a.early / int32(n), a.late / int32(n)} }
-
 type byRole [rules.Roles]pair
 
 // pawnSteps is the number of steps from one side's first rank to the other's.
 const pawnSteps = 7
+
+// dangerScale divides the square of the points of danger to a king.
+const dangerScale = 64
 
 // weights holds what is set by judgement alone, and is the same for every board. The fitted terms add to it.
 // Tables by role run: none, pawn, knight, bishop, rook, queen, king.
@@ -28,11 +23,10 @@ var weights = struct {
 	advance    [pawnSteps]pair // a pawn, by its steps from home
 	centrePawn [pawnSteps]pair // more, in full on the most central files
 
-	// Danger to a king is counted in points, and costs their square over dangerScale.
-	besieger, safeCheck [rules.Roles]int
+	// Danger to a king is counted in points.
+	besieger, safeCheck [roleSlots]int
 	attackedSquare      int
 	weakSquare          int // attacked, and guarded by the king alone
-	dangerScale         int
 
 	// For the side that hunts a king with no pawns left.
 	toRim, toCorner, approach, freedom int
@@ -47,11 +41,10 @@ var weights = struct {
 	advance:    [pawnSteps]pair{{}, {}, {1, 0}, {3, 2}, {6, 8}, {14, 22}, {30, 45}},
 	centrePawn: [pawnSteps]pair{{}, {-4, 0}, {8, 0}, {27, 0}, {28, 0}, {24, 0}, {10, 0}},
 
-	besieger:       [rules.Roles]int{0, 0, 14, 11, 12, 14, 0},
-	safeCheck:      [rules.Roles]int{0, 0, 28, 16, 30, 22, 0},
+	besieger:       [roleSlots]int{0, 0, 14, 11, 12, 14, 0},
+	safeCheck:      [roleSlots]int{0, 0, 28, 16, 30, 22, 0},
 	attackedSquare: 4,
 	weakSquare:     12,
-	dangerScale:    64,
 
 	toRim: 12, toCorner: 45, approach: 16, freedom: 5,
 }

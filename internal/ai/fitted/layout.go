@@ -1,7 +1,5 @@
 package fitted
 
-import "github.com/tabletope/tabletope/game"
-
 // Term is the index of a weight. A table of weights is known by its first.
 type Term int
 
@@ -85,29 +83,4 @@ func Bit(b bool) int {
 		return 1
 	}
 	return 0
-}
-
-// Tally counts the uses that an evaluation makes of each weight. The zero Tally counts nothing, as in a search.
-type Tally struct {
-	counts *[2][]int32 // by seat and term
-}
-
-// Start begins to count.
-func (t *Tally) Start(terms int) { t.counts = &[2][]int32{make([]int32, terms), make([]int32, terms)} }
-
-// Note records that a seat has n of a term.
-func (t Tally) Note(seat game.Seat, term Term, n int) {
-	if t.counts != nil {
-		t.counts[seat][term] += int32(n)
-	}
-}
-
-// AppendSlopes appends seat 0's surplus of each term times a factor. The terms' weights begin at first.
-func (t Tally) AppendSlopes(dst []Slope, first int, factor float32) []Slope {
-	for term, n := range t.counts[0] {
-		if by := factor * float32(n-t.counts[1][term]); by != 0 {
-			dst = append(dst, Slope{uint16(first + term), by})
-		}
-	}
-	return dst
 }

@@ -9,7 +9,7 @@ import (
 
 // army is what a look at one side's pieces finds.
 type army struct {
-	worth int
+	worth int64
 	// The cells that it attacks, but with its king; those that it attacks twice; and those that its pawns, promoted or not, attack.
 	covers, twice, pawnCovers rules.Set
 	pawns                     rules.Set
@@ -23,12 +23,15 @@ func (a *army) handClass() int {
 	return min((a.menace+step-pawns-1)/step, handClasses-1)
 }
 
-func (p *position) Evaluate() int {
+func (p *position) Evaluate() int { return int(p.sum()) }
+
+// sum is linear in the terms.
+func (p *position) sum() int64 {
 	us, them := p.ToMove(), opponent(p.ToMove())
 	var ours, theirs army
 	p.muster(&ours, us)
 	p.muster(&theirs, them)
-	return p.one(us, terms.tempo) + p.standing(&ours, &theirs, us) - p.standing(&theirs, &ours, them)
+	return p.one(terms.tempo) + p.standing(&ours, &theirs, us) - p.standing(&theirs, &ours, them)
 }
 
 // muster weighs a seat's pieces one by one.
@@ -37,16 +40,16 @@ func (p *position) muster(a *army, seat game.Seat) {
 	ownKing, otherKing := p.From(king), p.From(target)
 	own, occupied, pawns := p.Occupied(seat), p.occupied(), p.Pieces(seat, rules.Pawn)
 	sliders := p.Pieces(seat, rules.Lance).Or(p.Pieces(seat, rules.Bishop)).Or(p.Pieces(seat, rules.Rook))
-	worth := 0
+	var worth int64
 	for c := range each(own) {
 		tr := p.traits[p.At(c)]
-		worth += tr.worth(c, ownKing, otherKing) + p.one(seat, tr.square[c])
+		worth += int64(tr.worth(c, ownKing, otherKing)) + p.one(tr.square[c])
 		// A mating problem gives one side no king.
 		if king != surface.NoCell {
-			worth += p.one(seat, tr.nearOwn.At(int(tr.compass[king][c])))
+			worth += p.one(tr.nearOwn.At(int(tr.compass[king][c])))
 		}
 		if target != surface.NoCell {
-			worth += p.one(seat, tr.nearOther.At(int(tr.compass[target][c])))
+			worth += p.one(tr.nearOther.At(int(tr.compass[target][c])))
 		}
 	}
 	// A loop for each sort of piece is quicker than asking each piece its sort.
@@ -63,14 +66,14 @@ func (p *position) muster(a *army, seat game.Seat) {
 		attacks := p.board.Attacks(p.At(c), c, occupied)
 		covers, twice = covers.Or(attacks), twice.Or(covers.And(attacks))
 		tr, squares := p.traits[p.At(c)], attacks.Minus(own).Len()
-		worth += int(tr.mobility[squares]) + p.one(seat, tr.mobilities.In(0, mobilities, squares))
+		worth += int64(tr.mobility[squares]) + p.one(tr.mobilities.In(0, mobilities, squares))
 	}
 	for role := rules.Pawn; role < rules.King; role++ {
 		if n := p.Hand(seat, role); n > 0 {
 			const useful = 2 // of one role, in one attack
-			worth += weights.firstInHand[role] + n*weights.inHand[role]
+			worth += int64(weights.firstInHand[role] + n*weights.inHand[role])
 			for i := range n {
-				worth += p.one(seat, terms.hand.In(int(role), handCounts, i))
+				worth += p.one(terms.hand.In(int(role), handCounts, i))
 			}
 			a.menace += min(n, useful) * weights.menace[role]
 		}
@@ -79,12 +82,12 @@ func (p *position) muster(a *army, seat game.Seat) {
 }
 
 // standing returns the worth of a seat's position, now that both sides' attacks are known.
-func (p *position) standing(ours, theirs *army, seat game.Seat) int {
+func (p *position) standing(ours, theirs *army, seat game.Seat) int64 {
 	them, guarded := opponent(seat), ours.covers
 	camp := p.camps[seat]
-	worth := ours.worth + p.count(seat, terms.space, ours.covers.Len()) + p.count(seat, terms.depth, ours.twice.Len()) +
-		p.count(seat, terms.camp, camp.And(ours.covers).Len()) +
-		p.count(seat, terms.holes.At(ours.handClass()), camp.Minus(theirs.covers).Minus(p.occupied()).Len())
+	worth := ours.worth + p.count(terms.space, ours.covers.Len()) + p.count(terms.depth, ours.twice.Len()) +
+		p.count(terms.camp, camp.And(ours.covers).Len()) +
+		p.count(terms.holes.At(ours.handClass()), camp.Minus(theirs.covers).Minus(p.occupied()).Len())
 	if king := p.King(seat); king != surface.NoCell {
 		guarded = guarded.Or(p.ring[king]).With(king)
 	}
@@ -95,12 +98,12 @@ func (p *position) standing(ours, theirs *army, seat game.Seat) int {
 	loose := pieces.Minus(guarded)
 	hanging, forked := loose.And(theirs.covers), pieces.And(theirs.pawnCovers)
 	for c := range each(loose) {
-		worth += p.one(seat, terms.loose.At(p.traits[p.At(c)].gait))
+		worth += p.one(terms.loose.At(p.traits[p.At(c)].gait))
 	}
 	for c := range each(p.Occupied(seat).And(theirs.covers)) {
 		row := (turn*gaits+p.traits[p.At(c)].gait)*2 + fitted.Bit(theirs.pawnCovers.Has(c))
-		worth += p.one(seat, terms.attacked.In(row, 2, fitted.Bit(guarded.Has(c))))
+		worth += p.one(terms.attacked.In(row, 2, fitted.Bit(guarded.Has(c))))
 	}
-	return worth + p.count(seat, terms.hanging, hanging.Len()) + p.count(seat, terms.forked, forked.Len()) +
-		p.one(seat, terms.targets.In(turn, targetCounts, hanging.Or(forked).Len()))
+	return worth + p.count(terms.hanging, hanging.Len()) + p.count(terms.forked, forked.Len()) +
+		p.one(terms.targets.In(turn, targetCounts, hanging.Or(forked).Len()))
 }

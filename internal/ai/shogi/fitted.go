@@ -13,31 +13,24 @@ func Fitted() *fitted.Subject {
 }
 
 // corrected returns the worth of each term.
-func corrected(corrections []int16) []int32 {
+func corrected(corrections []int16) []int64 {
 	worths := terms.Worths()
 	for t, c := range corrections {
-		worths[t] += int32(c)
+		worths[t] += int64(c)
 	}
 	return worths
 }
 
 func (p *position) Correct(corrections []int16) { p.worths = corrected(corrections) }
 
-// one returns what a term is worth to a seat.
-func (p *position) one(seat game.Seat, t term) int { return p.count(seat, t, 1) }
+// one returns what a term is worth.
+func (p *position) one(t term) int64 { return p.worths[t] }
 
-// count is one for n of them.
-func (p *position) count(seat game.Seat, t term, n int) int {
-	p.tally.Note(seat, t, n)
-	return n * int(p.worths[t])
-}
+func (p *position) count(t term, n int) int64 { return int64(n) * p.worths[t] }
 
 func (p *position) Slopes() []fitted.Slope {
-	p.tally.Start(len(p.worths))
-	p.Evaluate()
-	slopes := p.tally.AppendSlopes(nil, 0, 1)
-	p.tally = fitted.Tally{}
-	return slopes
+	probe := &position{Position: p.Position, tables: p.tables, worths: make([]int64, len(p.worths))}
+	return fitted.AppendSlopes(nil, fitted.Surpluses(probe.worths, probe.sum), 0, float32(alphabeta.For(rules.Sente, p, 1)))
 }
 
 func (p *position) Appraise(tell func(piece string, worth int)) {

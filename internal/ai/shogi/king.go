@@ -9,7 +9,7 @@ import (
 
 // attack returns the worth of a seat's attack on the other king. It needs no edge
 // to drive the king to: it grows as the squares round it are taken away.
-func (p *position) attack(king surface.Cell, ours, theirs *army, seat game.Seat) int {
+func (p *position) attack(king surface.Cell, ours, theirs *army, seat game.Seat) int64 {
 	ring, outer, turn := p.ring[king], p.outerRing[king], fitted.Bit(seat == p.ToMove())
 	attacked, outerAttacked := ring.And(ours.covers), outer.And(ours.covers)
 	flights, weak := ring.Minus(attacked).Minus(p.Occupied(opponent(seat))), attacked.Minus(theirs.covers)
@@ -23,27 +23,27 @@ func (p *position) attack(king surface.Cell, ours, theirs *army, seat game.Seat)
 	}
 	const steepest = 200 // beyond which the cost rises only in proportion
 	points = points * (100 + ours.menace) / 100
-	worth := points*min(points, steepest)/weights.dangerScale + p.one(seat, terms.danger.In(turn, dangers, points/dangerStep))
+	worth := int64(points*min(points, steepest)/weights.dangerScale) + p.one(terms.danger.In(turn, dangers, points/dangerStep))
 
 	hand, unguarded := ours.handClass(), p.cells.Minus(theirs.covers)
-	worth += p.one(seat, terms.ringAttacked.In(hand, ringCounts, nAttacked))
-	worth += p.one(seat, terms.ringWeak.In(hand, ringCounts, nWeak))
-	worth += p.one(seat, terms.ringOutnumbered.In(hand, ringCounts, outnumbered))
-	worth += p.one(seat, terms.ringOpen.In(hand, ringCounts, ring.And(unguarded).Minus(p.occupied()).Len()))
-	worth += p.one(seat, terms.flights.In(hand, ringCounts, nFlights))
-	worth += p.one(seat, terms.ringGuarded.In(0, ringCounts, ring.And(theirs.twice).Len()))
-	worth += p.one(seat, terms.outerAttacked.In(0, outerCounts, nOuter))
-	worth += p.one(seat, terms.outerWeak.In(0, outerCounts, outerAttacked.And(unguarded).Len()))
-	worth += p.one(seat, terms.outerGuarded.In(0, outerCounts, outer.And(theirs.covers).Len()))
+	worth += p.one(terms.ringAttacked.In(hand, ringCounts, nAttacked))
+	worth += p.one(terms.ringWeak.In(hand, ringCounts, nWeak))
+	worth += p.one(terms.ringOutnumbered.In(hand, ringCounts, outnumbered))
+	worth += p.one(terms.ringOpen.In(hand, ringCounts, ring.And(unguarded).Minus(p.occupied()).Len()))
+	worth += p.one(terms.flights.In(hand, ringCounts, nFlights))
+	worth += p.one(terms.ringGuarded.In(0, ringCounts, ring.And(theirs.twice).Len()))
+	worth += p.one(terms.outerAttacked.In(0, outerCounts, nOuter))
+	worth += p.one(terms.outerWeak.In(0, outerCounts, outerAttacked.And(unguarded).Len()))
+	worth += p.one(terms.outerGuarded.In(0, outerCounts, outer.And(theirs.covers).Len()))
 	if !weak.And(ours.twice).Minus(p.Occupied(seat)).Empty() {
-		worth += p.one(seat, terms.moveCheck.In(turn, cramps, nFlights))
+		worth += p.one(terms.moveCheck.In(turn, cramps, nFlights))
 	}
 	return worth + p.dropChecks(king, unguarded.Minus(ring).Or(weak).Minus(p.occupied()), flights, seat)
 }
 
 // dropChecks weighs the checks that a seat could give by a drop on one of the safe squares.
 // It takes no account of pins, nor of the lines that the dropped piece would close.
-func (p *position) dropChecks(king surface.Cell, safe, flights rules.Set, seat game.Seat) (worth int) {
+func (p *position) dropChecks(king surface.Cell, safe, flights rules.Set, seat game.Seat) (worth int64) {
 	turn, mates := fitted.Bit(seat == p.ToMove()), false
 	for role := rules.Lance; role < rules.King; role++ {
 		if p.Hand(seat, role) == 0 {
@@ -64,11 +64,11 @@ func (p *position) dropChecks(king surface.Cell, safe, flights rules.Set, seat g
 			}
 		}
 		if checks {
-			worth += p.one(seat, terms.dropCheck.In(turn*roles+int(role), cramps, flights.Len()))
+			worth += p.one(terms.dropCheck.In(turn*roles+int(role), cramps, flights.Len()))
 		}
 	}
 	if mates {
-		worth += p.one(seat, terms.mate.At(turn))
+		worth += p.one(terms.mate.At(turn))
 	}
 	return worth
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/tabletope/tabletope/game"
 	rules "github.com/tabletope/tabletope/games/shogi"
 	"github.com/tabletope/tabletope/internal/ai/alphabeta"
-	"github.com/tabletope/tabletope/internal/ai/fitted"
 	"github.com/tabletope/tabletope/internal/ai/glance"
 	"github.com/tabletope/tabletope/surface"
 )
@@ -33,8 +32,7 @@ func New(level int, seed uint64) *alphabeta.Player { return alphabeta.New(&shogi
 type position struct {
 	*rules.Position
 	*tables
-	worths []int32 // by term
-	tally  fitted.Tally
+	worths []int64 // by term
 	legal  []rules.Move
 	glance glance.Glance[rules.Set]
 }

@@ -29,7 +29,7 @@ type tables struct {
 	// drops holds the pieces as which a seat may drop each role.
 	drops [2][rules.Roles][]*traits
 	// fitted holds the worth of each term on this board.
-	fitted []int32
+	fitted []int64
 }
 
 // traits is what the evaluation knows of one piece: a kind, with an owner and a facing.

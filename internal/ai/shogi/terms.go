@@ -28,7 +28,7 @@ var terms = newTerms()
 // termTables holds the weights that are fitted. What follows a table's name in
 // brackets is its index. A turn is 1 for the side to move.
 type termTables struct {
-	fitted.Judged[int32]
+	fitted.Judged[int64]
 
 	tempo term
 	// These add to the tables of a board.
@@ -88,7 +88,7 @@ func newTerms() (t termTables) {
 	t.hand = l.Split(l.Split(role, roles, 1, 70), roles, handCounts, 35)
 
 	t.space, t.depth, t.camp, t.holes = t.Given(5, 2), l.Table(1, 5), l.Table(1, 8), l.Table(handClasses, 8)
-	t.loose = t.Given(20, slices.Repeat([]int32{-8}, gaits)...)
+	t.loose = t.Given(20, slices.Repeat([]int64{-8}, gaits)...)
 	t.hanging, t.forked = t.Given(40, -35), t.Given(40, -55)
 	t.attacked = l.Turns(l.Split(l.Table(gaits, 30), gaits, 4, 30), gaits*4, 30)
 	t.targets = l.Curves(2, targetCounts, 50)
