@@ -17,6 +17,7 @@ type picker struct {
 	moves      []Move // those not yet handed out
 	quietsOwed bool   // whether the quiet moves have yet to be listed
 	advised    bool   // whether the policy is to rank them
+	onlyChecks bool   // whether the other quiet moves are of no use
 	early      uint32 // a quiet hint that was listed ahead of the others, or 0
 	killers    [2]uint32
 
@@ -28,7 +29,7 @@ type picker struct {
 func (s *searcher) startPicking(ply, depth int, hint uint32, quiets bool) {
 	f := &s.frames[ply]
 	f.advised = s.policy != nil && depth >= policyDepth
-	f.moves, f.quietsOwed, f.early = s.AppendCaptures(f.moves[:0]), quiets, 0
+	f.moves, f.quietsOwed, f.onlyChecks, f.early = s.AppendCaptures(f.moves[:0]), quiets, false, 0
 	f.failedQuiets.n, f.failedCaptures.n = 0, 0
 	for i := range f.moves {
 		m := &f.moves[i]
@@ -66,6 +67,9 @@ func (s *searcher) listQuiets(ply int) {
 	if f.early != 0 {
 		i := listed + slices.IndexFunc(f.moves[listed:], func(m Move) bool { return m.Code == f.early })
 		f.moves = slices.Delete(f.moves, i, i+1)
+	}
+	if f.onlyChecks {
+		f.dropQuiets()
 	}
 	if s.refined && !f.advised { // a policy sees as much for itself
 		s.Heed(f.moves[listed:])

@@ -10,7 +10,7 @@ import (
 
 const (
 	// policyDepth is the least depth at which a better order of quiet moves repays the time that it takes.
-	policyDepth = 4
+	policyDepth = 6
 	// meritOfScore weighs a policy's opinion of a quiet move against its history.
 	meritOfScore = 16
 )

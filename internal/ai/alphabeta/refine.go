@@ -53,3 +53,23 @@ func (s *searcher) hindsight(depth, ply int) int {
 	}
 	return 0
 }
+
+// futile reports whether a position is so far below alpha that no quiet move but a check need be listed, and the most that one could score.
+func (s *searcher) futile(alpha, beta, depth, ply int) (hope int, futile bool) {
+	f := &s.frames[ply]
+	hope = f.guess + s.margin(behindMargin*(depth+1))
+	return hope, s.refined && !f.inCheck && beta-alpha == 1 && depth <= marginDepth && hope <= alpha && !search.Decisive(alpha)
+}
+
+// guessRoughly spares a leaf its evaluation if the capture that led there has left the mover far below alpha.
+// Only a capture in return can then matter.
+func (s *searcher) guessRoughly(known entry, alpha, ply int) bool {
+	const doubt, farBelow = 70, 160
+	from, f := &s.frames[ply-1], &s.frames[ply]
+	rough := -from.guess - f.gain + s.margin(doubt)
+	if !s.refined || f.gain == 0 || known.found() || f.inCheck || from.inCheck || rough > alpha-s.margin(farBelow) || f.added >= addedForCaptures {
+		return false
+	}
+	f.plain, f.guess = noGuess, rough
+	return true
+}

@@ -47,6 +47,9 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 	f := &s.frames[ply]
 	s.startPicking(ply, depth, hint, true)
 	o := outcome{alpha: alpha, beta: beta, score: -search.Infinity, move: hint, bound: search.AtMost}
+	if hope, futile := s.futile(alpha, beta, depth, ply); futile {
+		o.score, f.onlyChecks = hope, true
+	}
 	for turn := 0; ; turn++ {
 		m, ok := s.pick(ply)
 		if !ok {
@@ -56,7 +59,7 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 			turn--
 			continue
 		}
-		if o.score > -search.Proven && !s.exhaustive && s.skips(m, turn, &o, depth, ply) {
+		if o.score > -search.Proven && !s.exhaustive && m.Code != hint && s.skips(m, turn, &o, depth, ply) {
 			continue
 		}
 		if turn == 0 {
@@ -129,7 +132,9 @@ func (s *searcher) quiesce(alpha, beta, ply int) int {
 	if score, settled := s.recall(known, alpha, beta, 0, ply); settled {
 		return score
 	}
-	s.guessAt(ply, known)
+	if !s.guessRoughly(known, alpha, ply) {
+		s.guessAt(ply, known)
+	}
 	pat := s.estimate(known, ply)
 	if !f.inCheck && (pat >= beta || f.added >= addedForCaptures) {
 		if !known.found() {

@@ -45,6 +45,7 @@ type frame struct {
 	picker
 	via     uint16    // the slot of the move that led here
 	quiet   bool      // whether that was a move with no Gain
+	gain    int       // its Gain
 	doomed  bool      // whether some move is expected to refute the position
 	passed  bool      // whether a pass did
 	recent  [2]uint32 // the last two moves
@@ -90,7 +91,7 @@ func (s *searcher) play(m Move, ply, added int) bool {
 func (s *searcher) arrive(ply int, via Move, added int) {
 	from, f := &s.frames[ply-1], &s.frames[ply]
 	f.via, f.passed, f.added, f.inCheck = via.Slot, false, from.added+added, s.InCheck()
-	f.reduced = 0
+	f.reduced, f.gain = 0, int(via.Gain)
 	f.quiet, f.doomed = via.Code != 0 && via.Gain == 0, !from.doomed
 	f.recent = [2]uint32{from.recent[1], via.Code}
 	f.key, f.echo, f.repeats = s.Key(), from.echo, from.repeats

@@ -87,14 +87,12 @@ func (p *position) occupied() rules.Set { return p.Occupied(rules.White).Or(p.Oc
 func opponent(seat game.Seat) game.Seat { return seat ^ 1 }
 
 // Sketch hashes the pawns, and each side's other men.
-func (p *position) Sketch() [3]uint16 {
-	s := p.structure()
-	return [3]uint16{p.sketch(s.of[0].pawns.Or(s.of[1].pawns)), p.sketch(p.Occupied(rules.White).Minus(s.of[0].pawns)), p.sketch(p.Occupied(rules.Black).Minus(s.of[1].pawns))}
-}
-
-func (p *position) sketch(men rules.Set) (hash uint16) {
-	for c := range each(men) {
-		hash += alphabeta.Scatter(slot(p.At(c), c))
+func (p *position) Sketch() (hashes [3]uint16) {
+	for seat := rules.White; seat <= rules.Black; seat++ {
+		// These three sets tell most kinds of piece apart.
+		rooks, queens := p.Pieces(seat, rules.Rook), p.Pieces(seat, rules.Queen)
+		hashes[seat] = uint16(p.Occupied(seat).Minus(p.Pieces(seat, rules.Pawn)).Hash() + 3*rooks.Or(queens).Hash() + 5*queens.Or(p.Pieces(seat, rules.Bishop)).Hash())
 	}
-	return hash
+	hashes[2] = uint16(p.pawnHash())
+	return hashes
 }
