@@ -86,6 +86,12 @@ func TestChainsKeptInPlayEqualThoseFoundAfresh(t *testing.T) {
 				if got, want := liberties(p, c), liberties(afresh, c); !slices.Equal(got, want) {
 					t.Fatalf("%s %v: %s has the liberties %v, want %v", name, p, board.Name(c), got, want)
 				}
+				if all := liberties(p, c); all != nil {
+					a, b, two := p.Goban().TwoLiberties(c)
+					if two != (len(all) == 2) || two && (min(a, b) != all[0] || max(a, b) != all[1]) {
+						t.Fatalf("%s %v: TwoLiberties(%s) = %d, %d, %v, but it has %v", name, p, board.Name(c), a, b, two, all)
+					}
+				}
 			}
 		}
 	}

@@ -48,3 +48,27 @@ func (g *Goban) AppendLiberties(dst []surface.Cell, c surface.Cell, limit int) [
 	}
 	return dst
 }
+
+// TwoLiberties returns the liberties of the chain through the stone on c, if it has exactly two.
+// It is far quicker than [Goban.AppendLiberties], since it needs to find only one.
+func (g *Goban) TwoLiberties(c surface.Cell) (first, second surface.Cell, ok bool) {
+	head := g.Head(c)
+	for stone := range g.Chain(c) {
+		for _, n := range g.board.neighbours[stone] {
+			if g.At(n) != Empty {
+				continue
+			}
+			rest := g.points[head].chain
+			for _, m := range g.board.neighbours[n] {
+				if p := &g.points[m]; p.stone != Empty && p.head == head {
+					rest.lose(n)
+				}
+			}
+			if rest.contacts == 0 || !rest.inAtari() {
+				return 0, 0, false
+			}
+			return n, surface.Cell(rest.sum / uint32(rest.contacts)), true
+		}
+	}
+	return 0, 0, false
+}

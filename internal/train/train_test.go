@@ -92,7 +92,7 @@ func TestOneSeedGivesOneFileOnAnyNumberOfCores(t *testing.T) {
 // If this fails on one kind of processor only, training has come to depend on it.
 // If it fails on all, the manifest's commands no longer give its files: train them again.
 func TestTrainingGivesKnownBytes(t *testing.T) {
-	for gameName, want := range map[string]string{"chess": "0ef940c6b4cfefdf", "shogi": "876d7b1f8e95878c", "go": "a29f9832ea47ce06"} {
+	for gameName, want := range map[string]string{"chess": "0ef940c6b4cfefdf", "shogi": "876d7b1f8e95878c", "go": "7bc324b6395aa058"} {
 		_, e, err := board(gameName, "klein").Train(t.Context(), train.Settings{Seed: 1, Positions: 30}, func() {})
 		if err != nil || e.SHA256[:16] != want {
 			t.Errorf("%s: the hash is %.16s, want %s; err = %v", gameName, e.SHA256, want, err)

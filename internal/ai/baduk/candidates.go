@@ -14,9 +14,9 @@ const (
 	width = 48
 	// A rapid estimate starts as if from priorVisits playouts. Their reward is priorTop
 	// for the policy's best move, and priorSlope less for each Unit behind it.
-	priorVisits = 45
-	priorTop    = 0.65
-	priorSlope  = 0.09
+	priorVisits = 28
+	priorTop    = 0.68
+	priorSlope  = 0.12
 	// passHandicap is how far a pass is scored below the policy's best move.
 	passHandicap = 8 * policy.Unit
 )

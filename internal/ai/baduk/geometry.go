@@ -15,8 +15,7 @@ const far = 6
 
 // geometry is what the engine works out once for a board.
 type geometry struct {
-	// rings holds the eight points round each point, clockwise. A lattice has none.
-	rings [][surface.Dirs]surface.Cell
+	rings []ring // nil on a lattice
 	// seconds holds the points two steps from each point.
 	seconds [][]surface.Cell
 	// lines holds each point's steps, up to far, from one with fewer neighbours than is usual.
@@ -70,12 +69,20 @@ func spansFrom(b *baduk.Board, from surface.Cell) []uint8 {
 	return spans
 }
 
-func ringOf(grid *surface.Board, c surface.Cell) (ring [surface.Dirs]surface.Cell) {
+// ring is the eight points round a point, clockwise.
+type ring struct {
+	// points has the point itself in each place that is off the board, so that all can be read without a test.
+	points [surface.Dirs]surface.Cell
+	// edges marks those places as beyond.
+	edges shape
+}
+
+func ringOf(grid *surface.Board, c surface.Cell) (r ring) {
 	for d := range surface.Dirs {
 		// Where a fold leads a point to itself, it has an edge as far as liberties go.
-		if ring[d], _ = grid.Step(c, d); ring[d] == c {
-			ring[d] = surface.NoCell
+		if r.points[d], _ = grid.Step(c, d); r.points[d] == c || r.points[d] == surface.NoCell {
+			r.points[d], r.edges = c, r.edges|beyond<<(2*d)
 		}
 	}
-	return ring
+	return r
 }

@@ -49,7 +49,7 @@ func (p *playout) finish(next func(*playout) surface.Cell) {
 // plausibleMove answers the last move, by the first of several kinds of reply that applies, or else plays anywhere.
 func (p *playout) plausibleMove() surface.Cell {
 	p.choices = p.choices[:0]
-	// Each kind is sometimes passed over, or playouts would always misjudge the same fights.
+	// Tactics are sometimes passed over, or playouts would always misjudge the same fights.
 	luck := p.random.Uint64()
 	if p.last != baduk.Pass {
 		if luck&15 != 0 {
@@ -58,14 +58,14 @@ func (p *playout) plausibleMove() surface.Cell {
 		if len(p.choices) == 0 && p.taken >= 3 {
 			p.gatherVitalPoint()
 		}
-		if len(p.choices) == 0 && luck>>4&3 != 0 {
+		if len(p.choices) == 0 && luck>>4&15 != 0 {
 			p.gatherLibertyFights()
 		}
-		if len(p.choices) == 0 && p.rings != nil && luck>>8&15 != 0 {
+		if len(p.choices) == 0 && p.rings != nil {
 			p.gatherShape(surface.Dir(luck>>16), surface.Dir(luck>>24)|1)
 		}
 	}
-	if len(p.choices) == 0 && p.previous != baduk.Pass && luck>>12&3 != 0 {
+	if len(p.choices) == 0 && p.previous != baduk.Pass {
 		p.gatherAtaris(p.previous)
 	}
 	if len(p.choices) > 0 {
@@ -76,7 +76,9 @@ func (p *playout) plausibleMove() surface.Cell {
 
 // gatherAtaris finds the captures and rescues of chains in atari on and beside c.
 func (p *playout) gatherAtaris(c surface.Cell) {
-	p.gatherAtari(c)
+	if p.At(c) != baduk.Empty && p.InAtari(c) {
+		p.gatherAtari(c)
+	}
 	around := p.board.Neighbours(c)
 	for i, n := range around {
 		if p.At(n) != baduk.Empty && p.InAtari(n) && p.firstOfChain(around, i) {
@@ -86,12 +88,10 @@ func (p *playout) gatherAtaris(c surface.Cell) {
 }
 
 func (p *playout) gatherAtari(c surface.Cell) {
-	switch there := p.At(c); {
-	case there == baduk.Empty || !p.InAtari(c):
-	case there == p.toMove:
+	if p.At(c) == p.toMove {
 		p.choices = p.appendRescues(p.choices, c)
-	case p.LastLiberty(c) != p.ko:
-		p.choices = append(p.choices, p.LastLiberty(c))
+	} else if take := p.LastLiberty(c); take != p.ko {
+		p.choices = append(p.choices, take)
 	}
 }
 
@@ -127,22 +127,20 @@ func (p *playout) gatherLibertyFights() {
 }
 
 func (p *playout) gatherLibertyFight(chain surface.Cell) {
-	liberties := p.AppendLiberties(make([]surface.Cell, 0, 3), chain, 3)
-	if len(liberties) != 2 {
-		return
+	first, second, two := p.TwoLiberties(chain)
+	if two && p.frees(chain, first, second) && p.isSafe(first) {
+		p.choices = append(p.choices, first)
 	}
-	for _, c := range liberties {
-		if p.libertiesAfter(c, p.At(chain), 3) == 3 && p.isSafe(c) {
-			p.choices = append(p.choices, c)
-		}
+	if two && p.frees(chain, second, first) && p.isSafe(second) {
+		p.choices = append(p.choices, second)
 	}
 }
 
 // gatherShape finds one urgent point round the last move. Any odd stride visits them all.
 func (p *playout) gatherShape(first, stride surface.Dir) {
+	ring := &p.rings[p.last]
 	for i := range surface.Dirs {
-		c := p.rings[p.last][(first+i*stride)%surface.Dirs]
-		if c != surface.NoCell && p.At(c) == baduk.Empty && p.isUrgent(c) && p.isSafe(c) {
+		if c := ring.points[(first+i*stride)%surface.Dirs]; p.At(c) == baduk.Empty && p.isUrgent(c) && p.isSafe(c) {
 			p.choices = append(p.choices, c)
 			return
 		}

@@ -19,7 +19,7 @@ const (
 	// Without it, every move of a decided game would look alike.
 	marginShare = 0.06
 	// ripe is the number of visits at which an edge gets a node.
-	ripe = 4
+	ripe = 3
 	// telling is the least number of visits whose results are heeded.
 	telling = 4
 )
@@ -47,10 +47,10 @@ type tree struct {
 type walker struct {
 	*playout
 	selector
-	tree    *tree
-	path    []step
-	firstBy []baduk.Stone
-	survey  survey
+	tree   *tree
+	path   []step
+	claims []claim // by point
+	survey survey
 }
 
 type step struct {
@@ -64,7 +64,7 @@ func newTree(p *baduk.Position, on terms, root *node, threads int, seed uint64) 
 	for i := range threads {
 		t.walkers = append(t.walkers, &walker{
 			playout: newPlayout(t.start, seed+uint64(i)), selector: selector{policy: on.policy, game: p}, tree: t,
-			firstBy: make([]baduk.Stone, p.Board().Len()), survey: newSurvey(p.Board()),
+			claims: make([]claim, p.Board().Len()), survey: newSurvey(p.Board()),
 		})
 	}
 	whole := t.walkers[0].open(t.start, p.Board().Len())
@@ -143,11 +143,11 @@ func (w *walker) descend(e *edge) {
 
 // ascend credits the path with Black's reward, from its far end.
 func (w *walker) ascend(black float32) {
-	clear(w.firstBy)
-	mover := w.toMove
+	clear(w.claims)
+	now := claim{by: w.toMove}
 	takeBack := func(c surface.Cell) {
-		if mover = mover.Other(); c != baduk.Pass {
-			w.firstBy[c] = mover
+		if now = (claim{now.by.Other(), now.left + 1}); c != baduk.Pass {
+			w.claims[c] = now
 		}
 	}
 	for i := len(w.moves) - 1; i >= 0; i-- {
@@ -157,7 +157,7 @@ func (w *walker) ascend(black float32) {
 	for i := len(w.path) - 1; i >= 0; i-- {
 		s := w.path[i]
 		takeBack(s.along.move)
-		s.from.credit(s.along, mover, w.firstBy, rewards[mover])
+		s.from.credit(s.along, now, w.claims, rewards[now.by])
 	}
 }
 

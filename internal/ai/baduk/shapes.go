@@ -23,14 +23,9 @@ const (
 // shapeClasses is the number of shapes that differ by more than a turn or a flip.
 const shapeClasses = 8740
 
-func shapeAt(g *baduk.Goban, ring *[surface.Dirs]surface.Cell, mover baduk.Stone) (s shape) {
-	for d, c := range ring {
-		seen := beyond
-		if c != surface.NoCell {
-			seen = shape(g.At(c))
-		}
-		s |= seen << (2 * d)
-	}
+func shapeAt(g *baduk.Goban, r *ring, mover baduk.Stone) shape {
+	at := func(d surface.Dir) shape { return shape(g.At(r.points[d])) << (2 * d) }
+	s := r.edges | at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7)
 	if mover == baduk.White {
 		return s.swapped()
 	}

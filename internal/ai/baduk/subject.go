@@ -31,13 +31,16 @@ func Subject() *policy.Subject {
 	}
 }
 
-// course gives each board about the same time. Genus two has two charts, and so is played smaller.
+// course gives each board about the same time, and more to the plane, where people know the game best.
+// Genus two has two charts, and so is played smaller.
 func course(name string) policy.Course {
 	switch name {
 	case surface.Cubic:
 		return policy.Course{Positions: 1200, Plies: 140}
 	case surface.Diamond, surface.Laves:
 		return policy.Course{Positions: 2400, Plies: 90}
+	case surface.Plane:
+		return policy.Course{Options: game.Options{"size": 9}, Positions: 7200, Plies: 90}
 	case surface.Genus2:
 		return policy.Course{Options: game.Options{"size": 6}, Positions: 2400, Plies: 90}
 	}

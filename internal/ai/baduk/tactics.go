@@ -13,17 +13,26 @@ const plenty = 5
 // libertiesAfter counts, up to limit, the liberties that a stone of s on c would
 // have. Of the stones that it captures, only those next to c are counted.
 func (f *field) libertiesAfter(c surface.Cell, s baduk.Stone, limit int) int {
-	around, found := f.board.Neighbours(c), make([]surface.Cell, 1, plenty+1)
-	found[0] = c // so that it is not found again
+	return f.countLiberties(append(make([]surface.Cell, 0, plenty+1), c), s, surface.NoCell, limit)
+}
+
+// frees reports whether a chain with two liberties would have three or more, were it to take the one on c.
+func (f *field) frees(chain, c, other surface.Cell) bool {
+	return f.countLiberties(append(make([]surface.Cell, 0, 4), c, other), f.At(chain), f.Head(chain), 3) == 3
+}
+
+// countLiberties is libertiesAfter for the point found[0]. If a chain's head is known, found[1] is its only other liberty.
+func (f *field) countLiberties(found []surface.Cell, s baduk.Stone, known surface.Cell, limit int) int {
+	around, last := f.board.Neighbours(found[0]), found[len(found)-1]
 	for _, n := range around {
-		if there := f.At(n); there == baduk.Empty || there != s && f.InAtari(n) {
+		if there := f.At(n); there == baduk.Empty && n != last || there == s.Other() && f.InAtari(n) {
 			if found = append(found, n); len(found) > limit {
 				return limit
 			}
 		}
 	}
 	for _, n := range around {
-		if f.At(n) == s && !f.InAtari(n) {
+		if f.At(n) == s && f.Head(n) != known && !f.InAtari(n) {
 			if found = f.AppendLiberties(found, n, limit+1); len(found) > limit {
 				break
 			}

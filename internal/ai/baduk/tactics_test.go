@@ -95,3 +95,35 @@ func TestPlayoutsAreLegalAndAllocateNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestFreesAgreesWithCountingEveryLiberty(t *testing.T) {
+	for name, size := range smallBoards {
+		p, asked := newPlayout(fieldOf(baduk.NewPosition(must(baduk.NewBoard(name, size)))), 1), 0
+		p.finish(func(p *playout) surface.Cell {
+			for chain := range surface.Cell(p.board.Len()) {
+				if p.At(chain) == baduk.Empty {
+					continue
+				}
+				if c, other, two := p.TwoLiberties(chain); two {
+					if asked++; p.frees(chain, c, other) != (p.libertiesAfter(c, p.At(chain), plenty) >= 3) {
+						t.Fatalf("%s: wrong about %s at %s after %s", name, p.board.Name(chain), p.board.Name(c), namesOf(p.board, p.moves))
+					}
+				}
+			}
+			return uniformMove(p)
+		})
+		if asked == 0 {
+			t.Errorf("%s: no chain had two liberties", name)
+		}
+	}
+}
+
+func TestASoonerMoveCountsForMore(t *testing.T) {
+	n := &node{edges: []edge{{move: 0}, {move: 1}, {move: 2}, {move: 3}, {move: baduk.Pass}}}
+	claims := []claim{{baduk.Black, 10}, {baduk.Black, 8}, {baduk.Black, 2}, {baduk.White, 9}}
+	n.credit(&n.edges[0], claims[0], claims, 1)
+	taken, soon, late := n.edges[0].rapidEarned, n.edges[1].rapidEarned, n.edges[2].rapidEarned
+	if taken <= soon || soon <= late || late <= 0 || n.edges[3].rapidVisits+n.edges[4].rapidVisits != 0 {
+		t.Errorf("the edges are %+v", n.edges)
+	}
+}

@@ -33,7 +33,7 @@ const (
 	// rapidSpan is about the number of visits at which a move's own playouts outweigh its rapid estimate.
 	rapidSpan = 1500
 	// curiosity is the pull of the priors.
-	curiosity = 0.4
+	curiosity = 0.28
 )
 
 // choose returns the edge that most deserves a playout.
@@ -52,16 +52,32 @@ func (n *node) choose() (best *edge) {
 	return best
 }
 
-// credit gives a playout's reward to the edge that it took, and to every move
-// that the mover was first to make afterwards.
-func (n *node) credit(taken *edge, mover baduk.Stone, firstBy []baduk.Stone, reward float32) {
+// claim says who was the first to play on a point, and how many moves were then left of the playout, that one included.
+type claim struct {
+	by   baduk.Stone
+	left uint16
+}
+
+// credit gives a playout's reward to the edge that it took with so many moves left, and to
+// every move that the mover was first to make afterwards: the sooner, the more it counts.
+func (n *node) credit(taken *edge, now claim, claims []claim, reward float32) {
+	const lastWeight, firstWeight = 0.15, 1.35
+	perMove := (firstWeight - lastWeight) / float32(now.left)
 	n.Lock()
 	defer n.Unlock()
 	taken.earned += reward
 	for i := range n.edges {
-		if e := &n.edges[i]; e == taken || e.move != baduk.Pass && firstBy[e.move] == mover {
-			e.rapidVisits++
-			e.rapidEarned += reward
+		e, made := &n.edges[i], now
+		if e != taken {
+			if e.move == baduk.Pass {
+				continue
+			}
+			made = claims[e.move]
+		}
+		if made.by == now.by {
+			weight := lastWeight + float32(perMove*float32(made.left))
+			e.rapidVisits += weight
+			e.rapidEarned += float32(weight * reward)
 		}
 	}
 }
