@@ -94,12 +94,7 @@ func (s *searcher) listQuiets(ply int) {
 func (s *searcher) pick(ply int) (Move, bool) {
 	f := &s.frames[ply]
 	for {
-		best, rank := -1, int32(2*losingRank)
-		for i := range f.moves {
-			if r := f.moves[i].rank; r > rank {
-				best, rank = i, r
-			}
-		}
+		best, rank := f.highest()
 		switch {
 		case rank < winningRank && f.quietsOwed:
 			s.listQuiets(ply)
@@ -114,6 +109,15 @@ func (s *searcher) pick(ply int) (Move, bool) {
 			return m, true
 		}
 	}
+}
+
+// highest returns the first of the moves of the highest rank, or -1. Its loop has no branch to mispredict.
+func (p *picker) highest() (index int, rank int32) {
+	top := int64(2*losingRank) << 32
+	for i := range p.moves {
+		top = max(top, int64(p.moves[i].rank)<<32|int64(^uint32(i)))
+	}
+	return int(^int32(top)), int32(top >> 32)
 }
 
 // dropQuiets gives up on the quiet moves that are left, but for checks.
