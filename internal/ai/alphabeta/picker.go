@@ -111,11 +111,12 @@ func (s *searcher) pick(ply int) (Move, bool) {
 	}
 }
 
-// highest returns the first of the moves of the highest rank, or -1. Its loop has no branch to mispredict.
+// highest returns the first of the moves of the highest rank, or -1.
 func (p *picker) highest() (index int, rank int32) {
 	top := int64(2*losingRank) << 32
 	for i := range p.moves {
-		top = max(top, int64(p.moves[i].rank)<<32|int64(^uint32(i)))
+		lead := int64(p.moves[i].rank)<<32 + int64(^uint32(i)) - top
+		top += lead &^ (lead >> 63) // max, which the compiler would make a branch here
 	}
 	return int(^int32(top)), int32(top >> 32)
 }

@@ -48,7 +48,9 @@ func (s *searcher) shortcut(estimate, beta, depth, ply int) (score int, settled 
 		return beta + lead/2, true
 	}
 	if s.refined && depth <= hopelessDepth && -lead > s.margin(hopelessMargin*depth) {
+		plain, guess := f.plain, f.guess
 		score = s.quiesce(beta-1, beta, ply)
+		f.plain, f.guess = plain, guess // which that may have made rough
 		return score, score < beta
 	}
 	if lead < 0 || depth < passDepth || f.passed || s.FearsZugzwang() {

@@ -67,7 +67,8 @@ func (s *searcher) guessRoughly(known entry, alpha, ply int) bool {
 	const doubt, farBelow = 70, 160
 	from, f := &s.frames[ply-1], &s.frames[ply]
 	rough := -from.guess - f.gain + s.margin(doubt)
-	if !s.refined || f.gain == 0 || known.found() || f.inCheck || from.inCheck || rough > alpha-s.margin(farBelow) || f.added >= addedForCaptures {
+	if !s.refined || f.gain == 0 || rough > alpha-s.margin(farBelow) || search.Decisive(alpha) ||
+		known.found() || f.inCheck || from.inCheck || f.added >= addedForCaptures {
 		return false
 	}
 	f.plain, f.guess = noGuess, rough

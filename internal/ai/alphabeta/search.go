@@ -3,8 +3,8 @@ package alphabeta
 import "github.com/tabletope/tabletope/internal/ai/search"
 
 // search returns the mover's score by principal variation search. A result at
-// or outside alpha and beta is a bound. A forced win is never a guess: no move
-// is left out while all those tried lose.
+// or outside alpha and beta is a bound. A forced win is never a guess: a node
+// that leaves a move out never scores as a loss.
 func (s *searcher) search(alpha, beta, depth, ply int) int {
 	if depth <= 0 {
 		return s.quiesce(alpha, beta, ply)
@@ -47,6 +47,7 @@ func (s *searcher) expand(hint uint32, alpha, beta, depth, ply int) int {
 	f := &s.frames[ply]
 	s.startPicking(ply, depth, hint, true)
 	o := outcome{alpha: alpha, beta: beta, score: -search.Infinity, move: hint, bound: search.AtMost}
+	f.forcing = false
 	if hope, futile := s.futile(alpha, beta, depth, ply); futile {
 		o.score, f.onlyChecks = hope, true
 	}

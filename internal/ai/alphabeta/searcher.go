@@ -51,7 +51,7 @@ type frame struct {
 	recent  [2]uint32 // the last two moves
 	added   int       // plies of the line that the depth did not pay for
 	inCheck bool
-	// plain is the evaluation, and guess the same with its drift. In check they are noGuess.
+	// plain is the evaluation, and guess the same with its drift. In check they are noGuess, as plain is for a rough guess.
 	plain, guess int
 	sketch       [sketches]uint16
 	reduced      int // the plies taken from the move that led here

@@ -21,8 +21,8 @@ func (f *field) frees(chain, c, other surface.Cell) bool {
 	return f.countLiberties(append(make([]surface.Cell, 0, 4), c, other), f.At(chain), f.Head(chain), 3) == 3
 }
 
-// countLiberties is libertiesAfter for the point found[0]. If a chain's head is known, found[1] is its only other liberty.
-func (f *field) countLiberties(found []surface.Cell, s baduk.Stone, known surface.Cell, limit int) int {
+// countLiberties is libertiesAfter for the point found[0]. Unless head is NoCell, found[1] is the only other liberty of its chain.
+func (f *field) countLiberties(found []surface.Cell, s baduk.Stone, head surface.Cell, limit int) int {
 	around, last := f.board.Neighbours(found[0]), found[len(found)-1]
 	for _, n := range around {
 		if there := f.At(n); there == baduk.Empty && n != last || there == s.Other() && f.InAtari(n) {
@@ -32,7 +32,7 @@ func (f *field) countLiberties(found []surface.Cell, s baduk.Stone, known surfac
 		}
 	}
 	for _, n := range around {
-		if f.At(n) == s && f.Head(n) != known && !f.InAtari(n) {
+		if f.At(n) == s && f.Head(n) != head && !f.InAtari(n) {
 			if found = f.AppendLiberties(found, n, limit+1); len(found) > limit {
 				break
 			}

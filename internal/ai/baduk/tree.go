@@ -24,7 +24,7 @@ type edge struct {
 	prior float32
 	// visits counts a playout as it sets out, so that until it is back other threads see a loss.
 	visits, earned float32
-	// The rapid estimate counts every playout in which the mover was first to play here, at any time.
+	// The rapid estimate counts every playout in which the mover was first to play here: the sooner, the more.
 	rapidVisits, rapidEarned float32
 	child                    *node
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/tabletope/tabletope/internal/ai/terrain"
 )
 
-// cover is what the pawns mean to a king on one cell.
-type cover struct {
-	// king is that cell plus one, so that the zero cover is for none.
+// refuge is what the pawns mean to a king on one cell.
+type refuge struct {
+	// king is that cell plus one, so that the zero refuge is for none.
 	king uint8
 	// nearest is the steps to the nearest pawn, or 1 if there is none.
 	nearest uint8
@@ -17,9 +17,9 @@ type cover struct {
 
 // kingsPlace weighs a king's shelter and, once the enemy has little force, its nearness to the pawns.
 func (p *position) kingsPlace(ours, theirs *army) worth {
-	seat, king, known := ours.seat, ours.king, &ours.covered[at(ours.king)%coversKept]
+	seat, king, known := ours.seat, ours.king, &ours.refuges[at(ours.king)%refugesKept]
 	if known.king != uint8(king+1) {
-		*known = cover{uint8(king + 1), p.stepsToPawn(ours, theirs), p.shelter(ours, theirs)}
+		*known = refuge{uint8(king + 1), p.stepsToPawn(ours, theirs), p.shelter(ours, theirs)}
 	}
 	lines := p.kingsLines.queen(king, ours.men.Or(theirs.pawns)).Minus(ours.men)
 	sum := known.shelter + p.one(terms.openLines.In(0, mobilities, mobilityClass(lines.Len())))

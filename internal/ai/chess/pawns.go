@@ -24,11 +24,11 @@ type formation struct {
 	screened  rules.Set
 	worth     worth
 	pawnCount int
-	// covered is for the cells on which the king was last seen.
-	covered [coversKept]cover
+	// refuges is for the cells on which the king was last seen.
+	refuges [refugesKept]refuge
 }
 
-const coversKept = 3
+const refugesKept = 3
 
 // structureCache keeps recent structures, since few moves change one.
 type structureCache [1024]structure

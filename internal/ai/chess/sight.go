@@ -6,7 +6,7 @@ import (
 )
 
 // sight is what a slider last attacked from one cell. That holds for as long as the same of those cells are occupied.
-type sight struct{ cells, stops rules.Set }
+type sight struct{ cells, blockers rules.Set }
 
 // sights spares most slides, since a move crosses few lines.
 type sights struct {
@@ -17,13 +17,13 @@ type sights struct {
 func (s *sights) start(b *rules.Board) {
 	s.board = b
 	for c := range s.diagonal {
-		s.diagonal[c].stops, s.straight[c].stops = only(0), only(0) // which no position matches
+		s.diagonal[c].blockers, s.straight[c].blockers = only(0), only(0) // which no position matches
 	}
 }
 
 func (s *sights) bishop(c surface.Cell, occupied rules.Set) rules.Set {
 	seen := &s.diagonal[at(c)]
-	if seen.cells.And(occupied) != seen.stops {
+	if seen.cells.And(occupied) != seen.blockers {
 		return s.look(seen, rules.Bishop, c, occupied)
 	}
 	return seen.cells
@@ -31,7 +31,7 @@ func (s *sights) bishop(c surface.Cell, occupied rules.Set) rules.Set {
 
 func (s *sights) rook(c surface.Cell, occupied rules.Set) rules.Set {
 	seen := &s.straight[at(c)]
-	if seen.cells.And(occupied) != seen.stops {
+	if seen.cells.And(occupied) != seen.blockers {
 		return s.look(seen, rules.Rook, c, occupied)
 	}
 	return seen.cells
