@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-3EH2LA2X.js";import"/assets/chunk-EEX6QJEE.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-23BUQH76.js";import{R as t}from"/assets/chunk-VVQ45RHU.js";var r=()=>import("/assets/Sheets-HY2A7G65.js");function e(){return t(o,{load:r})}export{e as default};

@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-3EH2LA2X.js";import"/assets/chunk-EEX6QJEE.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-23BUQH76.js";import{R as o}from"/assets/chunk-VVQ45RHU.js";var e=()=>import("/assets/Puzzles-GMRQIGJR.js");function r(){return o(t,{load:e})}export{r as default};

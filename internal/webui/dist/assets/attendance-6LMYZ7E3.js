@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-5G33BMRM.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-XOALYQXJ.js";import"/assets/chunk-FCII5MMD.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-23BUQH76.js";import"/assets/chunk-VVQ45RHU.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-EEX6QJEE.js";import{R as r}from"/assets/chunk-VVQ45RHU.js";function i({onRetry:o}){return r(n,{class:"boards play-loading",failure:o&&{error:null},onRetry:o??void 0})}export{i as a};

@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-HJOMS2VI.js";import{e as o}from"/assets/chunk-XOALYQXJ.js";import{e}from"/assets/chunk-FCII5MMD.js";import{f as s}from"/assets/chunk-VVQ45RHU.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

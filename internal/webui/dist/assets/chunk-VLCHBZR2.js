@@ -1,1 +1,0 @@
-var i={gomoku:()=>import("/assets/grid-I5L2SSJO.js"),go:()=>import("/assets/grid-MSXKB7CK.js"),shogi:()=>import("/assets/grid-E3YHOEXR.js"),chess:()=>import("/assets/grid-FM62JDKN.js")};export{i as a};

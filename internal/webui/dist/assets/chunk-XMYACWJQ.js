@@ -1,1 +1,0 @@
-import{f as r,g as t}from"/assets/chunk-3ONND65G.js";import{R as a}from"/assets/chunk-VVQ45RHU.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

@@ -1,1 +1,0 @@
-import{a as i}from"/assets/chunk-27JT7APY.js";import{a as f}from"/assets/chunk-G2ZLXMBE.js";import{a as n}from"/assets/chunk-BYNBE6CF.js";import{f as o,j as u}from"/assets/chunk-VVQ45RHU.js";function C(r,e={}){let{fail:s}=u(i),{value:l,failure:t}=n("figure",(a,m)=>f(`figure.${r}`,e,m),[r,JSON.stringify(e)]);return o(()=>{t&&s(t.error)},[t]),l}export{C as a};

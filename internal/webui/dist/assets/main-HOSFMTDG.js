@@ -1,1 +1,0 @@
-import"/assets/chunk-VVQ45RHU.js";

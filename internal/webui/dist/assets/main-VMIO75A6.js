@@ -1,0 +1,1 @@
+import"/assets/chunk-C6S5UPKG.js";

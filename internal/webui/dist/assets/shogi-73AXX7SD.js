@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-V6DGFC3V.js";import"/assets/chunk-QSPLH4XT.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-VWZKXZ7M.js";import"/assets/chunk-AMRFCCFV.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-VVQ45RHU.js";export{a as shogi};
