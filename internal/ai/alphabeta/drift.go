@@ -34,9 +34,3 @@ func (s *searcher) learnDrift(o *outcome, depth, ply int) {
 		fade(&s.history.drift[i][hash], amount)
 	}
 }
-
-// Scatter returns a number for a fact about a position. The sum of those of some facts makes a sketch.
-func Scatter(fact uint16) uint16 {
-	x := uint32(fact) * 0x9E3779B1
-	return uint16((x ^ x>>15) * 0x85EBCA6B >> 16)
-}

@@ -50,9 +50,10 @@ func (s survey) losses(f *field) (dead, seki []surface.Cell) {
 
 // inSeki reports whether the chain through c has two liberties, and the enemy can fill neither but by too large a sacrifice.
 func (f *field) inSeki(c surface.Cell) bool {
-	hunter, liberties := *f, f.AppendLiberties(nil, c, 3)
+	first, second, two := f.TwoLiberties(c)
+	hunter := *f
 	hunter.toMove = f.At(c).Other()
-	return len(liberties) == 2 && min(hunter.selfAtari(liberties[0]), hunter.selfAtari(liberties[1])) > largestSacrifice
+	return two && min(hunter.selfAtari(first), hunter.selfAtari(second)) > largestSacrifice
 }
 
 // Estimate is how a game is expected to end.

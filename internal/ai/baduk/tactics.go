@@ -129,11 +129,11 @@ func (l *ladders) escapes(f *field, depth int, prey surface.Cell) bool {
 }
 
 func (l *ladders) hunts(f *field, depth int, prey surface.Cell) bool {
-	liberties := f.AppendLiberties(make([]surface.Cell, 0, 3), prey, 3)
-	if len(liberties) != 2 {
-		return len(liberties) == 1
+	first, second, two := f.TwoLiberties(prey)
+	if !two {
+		return f.InAtari(prey)
 	}
-	for _, c := range liberties {
+	for _, c := range [...]surface.Cell{first, second} {
 		if f.allows(c) && !l.escapes(l.after(f, depth, c), depth+1, prey) {
 			return true
 		}

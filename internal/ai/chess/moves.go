@@ -60,13 +60,13 @@ const checkPromise = 60
 
 func slot(piece rules.Piece, to surface.Cell) uint16 { return uint16(piece)*maxCells + uint16(to) }
 
+// gain returns what a capture or a promotion wins.
 func (p *position) gain(m rules.Move) int {
 	gain := price[p.At(m.To()).Role()]
-	switch piece := p.At(m.From()); {
-	case piece.Role() != rules.Pawn:
+	switch {
 	case m.Promotion() != rules.NoRole:
 		gain += price[m.Promotion()] - price[rules.Pawn]
-	case gain == 0 && p.board.Attacks(piece, m.From(), rules.Set{}).Has(m.To()): // en passant
+	case gain == 0: // en passant
 		gain = price[rules.Pawn]
 	}
 	return gain

@@ -64,9 +64,15 @@ func (p *position) Sketch() (hashes [3]uint16) {
 		}
 		if king := p.King(seat); king != surface.NoCell {
 			for c := range each(p.ring[king].And(p.occupied()).With(king)) {
-				hashes[seat] += alphabeta.Scatter(p.traits[p.At(c)].slot + uint16(c))
+				hashes[seat] += scatter(p.traits[p.At(c)].slot + uint16(c))
 			}
 		}
 	}
 	return hashes
+}
+
+// scatter returns a number for a fact about a position. A sketch is the sum of those of its facts.
+func scatter(fact uint16) uint16 {
+	x := uint32(fact) * 0x9E3779B1
+	return uint16((x ^ x>>15) * 0x85EBCA6B >> 16)
 }
