@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-7GR2ABBB.js";import"/assets/chunk-7HYQDS5K.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-D32OASDA.js";import{R as o}from"/assets/chunk-C6S5UPKG.js";var e=()=>import("/assets/course-U276AQD3.js");function r(){return o(t,{load:e})}export{r as default};

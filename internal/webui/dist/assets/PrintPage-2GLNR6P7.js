@@ -1,1 +1,0 @@
-import{a as o}from"/assets/chunk-7GR2ABBB.js";import"/assets/chunk-7HYQDS5K.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-D32OASDA.js";import{R as t}from"/assets/chunk-C6S5UPKG.js";var r=()=>import("/assets/Sheets-EP5T6M33.js");function e(){return t(o,{load:r})}export{e as default};

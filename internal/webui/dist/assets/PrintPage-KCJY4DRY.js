@@ -1,0 +1,1 @@
+import{a as o}from"/assets/chunk-HFPVBTCC.js";import"/assets/chunk-C4ND6SXE.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-DMJPDZRV.js";import{R as t}from"/assets/chunk-RPU65GI5.js";var r=()=>import("/assets/Sheets-4NO2YHWA.js");function e(){return t(o,{load:r})}export{e as default};

@@ -1,0 +1,1 @@
+import{a as t}from"/assets/chunk-HFPVBTCC.js";import"/assets/chunk-C4ND6SXE.js";import"/assets/chunk-U7EWYS5V.js";import"/assets/chunk-DMJPDZRV.js";import{R as o}from"/assets/chunk-RPU65GI5.js";var e=()=>import("/assets/Puzzles-7YJMDKHI.js");function r(){return o(t,{load:e})}export{r as default};

@@ -1,0 +1,1 @@
+import{a,b,c,d}from"/assets/chunk-D6RVYNYF.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-BFWD5J5W.js";import"/assets/chunk-R77OQNC5.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-DMJPDZRV.js";import"/assets/chunk-RPU65GI5.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-AOUPPEPZ.js";import"/assets/chunk-5YFMB4JF.js";import"/assets/chunk-UTYRXUH3.js";import"/assets/chunk-CA5VDKF6.js";import"/assets/chunk-A45AA2ES.js";import"/assets/chunk-MLZXWSVT.js";import"/assets/chunk-D32OASDA.js";import"/assets/chunk-C6S5UPKG.js";export{a as Attendance,b as attend,d as resume,c as stepOut};

@@ -1,0 +1,1 @@
+import{a}from"/assets/chunk-7AMKHT25.js";import"/assets/chunk-FJAVZYEZ.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WA2GIPTE.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-RPU65GI5.js";export{a as chess};

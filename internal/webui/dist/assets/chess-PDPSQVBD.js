@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-444E5I7W.js";import"/assets/chunk-N47CTVRV.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WA2GIPTE.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-C6S5UPKG.js";export{a as chess};

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-PEKFWHMM.js";import{A as r,I as t,R as o}from"/assets/chunk-C6S5UPKG.js";var e=r(a);function l({reason:s}){return o("div",{class:"card panel",children:[o("h1",{children:e("noTable")}),o("p",{role:"status",children:s}),o("a",{class:"button primary",href:t("lobby"),children:e("toLobby")})]})}export{l as a};

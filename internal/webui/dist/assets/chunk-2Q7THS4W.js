@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-MK6IDQ5S.js";import{e as o}from"/assets/chunk-CA5VDKF6.js";import{e}from"/assets/chunk-A45AA2ES.js";import{f as s}from"/assets/chunk-C6S5UPKG.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

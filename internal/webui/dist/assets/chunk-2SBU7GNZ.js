@@ -1,1 +1,0 @@
-import{X as e}from"/assets/chunk-C6S5UPKG.js";var t="(prefers-reduced-motion: reduce)";function o(){return matchMedia(t).matches}function r(){return e(t)}export{o as a,r as b};

@@ -1,0 +1,1 @@
+import{R as r}from"/assets/chunk-RPU65GI5.js";function o({label:a,shown:e,onChange:i,...t}){return r("label",{class:"critters-slider",children:[r("span",{children:a}),r("b",{"aria-hidden":"true",children:e??t.value}),r("input",{type:"range",...t,"aria-valuetext":e,onInput:({currentTarget:n})=>i(n.valueAsNumber)})]})}export{o as a};

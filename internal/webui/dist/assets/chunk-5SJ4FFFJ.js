@@ -1,0 +1,1 @@
+import{n as e,r as s,s as i}from"/assets/chunk-RPU65GI5.js";var l="done",r=e([]);function a(n,t){return`lesson/${n}/${t}`}function c(n,t){let o=a(n,t);i(o,l),r.value=[...r.value,o]}function d(n,t){let o=a(n,t);return r.value.includes(o)||s(o)===l}export{c as a,d as b};

@@ -1,0 +1,1 @@
+import{a}from"/assets/chunk-U7EWYS5V.js";import{A as i,R as o,W as r,b as e}from"/assets/chunk-RPU65GI5.js";var n=i(a);function c({of:t}){let{undoable:l,redoable:s}=t.history;return o(e,{children:[o(r,{icon:"undo",label:n("undo"),disabled:l===0,onClick:()=>t.travel("undo")}),o(r,{icon:"redo",label:n("redo"),disabled:s===0,onClick:()=>t.travel("redo")})]})}export{c as a};

@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-U7EWYS5V.js";import{A as t,C as o}from"/assets/chunk-C6S5UPKG.js";var c=t(e);function a(n,m){n?.select();let r=document.execCommand("copy");o.value={text:r?m:()=>c("copyByHand")}}export{a};

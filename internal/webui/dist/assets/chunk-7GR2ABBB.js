@@ -1,1 +1,0 @@
-import{a as e}from"/assets/chunk-7HYQDS5K.js";import{R as o,U as t}from"/assets/chunk-C6S5UPKG.js";function i({load:n}){let{module:r,failed:l}=t(n);return l?o(e,{failure:{error:null},onRetry:()=>location.reload()}):r?o(r.default,{}):o(e,{})}export{i as a};

@@ -1,0 +1,1 @@
+import{a as n}from"/assets/chunk-C4ND6SXE.js";import{R as r}from"/assets/chunk-RPU65GI5.js";function i({onRetry:o}){return r(n,{class:"boards play-loading",failure:o&&{error:null},onRetry:o??void 0})}export{i as a};

@@ -1,0 +1,1 @@
+import{a as n}from"/assets/chunk-AHPL7CMD.js";import{P as d,R as e,n as t}from"/assets/chunk-RPU65GI5.js";function y(p){let o=t({});return d(p).then(r=>o.value={Board:r},()=>o.value={failed:!0}),r=>{let{Board:a,failed:i}=o.value;return a?e(a,{...r}):e(n,{onRetry:i?()=>location.reload():null})}}export{y as a};

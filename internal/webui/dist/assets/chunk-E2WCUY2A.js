@@ -1,1 +1,0 @@
-import{a as i}from"/assets/chunk-TL76FE4P.js";import{a as f}from"/assets/chunk-KYPJSF3B.js";import{a as n}from"/assets/chunk-G5TOEVTN.js";import{f as o,j as u}from"/assets/chunk-C6S5UPKG.js";function C(r,e={}){let{fail:s}=u(i),{value:l,failure:t}=n("figure",(a,m)=>f(`figure.${r}`,e,m),[r,JSON.stringify(e)]);return o(()=>{t&&s(t.error)},[t]),l}export{C as a};

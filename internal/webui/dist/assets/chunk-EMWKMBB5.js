@@ -1,0 +1,1 @@
+import{a as i}from"/assets/chunk-W4HPJSNT.js";import{a as f}from"/assets/chunk-FVJIGYGZ.js";import{a as n}from"/assets/chunk-7IR446JL.js";import{f as o,j as u}from"/assets/chunk-RPU65GI5.js";function C(r,e={}){let{fail:s}=u(i),{value:l,failure:t}=n("figure",(a,m)=>f(`figure.${r}`,e,m),[r,JSON.stringify(e)]);return o(()=>{t&&s(t.error)},[t]),l}export{C as a};

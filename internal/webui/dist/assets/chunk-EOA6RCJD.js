@@ -1,0 +1,1 @@
+import{R as e,W as r,b as l,h as t}from"/assets/chunk-RPU65GI5.js";function s({label:p,primary:c,onChoose:f}){let o=t(null);function u({currentTarget:n}){let[i]=n.files??[];n.value="",i&&f(i)}return e(l,{children:[e(r,{labelled:!0,primary:c,icon:"upload",label:p,onClick:()=>o.current?.click()}),e("input",{ref:o,type:"file",hidden:!0,onChange:u})]})}export{s as a};

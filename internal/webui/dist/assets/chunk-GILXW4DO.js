@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-WSAZVBAR.js";import{C as e,I as a,J as i}from"/assets/chunk-C6S5UPKG.js";function l(r,o){return n.ask("link",{record:r},o)}async function u(r,o,m){let t=await l(r,m);e.value=null,i(a(`${r.game}/analysis`,{record:t,...o&&{as:o}}))}export{l as a,u as b};

@@ -1,0 +1,1 @@
+import{a}from"/assets/chunk-PEKFWHMM.js";import{A as r,I as t,R as o}from"/assets/chunk-RPU65GI5.js";var e=r(a);function l({reason:s}){return o("div",{class:"card panel",children:[o("h1",{children:e("noTable")}),o("p",{role:"status",children:s}),o("a",{class:"button primary",href:t("lobby"),children:e("toLobby")})]})}export{l as a};

@@ -1,1 +1,0 @@
-import{f as r,g as t}from"/assets/chunk-IUPOP3NH.js";import{R as a}from"/assets/chunk-C6S5UPKG.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

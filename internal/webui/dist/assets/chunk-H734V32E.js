@@ -1,0 +1,1 @@
+import{e as i,g as u}from"/assets/chunk-RPU65GI5.js";function h(t){let[s,c]=i(null);return u(()=>{let e=t.current;if(!e)return;let r=()=>c({width:e.clientWidth,height:e.clientHeight}),n=new ResizeObserver(r);return r(),n.observe(e),()=>n.disconnect()},[t]),s}export{h as a};

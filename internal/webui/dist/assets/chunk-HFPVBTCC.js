@@ -1,0 +1,1 @@
+import{a as e}from"/assets/chunk-C4ND6SXE.js";import{R as o,U as t}from"/assets/chunk-RPU65GI5.js";function i({load:n}){let{module:r,failed:l}=t(n);return l?o(e,{failure:{error:null},onRetry:()=>location.reload()}):r?o(r.default,{}):o(e,{})}export{i as a};

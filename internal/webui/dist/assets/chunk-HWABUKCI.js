@@ -1,0 +1,2 @@
+import{a}from"/assets/chunk-AL5XBUTI.js";import{a as t}from"/assets/chunk-7NMVD7RW.js";function n({game:o,options:e},i,r){a(`${[o,e.surface,e.size].filter(Boolean).join("-").replace(":","-")}.${i}`,r)}function p(o){n(o,"json",new Blob([`${JSON.stringify(o)}
+`],{type:"application/json"}))}async function c(o,e,i){n(e,o,new Blob([await t.write(e,o,i)],{type:"application/octet-stream"}))}export{p as a,c as b};

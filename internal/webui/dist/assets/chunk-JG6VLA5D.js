@@ -1,0 +1,1 @@
+import{a as o}from"/assets/chunk-B73AATJK.js";import{A as a,I as e,R as t}from"/assets/chunk-RPU65GI5.js";var s=a(o),c=["critters","season","critters/maths"];function v({current:n}){return t("nav",{class:"critters-tabs","aria-label":s("tabs"),children:c.map(r=>t("a",{href:e(r),"aria-current":r===n?"page":void 0,children:s(r)},r))})}export{v as a};

@@ -1,1 +1,0 @@
-import{a as t}from"/assets/chunk-B73AATJK.js";import{B as o}from"/assets/chunk-C6S5UPKG.js";function s(r){return o(t,`card/${r}`)??r}export{s as a};

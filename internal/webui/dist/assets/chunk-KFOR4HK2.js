@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-7HYQDS5K.js";import{R as r}from"/assets/chunk-C6S5UPKG.js";function i({onRetry:o}){return r(n,{class:"boards play-loading",failure:o&&{error:null},onRetry:o??void 0})}export{i as a};

@@ -1,1 +1,0 @@
-import{b as r}from"/assets/chunk-WSAZVBAR.js";function s(n,t,o){return r.ask(n,t,o)}export{s as a};

@@ -1,0 +1,1 @@
+import{g as n,h as t}from"/assets/chunk-RPU65GI5.js";function r(){let e=t(null),c=t(!1);return n(()=>{c.current&&document.activeElement===document.body&&e.current?.focus({preventScroll:!0})}),c.current=e.current?.contains(document.activeElement)??!1,e}export{r as a};

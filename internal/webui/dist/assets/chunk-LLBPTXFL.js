@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-MLZXWSVT.js";import{f as e,i as r}from"/assets/chunk-C6S5UPKG.js";function a(s){let o=r(()=>new n(s),[]);return e(()=>()=>o.cancel(),[]),o}export{a};

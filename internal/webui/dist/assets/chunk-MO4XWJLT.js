@@ -1,1 +1,0 @@
-import{a as r}from"/assets/chunk-U7EWYS5V.js";import{A as t,R as n,W as e}from"/assets/chunk-C6S5UPKG.js";var i=t(r);function s({playing:l,onClick:a}){let o=l?"pause":"play";return n(e,{icon:o,label:i(o),onClick:a})}export{s as a};

@@ -1,1 +1,0 @@
-import{i as t,n as o}from"/assets/chunk-C6S5UPKG.js";var n=o(null);function l(u,e){let r=n.value?.layout===u?n.value.over:null;return t(()=>r?.(e)??e,[r,e])}var m=o(0);export{n as a,l as b,m as c};

@@ -1,1 +1,0 @@
-import{e as i,f as o}from"/assets/chunk-C6S5UPKG.js";function h(t,e="0px"){let[s,c]=i("unseen");return o(()=>{let n=new IntersectionObserver(u=>{let f=u.at(-1)?.isIntersecting;c(r=>f?"in":r==="unseen"?r:"out")},{rootMargin:e});return t.current&&n.observe(t.current),()=>n.disconnect()},[t,e]),s}export{h as a};

@@ -1,0 +1,1 @@
+import{a as s}from"/assets/chunk-5ZAGWR2P.js";import{a as i}from"/assets/chunk-2WRSALQJ.js";import{a as t}from"/assets/chunk-YIK6FBB5.js";import{c as m}from"/assets/chunk-GCKUUCGZ.js";import{z as o}from"/assets/chunk-RPU65GI5.js";var e={offered:[9,13,15],usual:15},u={name:"gomoku",title:()=>o(s.name),surfaces:t,takesCustom:!0,sizesOn:r=>m(r)?i:e};export{u as a};

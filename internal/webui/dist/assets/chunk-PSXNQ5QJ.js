@@ -1,0 +1,1 @@
+import{g as r,h as s}from"/assets/chunk-RPU65GI5.js";function i(e){let n=s(e);n.current=e,r(()=>{let o=t=>t.key&&n.current(t);return addEventListener("keydown",o),()=>removeEventListener("keydown",o)},[])}function c({target:e},n){return e instanceof Element&&e.closest(n)!==null}function d({altKey:e,ctrlKey:n,metaKey:o}){return e||n||o}export{i as a,c as b,d as c};

@@ -1,0 +1,1 @@
+import{e as a}from"/assets/chunk-BFWD5J5W.js";import{a as n}from"/assets/chunk-MLZXWSVT.js";import{G as o,e as s,p as i}from"/assets/chunk-RPU65GI5.js";function v(){let[t,e]=s(!1);return[t,f=>{if(t)return;e(!0);let[r,m]=[new n(a),o.peek()],p=i(()=>{o.value!==m&&r.cancel()});r.run(f).then(()=>{p(),e(!1)})}]}export{v as a};

@@ -1,0 +1,1 @@
+import{a as t}from"/assets/chunk-V2RGSVOV.js";import{e as o}from"/assets/chunk-BFWD5J5W.js";import{e}from"/assets/chunk-R77OQNC5.js";import{f as s}from"/assets/chunk-RPU65GI5.js";function a(){let{value:f,failure:r}=t(i=>e("/classes",i),[]);return s(()=>{r&&o(r.error)},[r]),f}export{a};

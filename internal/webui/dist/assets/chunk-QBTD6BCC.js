@@ -1,1 +1,0 @@
-var i={gomoku:()=>import("/assets/grid-2JEQE446.js"),go:()=>import("/assets/grid-65QMUCKX.js"),shogi:()=>import("/assets/grid-IIYGEQ3V.js"),chess:()=>import("/assets/grid-GWLNHNHV.js")};export{i as a};

@@ -1,0 +1,1 @@
+import{a as r}from"/assets/chunk-B7EPL7ZO.js";import{A as l,R as o,W as n,b as t}from"/assets/chunk-RPU65GI5.js";var c=l(r);function f({input:e}){let m=c("confirm",{action:e.pending??""});return o(t,{children:[o(n,{labelled:!0,icon:"close",label:c("cancel"),onClick:e.cancel}),o(n,{labelled:!0,primary:!0,icon:"check",label:m,onClick:()=>e.confirm()})]})}export{f as a};

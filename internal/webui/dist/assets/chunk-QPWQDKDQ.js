@@ -1,0 +1,1 @@
+import{a as n}from"/assets/chunk-7NMVD7RW.js";import{C as e,I as a,J as i}from"/assets/chunk-RPU65GI5.js";function l(r,o){return n.ask("link",{record:r},o)}async function u(r,o,m){let t=await l(r,m);e.value=null,i(a(`${r.game}/analysis`,{record:t,...o&&{as:o}}))}export{l as a,u as b};

@@ -1,0 +1,1 @@
+var i={gomoku:()=>import("/assets/grid-T5XXS54B.js"),go:()=>import("/assets/grid-HI7ETH3G.js"),shogi:()=>import("/assets/grid-KUWYMDZU.js"),chess:()=>import("/assets/grid-VO5CWJKA.js")};export{i as a};

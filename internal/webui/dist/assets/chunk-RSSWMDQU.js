@@ -1,1 +1,0 @@
-import{R as r}from"/assets/chunk-C6S5UPKG.js";function o({label:a,shown:e,onChange:i,...t}){return r("label",{class:"critters-slider",children:[r("span",{children:a}),r("b",{"aria-hidden":"true",children:e??t.value}),r("input",{type:"range",...t,"aria-valuetext":e,onInput:({currentTarget:n})=>i(n.valueAsNumber)})]})}export{o as a};

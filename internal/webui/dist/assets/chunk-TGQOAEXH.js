@@ -1,1 +1,0 @@
-import{a as n}from"/assets/chunk-KFOR4HK2.js";import{P as d,R as e,n as t}from"/assets/chunk-C6S5UPKG.js";function y(p){let o=t({});return d(p).then(r=>o.value={Board:r},()=>o.value={failed:!0}),r=>{let{Board:a,failed:i}=o.value;return a?e(a,{...r}):e(n,{onRetry:i?()=>location.reload():null})}}export{y as a};

@@ -1,0 +1,1 @@
+import{f as r,g as t}from"/assets/chunk-GCKUUCGZ.js";import{R as a}from"/assets/chunk-RPU65GI5.js";function f({surface:e}){return a("span",{class:"surface-name",children:[a("span",{children:r(e)})," ",a("small",{children:t(e)})]})}export{f as a};

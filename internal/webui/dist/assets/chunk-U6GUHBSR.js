@@ -1,0 +1,1 @@
+import{a as i}from"/assets/chunk-XURFZCBJ.js";import{A as t,I as r,R as e}from"/assets/chunk-RPU65GI5.js";var n=t(i);function g({title:s,subtitle:a}){return e("header",{class:"mp-heading",children:[e("a",{href:r("minpentai"),children:n("name")}),e("h1",{children:[s," ",a&&e("em",{children:a})]})]})}export{g as a};

@@ -1,1 +1,0 @@
-import{I as i}from"/assets/chunk-C6S5UPKG.js";var o="gomoku/everywhere";function e({points:n}){return n.map(r=>r.join(" ")).join(";")}function s(n,r){return i(o,{surface:r,size:n.size,position:e(n)})}export{o as a,e as b,s as c};

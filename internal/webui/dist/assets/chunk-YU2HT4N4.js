@@ -1,0 +1,1 @@
+import{a as e}from"/assets/chunk-U7EWYS5V.js";import{A as t,C as o}from"/assets/chunk-RPU65GI5.js";var c=t(e);function a(n,m){n?.select();let r=document.execCommand("copy");o.value={text:r?m:()=>c("copyByHand")}}export{a};

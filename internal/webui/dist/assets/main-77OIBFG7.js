@@ -1,0 +1,1 @@
+import"/assets/chunk-RPU65GI5.js";

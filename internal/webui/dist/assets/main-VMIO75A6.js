@@ -1,1 +1,0 @@
-import"/assets/chunk-C6S5UPKG.js";

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-HBT32BCM.js";import"/assets/chunk-R4TKSG5K.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-KDQRBDDS.js";import"/assets/chunk-2TQ6DYUX.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-C6S5UPKG.js";export{a as shogi};

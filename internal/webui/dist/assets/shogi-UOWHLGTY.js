@@ -1,0 +1,1 @@
+import{a}from"/assets/chunk-QLHUNI57.js";import"/assets/chunk-EPS635KZ.js";import"/assets/chunk-M6Z4FQTL.js";import"/assets/chunk-WHLTIIFS.js";import"/assets/chunk-XF6S4WCR.js";import"/assets/chunk-7OYTTOVA.js";import"/assets/chunk-44FEAGAE.js";import"/assets/chunk-A4MMQEQ3.js";import"/assets/chunk-EXOY7HDC.js";import"/assets/chunk-RPU65GI5.js";export{a as shogi};
